@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+namespace judge {
+
+constexpr std::size_t kib = 1024;
+constexpr std::size_t mib = 1024 * kib;
+
+// What the judge refuses to read. docs/verdicts.md states these.
+constexpr std::size_t max_source_bytes = 4 * mib;
+constexpr std::size_t max_case_bytes = 256 * mib;
+constexpr std::size_t max_case_count = 100'000;
+constexpr std::size_t max_settings_bytes = 4 * mib;
+constexpr std::size_t max_report_bytes = 1024 * mib;
+constexpr int max_json_depth = 64;
+
+}  // namespace judge

@@ -1,0 +1,170 @@
+#include "support/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <atomic>
+#include <cstdio>
+#include <cstring>
+
+#include "support/bounds.hpp"
+#include "support/descriptor.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+namespace judge {
+namespace {
+
+[[noreturn]] void fail(std::string_view action, const fs::path& path) {
+    const int error = errno;
+    const char* remedy = error == ENOENT                      ? "; check the path"
+                         : error == EACCES || error == EROFS  ? "; check its permissions"
+                         : error == ENOSPC || error == EDQUOT ? "; free some space"
+                         : error == EISDIR                    ? "; name a file"
+                                                              : "";
+    throw UserError("cannot {} {}: {}{}", action, display_path(path), std::strerror(error), remedy);
+}
+
+std::string read_up_to(const Descriptor& file, const fs::path& path, std::size_t expected,
+                       std::size_t max_bytes) {
+    std::string bytes(std::min(expected + 1, max_bytes), '\0');
+    std::size_t filled = 0;
+    while (filled < max_bytes) {
+        if (filled == bytes.size()) bytes.resize(std::min(2 * filled + 4 * kib, max_bytes));
+        const ssize_t count = read(file.get(), bytes.data() + filled, bytes.size() - filled);
+        if (count == 0) break;
+        if (count < 0 && errno != EINTR) fail("read", path);
+        if (count > 0) filled += count;
+    }
+    bytes.resize(filled);
+    return bytes;
+}
+
+Descriptor create(const fs::path& path) {
+    constexpr int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW;
+    Descriptor file(open(path.c_str(), flags, 0666));
+    if (file || errno != ENOENT) return file;
+    std::error_code reported_by_open;
+    fs::create_directories(path.parent_path(), reported_by_open);
+    return Descriptor(open(path.c_str(), flags, 0666));
+}
+
+bool rename_unless_present(const fs::path& from, const fs::path& to) {
+    if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return true;
+    if (errno != EINVAL || link(from.c_str(), to.c_str()) != 0) return false;  // NFS lacks the flag
+    unlink(from.c_str());
+    return true;
+}
+
+void collect_files(const fs::path& folder, int depth, std::vector<fs::path>& files) {
+    constexpr int deepest = 32;
+    if (depth > deepest) {
+        throw UserError("{} is nested too deeply; remove the link that loops",
+                        display_path(folder));
+    }
+    for (fs::path& entry : list_folder(folder)) {
+        if (fs::is_directory(entry)) {
+            collect_files(entry, depth + 1, files);
+        } else {
+            files.push_back(std::move(entry));
+        }
+    }
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status {};
+    if (!file || fstat(file.get(), &status) != 0) fail("read", path);
+    const auto size = static_cast<std::size_t>(status.st_size);
+    if (size <= max_bytes) {
+        std::string bytes = read_up_to(file, path, size, max_bytes + 1);
+        if (bytes.size() <= max_bytes) return bytes;
+    }
+    throw UserError("{} is over the limit of {} MiB for such a file; use a smaller one",
+                    display_path(path), max_bytes / mib);
+}
+
+std::optional<std::string> read_plain_file(const fs::path& path, std::size_t max_bytes) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+    struct stat status {};
+    if (!file || fstat(file.get(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+    return read_up_to(file, path, status.st_size, max_bytes);
+}
+
+void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
+    const Descriptor file = create(path);
+    if (!file || !write_all(file.get(), bytes)) fail("write", path);
+    fchmod(file.get(), mode);  // some file systems have no modes
+}
+
+bool write_atomically(const fs::path& path, std::string_view bytes, IfPresent if_present) {
+    static std::atomic<unsigned> drafts = 0;
+    const fs::path draft = path.parent_path() / fmt::format(".draft-{}-{}", getpid(), drafts++);
+    const Descriptor file = create(draft);
+    if (file && write_all(file.get(), bytes) &&
+        (if_present == IfPresent::replace ? rename(draft.c_str(), path.c_str()) == 0
+                                          : rename_unless_present(draft, path))) {
+        return true;
+    }
+    const int error = errno;
+    unlink(draft.c_str());
+    if (error == EEXIST && if_present == IfPresent::keep) return false;
+    errno = error;
+    fail("write", path);
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+    std::error_code error;
+    std::vector<std::string> names;
+    for (const auto& entry : fs::directory_iterator(folder, error)) {
+        std::string name = entry.path().filename();
+        if (!name.starts_with('.')) names.push_back(std::move(name));
+    }
+    errno = error.value();
+    if (error && errno != ENOENT && errno != ENOTDIR) fail("list", folder);
+    std::sort(names.begin(), names.end());
+    std::vector<fs::path> entries;
+    entries.reserve(names.size());
+    for (const std::string& name : names) entries.push_back(folder / name);
+    return entries;
+}
+
+std::vector<fs::path> list_files_below(const fs::path& folder) {
+    std::vector<fs::path> files;
+    collect_files(folder, 0, files);
+    return files;
+}
+
+std::string file_identity(const fs::path& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return "absent";
+    return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                       status.st_ctim.tv_nsec);
+}
+
+std::string extension_of(const fs::path& path) {
+    return lower_case(path.extension().native());
+}
+
+fs::path resolved(const fs::path& path) {
+    std::error_code unreadable;
+    fs::path result = fs::weakly_canonical(fs::absolute(path), unreadable);
+    if (unreadable) result = fs::absolute(path).lexically_normal();
+    return result.has_filename() ? result : result.parent_path();
+}
+
+std::string display_path(const fs::path& path) {
+    std::error_code error;
+    const fs::path here = fs::current_path(error);
+    if (error || path.is_relative() || !is_within(path, here)) return path;
+    return path.lexically_relative(here);
+}
+
+const fs::path& install_prefix() {
+    static const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+    return prefix;
+}
+
+}  // namespace judge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/paths.hpp"
+
+// Reading and writing whole files. Every failure is a UserError that names the file.
+namespace judge {
+
+std::string read_file(const fs::path& path, std::size_t max_bytes);
+
+/// Nothing if the file is absent, a link or anything but a plain file. For what an untrusted
+/// program left behind, so a long file is cut short, not refused.
+std::optional<std::string> read_plain_file(const fs::path& path, std::size_t max_bytes);
+
+/// Writes in place, with exactly this mode, making the folders above as needed.
+void write_file(const fs::path& path, std::string_view bytes, unsigned mode = 0644);
+
+enum class IfPresent { replace, keep };
+
+/// The file appears whole or not at all. False if it was there already and was kept.
+bool write_atomically(const fs::path& path, std::string_view bytes,
+                      IfPresent if_present = IfPresent::replace);
+
+/// A folder's entries by name, without dotfiles. Empty if there is no such folder.
+std::vector<fs::path> list_folder(const fs::path& folder);
+
+/// All the files below a folder, by name, without dotfiles.
+std::vector<fs::path> list_files_below(const fs::path& folder);
+
+/// Changes whenever the file does, and costs far less than hashing it.
+std::string file_identity(const fs::path& path);
+
+/// The extension in lower case, with its dot.
+std::string extension_of(const fs::path& path);
+
+/// Absolute, with links resolved as far as the path exists, and no final slash.
+fs::path resolved(const fs::path& path);
+
+/// As short as a user would type it from the current folder.
+std::string display_path(const fs::path& path);
+
+/// The folder above the `bin` that holds this program.
+const fs::path& install_prefix();
+
+}  // namespace judge

@@ -1,0 +1,190 @@
+#include "support/json.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "support/bounds.hpp"
+#include "support/encoding.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+
+namespace judge {
+
+using nlohmann::json;
+
+struct JsonValue::Document {
+    std::string file_name;
+    json root;
+};
+
+namespace {
+
+/// Builds nothing: refuses bad syntax, deep nesting and repeated keys before a tree is made.
+class Inspector : public json::json_sax_t {
+public:
+    explicit Inspector(const std::string& file_name) : file_name_(file_name) {}
+
+    bool null() override { return true; }
+    bool boolean(bool) override { return true; }
+    bool number_integer(number_integer_t) override { return true; }
+    bool number_unsigned(number_unsigned_t) override { return true; }
+    bool number_float(number_float_t, const string_t&) override { return true; }
+    bool string(string_t&) override { return true; }
+    bool binary(binary_t&) override { return true; }
+    bool start_object(std::size_t) override { return enter(); }
+    bool start_array(std::size_t) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+
+    bool key(string_t& name) override {
+        if (keys_.back().insert(name).second) return true;
+        throw UserError("{}: the key \"{}\" appears twice; keep one", file_name_, name);
+    }
+
+    bool parse_error(std::size_t, const std::string&, const json::exception& error) override {
+        const std::string_view what = error.what();
+        throw UserError("{} is not valid JSON: {}; correct it there", file_name_,
+                        first_chars(what.substr(what.find("] ") + 2), 300));
+    }
+
+private:
+    bool enter() {
+        keys_.emplace_back();
+        if (std::ssize(keys_) <= max_json_depth) return true;
+        throw UserError("{} is nested deeper than the limit of {} levels; flatten it", file_name_,
+                        max_json_depth);
+    }
+
+    bool leave() {
+        keys_.pop_back();
+        return true;
+    }
+
+    const std::string& file_name_;
+    std::vector<std::set<std::string>> keys_;
+};
+
+}  // namespace
+
+JsonValue::JsonValue(std::shared_ptr<const Document> document, const json& value, std::string place)
+    : document_(std::move(document)), value_(&value), place_(std::move(place)) {}
+
+JsonValue JsonValue::read(const fs::path& path, std::size_t max_bytes) {
+    return parse(read_file(path, max_bytes), display_path(path));
+}
+
+JsonValue JsonValue::parse(std::string text, const std::string& file_name) {
+    constexpr bool strict = true;
+    constexpr bool allow_comments = true;
+    text = to_utf8(std::move(text));
+    Inspector inspector(file_name);
+    json::sax_parse(text, &inspector, json::input_format_t::json, strict, allow_comments);
+    const auto document = std::make_shared<const Document>(
+        Document{file_name, json::parse(text, nullptr, strict, allow_comments)});
+    return {document, document->root, ""};
+}
+
+JsonValue JsonValue::over(const JsonValue& base) const {
+    json merged = base.object();
+    merged.update(object());
+    const auto document =
+        std::make_shared<const Document>(Document{document_->file_name, std::move(merged)});
+    return {document, document->root, place_};
+}
+
+const json& JsonValue::object() const {
+    if (!value_->is_object()) fail("must be an object, in { }");
+    return *value_;
+}
+
+JsonValue JsonValue::operator[](std::string_view key) const {
+    if (auto value = find(key)) return *value;
+    fail(fmt::format("lacks the key \"{}\"; add it", key));
+}
+
+std::optional<JsonValue> JsonValue::find(std::string_view key) const {
+    const std::string name(key);
+    const auto member = object().find(name);
+    if (member == value_->end() || member->is_null()) return std::nullopt;
+    return JsonValue(document_, *member, place_.empty() ? name : place_ + "." + name);
+}
+
+Strings JsonValue::keys() const {
+    Strings names;
+    for (const auto& member : object().items()) names.push_back(member.key());
+    return names;
+}
+
+void JsonValue::allow_only(const Strings& known) const {
+    for (const std::string& key : keys()) {
+        if (!contains(known, key)) {
+            fail(fmt::format("has the unknown key \"{}\"; {}", key, suggest(key, known)));
+        }
+    }
+}
+
+void JsonValue::check_format(int newest) const {
+    const auto format = find("format");
+    if (format && format->integer(1, INT32_MAX) > newest) {
+        fail(fmt::format("has format {}, newer than the format {} that this judge reads; upgrade "
+                         "the judge",
+                         format->dump(), newest));
+    }
+}
+
+std::vector<JsonValue> JsonValue::items() const {
+    if (!value_->is_array()) fail("must be a list, in [ ]");
+    std::vector<JsonValue> values;
+    values.reserve(value_->size());
+    for (const json& item : *value_) {
+        values.push_back({document_, item, fmt::format("{}[{}]", place_, values.size())});
+    }
+    return values;
+}
+
+std::string JsonValue::text() const {
+    if (!value_->is_string()) fail("must be a string, in double quotes");
+    return value_->get<std::string>();
+}
+
+Strings JsonValue::texts() const {
+    Strings values;
+    for (const JsonValue& item : items()) values.push_back(item.text());
+    return values;
+}
+
+bool JsonValue::flag() const {
+    if (!value_->is_boolean()) fail("must be true or false");
+    return value_->get<bool>();
+}
+
+double JsonValue::number(double lowest, double highest) const {
+    const double value = value_->is_number() ? value_->get<double>() : std::nan("");
+    if (value >= lowest && value <= highest) return value;
+    fail(fmt::format("must be a number from {} to {}", lowest, highest));
+}
+
+std::int64_t JsonValue::integer(std::int64_t lowest, std::int64_t highest) const {
+    const double value = value_->is_number() ? value_->get<double>() : std::nan("");
+    if (value >= static_cast<double>(lowest) && value <= static_cast<double>(highest) &&
+        value == std::floor(value)) {
+        return static_cast<std::int64_t>(value);
+    }
+    fail(fmt::format("must be a whole number from {} to {}", lowest, highest));
+}
+
+std::string JsonValue::dump() const {
+    return value_->dump();
+}
+
+void JsonValue::fail(std::string_view complaint) const {
+    if (place_.empty()) throw UserError("{} {}", document_->file_name, complaint);
+    throw UserError("{}: \"{}\" {}", document_->file_name, place_, complaint);
+}
+
+std::string json_string(std::string_view text) {
+    return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+}  // namespace judge

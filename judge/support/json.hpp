@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace judge {
+
+/// A value in a JSON file that knows where it stands, so that every complaint about it is a
+/// UserError naming the file and the key.
+class JsonValue {
+public:
+    /// Reads a file however it was saved. Comments are allowed; repeated keys are not.
+    static JsonValue read(const fs::path& path, std::size_t max_bytes);
+    static JsonValue parse(std::string text, const std::string& file_name);
+
+    /// This object laid over `base`, key by key.
+    JsonValue over(const JsonValue& base) const;
+
+    JsonValue operator[](std::string_view key) const;
+
+    /// Nothing if the key is absent or null.
+    std::optional<JsonValue> find(std::string_view key) const;
+
+    /// Stores the key's value in `target`, which keeps its default if the key is absent.
+    template <typename Type>
+    void read_into(std::string_view key, Type& target) const {
+        if (const auto value = find(key)) value->store(target);
+    }
+
+    Strings keys() const;
+
+    /// Refuses any other key, naming the nearest known one.
+    void allow_only(const Strings& known) const;
+
+    /// Refuses a file whose "format" is later than `newest`.
+    void check_format(int newest) const;
+
+    std::vector<JsonValue> items() const;
+    std::string text() const;
+    Strings texts() const;
+    bool flag() const;
+    double number(double lowest, double highest) const;
+    std::int64_t integer(std::int64_t lowest, std::int64_t highest) const;
+
+    /// The value as compact JSON.
+    std::string dump() const;
+
+    [[noreturn]] void fail(std::string_view complaint) const;
+
+private:
+    struct Document;
+    JsonValue(std::shared_ptr<const Document> document, const nlohmann::json& value,
+              std::string place);
+
+    const nlohmann::json& object() const;
+    void store(std::string& target) const { target = text(); }
+    void store(Strings& target) const { target = texts(); }
+    void store(bool& target) const { target = flag(); }
+
+    std::shared_ptr<const Document> document_;
+    const nlohmann::json* value_;
+    std::string place_;
+};
+
+/// The text as a JSON string, quotes included.
+std::string json_string(std::string_view text);
+
+}  // namespace judge

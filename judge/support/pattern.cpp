@@ -1,0 +1,87 @@
+#include "support/pattern.hpp"
+
+#include <fnmatch.h>
+
+#include <array>
+
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+/// regexec stops at a NUL, which golfed sources do hold.
+std::string searchable(std::string_view text) {
+    std::string copy(text);
+    std::replace(copy.begin(), copy.end(), '\0', '\x01');
+    return copy;
+}
+
+}  // namespace
+
+struct Pattern::Match {
+    bool found = false;
+    std::size_t end = 0;
+    std::size_t group_start = 0;
+    std::size_t group_size = 0;
+};
+
+Pattern::Pattern(const std::string& expression) {
+    if (regcomp(&compiled_, expression.c_str(), REG_EXTENDED | REG_NEWLINE) != 0) {
+        throw UserError("\"{}\" is not a POSIX extended regular expression; correct it", expression);
+    }
+}
+
+Pattern::~Pattern() {
+    regfree(&compiled_);
+}
+
+Pattern::Match Pattern::search(const std::string& text, std::size_t from) const {
+    std::array<regmatch_t, 2> spans{};
+    const int flags = from > 0 && text[from - 1] != '\n' ? REG_NOTBOL : 0;
+    if (regexec(&compiled_, text.c_str() + from, spans.size(), spans.data(), flags) != 0) return {};
+    const regmatch_t& group = spans[1].rm_so >= 0 ? spans[1] : spans[0];
+    return {true, from + spans[0].rm_eo, from + group.rm_so,
+            static_cast<std::size_t>(group.rm_eo - group.rm_so)};
+}
+
+bool Pattern::found_in(std::string_view text) const {
+    return regexec(&compiled_, searchable(text).c_str(), 0, nullptr, 0) == 0;
+}
+
+Strings Pattern::captures(std::string_view text) const {
+    const std::string copy = searchable(text);
+    Strings groups;
+    for (std::size_t from = 0; from < copy.size();) {
+        const Match match = search(copy, from);
+        if (!match.found) break;
+        groups.emplace_back(text.substr(match.group_start, match.group_size));
+        from = std::max(match.end, from + 1);
+    }
+    return groups;
+}
+
+std::string Pattern::replace_group(std::string_view text, std::string_view replacement) const {
+    const Match match = search(searchable(text), 0);
+    std::string replaced(text);
+    if (match.found) replaced.replace(match.group_start, match.group_size, replacement);
+    return replaced;
+}
+
+bool glob_covers(const std::string& pattern, const std::string& path) {
+    const std::size_t close = pattern.find('}');
+    const std::size_t open = pattern.rfind('{', close);
+    if (close == std::string::npos || open == std::string::npos) {
+        return fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+    }
+    for (std::size_t start = open + 1; start <= close;) {
+        const std::size_t end = pattern.find_first_of(",}", start);
+        const std::string choice = pattern.substr(start, end - start);
+        if (glob_covers(pattern.substr(0, open) + choice + pattern.substr(close + 1), path)) {
+            return true;
+        }
+        start = end + 1;
+    }
+    return false;
+}
+
+}  // namespace judge

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <regex.h>
+
+#include <string>
+#include <string_view>
+
+#include "support/text.hpp"
+
+namespace judge {
+
+/// A POSIX extended regular expression, matched line by line. Unlike std::regex it compiles in
+/// microseconds and does not recurse on long input.
+class Pattern {
+public:
+    explicit Pattern(const std::string& expression);
+    Pattern(const Pattern&) = delete;
+    Pattern& operator=(const Pattern&) = delete;
+    ~Pattern();
+
+    bool found_in(std::string_view text) const;
+
+    /// The first group of every match.
+    Strings captures(std::string_view text) const;
+
+    /// The text with the first group of its first match replaced.
+    std::string replace_group(std::string_view text, std::string_view replacement) const;
+
+private:
+    struct Match;
+    Match search(const std::string& text, std::size_t from) const;
+
+    regex_t compiled_{};
+};
+
+/// Whether a shell-style pattern (`*`, `{a,b}`) matches the path or a folder above it.
+bool glob_covers(const std::string& pattern, const std::string& path);
+
+}  // namespace judge

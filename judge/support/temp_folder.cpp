@@ -1,0 +1,76 @@
+#include "support/temp_folder.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <cstdlib>
+#include <vector>
+
+namespace judge {
+namespace {
+
+constexpr std::string_view name_prefix = "judge-";
+
+Descriptor open_folder(const fs::path& path) {
+    return Descriptor(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC | O_NOFOLLOW));
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::error_code error;
+    std::vector<fs::path> entries;
+    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        entries.push_back(entry->path());
+    }
+    return entries;
+}
+
+}  // namespace
+
+TempFolder::TempFolder(const fs::path& parent) {
+    fs::create_directories(parent);
+    // Another process may sweep the folder away before we hold its lock.
+    do {
+        std::string name = parent / (std::string(name_prefix) + "XXXXXX");
+        checked(mkdtemp(name.data()) ? 0 : -1, "cannot make a folder in " + parent.native());
+        path_ = name;
+        lock_ = open_folder(path_);
+        if (lock_) flock(lock_.get(), LOCK_EX);
+    } while (!fs::exists(path_));
+}
+
+TempFolder::~TempFolder() {
+    remove_tree(path_);
+}
+
+void TempFolder::sweep(const fs::path& parent) {
+    for (const fs::path& entry : entries_of(parent)) {
+        if (!entry.filename().native().starts_with(name_prefix)) continue;
+        const Descriptor folder = open_folder(entry);
+        if (folder && flock(folder.get(), LOCK_EX | LOCK_NB) == 0) remove_tree(entry);
+    }
+}
+
+void remove_tree(const fs::path& root) {
+    if (unlink(root.c_str()) == 0 || errno != EISDIR) return;
+    chmod(root.c_str(), 0700);
+    // Nested folders are moved up before they are emptied, so no path grows past PATH_MAX.
+    std::vector<fs::path> folders = {root};
+    for (unsigned long moved = 0; !folders.empty();) {
+        const fs::path folder = std::move(folders.back());
+        folders.pop_back();
+        for (const fs::path& entry : entries_of(folder)) {
+            if (unlink(entry.c_str()) == 0 || errno != EISDIR) continue;
+            chmod(entry.c_str(), 0700);
+            fs::path target = entry;
+            while (folder != root && access(target.c_str(), F_OK) == 0) {
+                target = root / std::to_string(moved++);
+            }
+            if (rename(entry.c_str(), target.c_str()) == 0) folders.push_back(target);
+        }
+        if (folder != root) rmdir(folder.c_str());
+    }
+    rmdir(root.c_str());
+}
+
+}  // namespace judge
