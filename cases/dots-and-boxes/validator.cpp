@@ -1,0 +1,5 @@
+#include "game.hpp"
+
+int main() {
+    return validation::validate(dots_and_boxes::canonical_form);
+}

@@ -1,0 +1,5 @@
+#include "puzzle.hpp"
+
+int main() {
+    return validation::validate(logic_dots::canonical_form);
+}

@@ -1,0 +1,5 @@
+#include "board.hpp"
+
+int main() {
+    return validation::validate(rooks::canonical_form);
+}

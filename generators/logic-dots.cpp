@@ -1,0 +1,211 @@
+// A puzzle of side SIZE, read off a planted solution. ARGS choose the shapes and the hints:
+//
+//   (none)   any shapes, and anything from no hints to many
+//   fleet    the classic Battleship fleet or one like it, with a few hints
+//   dense    many small shapes (14 to 22 when SIZE is 10) and at most two hints
+
+#include <algorithm>
+#include <functional>
+#include <iostream>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "generator.hpp"
+
+namespace {
+
+// Rows of squares, with every dot drawn as the hint that is true of it.
+using Board = std::vector<std::string>;
+
+struct Shape {
+    int row;
+    int column;
+    int height;
+    int width;
+};
+
+struct Solution {
+    Board board;
+    std::vector<int> lengths;
+};
+
+bool touches_nothing(const Board& board, const Shape& shape) {
+    const int last = static_cast<int>(board.size()) - 1;
+    const int bottom = std::min(shape.row + shape.height, last);
+    const int right = std::min(shape.column + shape.width, last);
+    for (int row = std::max(shape.row - 1, 0); row <= bottom; ++row) {
+        for (int column = std::max(shape.column - 1, 0); column <= right; ++column) {
+            if (board[row][column] != ' ') {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+std::vector<Shape> free_places(const Board& board, int length) {
+    const int side = static_cast<int>(board.size());
+    std::vector<Shape> places;
+    for (int line = 0; line < side; ++line) {
+        for (int start = 0; start + length <= side; ++start) {
+            for (const Shape place : {Shape{line, start, 1, length}, {start, line, length, 1}}) {
+                if (touches_nothing(board, place)) {
+                    places.push_back(place);
+                }
+            }
+        }
+    }
+    return places;
+}
+
+void draw_shape(Board& board, const Shape& shape) {
+    if (shape.width > 1) {
+        board[shape.row].replace(shape.column, shape.width,
+                                 '>' + std::string(shape.width - 2, '-') + '<');
+    } else if (shape.height > 1) {
+        const std::string symbols = 'v' + std::string(shape.height - 2, '|') + '^';
+        for (int i = 0; i < shape.height; ++i) {
+            board[shape.row + i][shape.column] = symbols[i];
+        }
+    } else {
+        board[shape.row][shape.column] = '*';
+    }
+}
+
+// Places the shapes, longest first, and leaves out any that finds no room.
+Solution plant(Random& random, int side, std::vector<int> lengths) {
+    std::sort(lengths.begin(), lengths.end(), std::greater<>());
+    Solution solution{Board(side, std::string(side, ' ')), {}};
+    for (const int length : lengths) {
+        const std::vector<Shape> places = free_places(solution.board, length);
+        if (!places.empty()) {
+            draw_shape(solution.board, random.pick(places));
+            solution.lengths.push_back(length);
+        }
+    }
+    return solution;
+}
+
+std::vector<int> draw_lengths(Random& random, int count, const std::vector<int>& choices) {
+    std::vector<int> lengths(count);
+    for (int& length : lengths) {
+        length = random.pick(choices);
+    }
+    return lengths;
+}
+
+// Short shapes can trade places in the most ways, and only then does a hint decide anything.
+Solution plant_any(Random& random, int side) {
+    const int count = random.between(1, side + 2);
+    const int long_shape = random.between(1, side);
+    return plant(random, side, draw_lengths(random, count, {1, 1, 1, 2, 2, 2, 3, 3, long_shape}));
+}
+
+Solution plant_fleet(Random& random, int side) {
+    if (!random.chance(50)) {
+        return plant(random, side, {4, 3, 3, 2, 2, 2, 1, 1, 1, 1});
+    }
+    const int count = random.between(side - 2, side + 1);
+    return plant(random, side, draw_lengths(random, count, {1, 1, 2, 2, 3, 3, 4, 5, 6}));
+}
+
+Solution plant_dense(Random& random, int side) {
+    const int fewest = 14 * side * side / 100;
+    const int count = random.between(fewest, 22 * side * side / 100);
+    std::vector<int> lengths = draw_lengths(random, count, {1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4});
+    // This ends: a single dot rules out at most 3 x 3 squares, so `fewest` of them always fit.
+    while (true) {
+        Solution solution = plant(random, side, lengths);
+        if (static_cast<int>(solution.lengths.size()) >= fewest) {
+            return solution;
+        }
+        --*std::max_element(lengths.begin(), lengths.end());
+    }
+}
+
+// Shows up to `count` squares of the solution. Most squares are empty, so a hint first picks its
+// kind: otherwise nearly all would be '#'.
+Board reveal(Random& random, const Board& solution, int count) {
+    const int side = static_cast<int>(solution.size());
+    std::vector<int> dots;
+    std::vector<int> gaps;
+    for (int square = 0; square < side * side; ++square) {
+        (solution[square / side][square % side] == ' ' ? gaps : dots).push_back(square);
+    }
+    Board hints(side, std::string(side, ' '));
+    for (int i = 0; i < count; ++i) {
+        const int square = random.pick(random.chance(70) ? dots : gaps);
+        const char symbol = solution[square / side][square % side];
+        hints[square / side][square % side] = symbol == ' ' ? '#' : symbol;
+    }
+    return hints;
+}
+
+void print_words(const std::vector<std::string>& words) {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        std::cout << words[i] << (i + 1 < words.size() ? ' ' : '\n');
+    }
+}
+
+void print_shapes(Random& random, const std::vector<int>& lengths) {
+    std::map<int, int, std::greater<>> counts;
+    for (const int length : lengths) {
+        ++counts[length];
+    }
+    std::vector<std::string> words;
+    words.reserve(counts.size());
+    for (const auto& [length, count] : counts) {
+        words.push_back(std::to_string(length) + 'x' + std::to_string(count));
+    }
+    random.shuffle(words);
+    print_words(words);
+}
+
+void print_totals(const Board& board) {
+    std::vector<std::string> columns;
+    std::vector<std::string> rows;
+    for (std::size_t line = 0; line < board.size(); ++line) {
+        int down = 0;
+        int across = 0;
+        for (std::size_t i = 0; i < board.size(); ++i) {
+            down += board[i][line] != ' ';
+            across += board[line][i] != ' ';
+        }
+        columns.push_back(std::to_string(down));
+        rows.push_back(std::to_string(across));
+    }
+    print_words(columns);
+    print_words(rows);
+}
+
+void print_puzzle(Random& random, int side, const Arguments& args) {
+    Solution solution;
+    int hint_count = 0;
+    if (args.empty()) {
+        solution = plant_any(random, side);
+        hint_count = random.between(0, 2 * side);
+    } else if (args == Arguments{"fleet"}) {
+        solution = plant_fleet(random, side);
+        hint_count = random.between(1, side);
+    } else if (args == Arguments{"dense"}) {
+        solution = plant_dense(random, side);
+        hint_count = random.pick<int>({0, 0, 1, 2});
+    } else {
+        throw std::invalid_argument("unknown arguments after SIZE");
+    }
+    const Board hints = reveal(random, solution.board, hint_count);
+
+    print_shapes(random, solution.lengths);
+    print_totals(solution.board);
+    std::cout << side << '\n';
+    for (const std::string& row : hints) {
+        std::cout << row << '\n';
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return Generator{"logic-dots SEED SIZE [fleet | dense]", 4, 10, print_puzzle}.run(argc, argv);
+}
