@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <fstream>
 #include <iostream>
 #include <sstream>
 #include <stdexcept>
@@ -26,6 +27,14 @@ inline std::string read_all(std::istream& stream) {
     std::ostringstream text;
     text << stream.rdbuf();
     return text.str();
+}
+
+inline std::string read_file(const std::string& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        throw std::runtime_error("cannot read " + path);
+    }
+    return read_all(file);
 }
 
 // Untrusted text, fit for a one-line message: quoted, cut short, and all printable ASCII.

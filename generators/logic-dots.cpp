@@ -107,14 +107,17 @@ Solution plant_fleet(Random& random, int side) {
         return plant(random, side, {4, 3, 3, 2, 2, 2, 1, 1, 1, 1});
     }
     const int count = random.between(side - 2, side + 1);
-    return plant(random, side, draw_lengths(random, count, {1, 1, 2, 2, 3, 3, 4, 5, 6}));
+    const int long_shape = random.between(4, side);
+    return plant(random, side, draw_lengths(random, count, {1, 1, 2, 2, 3, 3, 4, long_shape}));
 }
 
 Solution plant_dense(Random& random, int side) {
-    const int fewest = 14 * side * side / 100;
+    // Single dots cannot fill the board until there is one for each of its 3 x 3 blocks.
+    const int blocks_across = (side + 2) / 3;
+    const int fewest = std::min(14 * side * side / 100, blocks_across * blocks_across);
     const int count = random.between(fewest, 22 * side * side / 100);
     std::vector<int> lengths = draw_lengths(random, count, {1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4});
-    // This ends: a single dot rules out at most 3 x 3 squares, so `fewest` of them always fit.
+    // Shorten shapes until enough of them fit, which at worst they do as single dots.
     while (true) {
         Solution solution = plant(random, side, lengths);
         if (static_cast<int>(solution.lengths.size()) >= fewest) {

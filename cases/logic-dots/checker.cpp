@@ -10,12 +10,8 @@
 
 namespace {
 
-int check(const std::filesystem::path& input_path, const std::filesystem::path& feedback_folder) {
-    std::ifstream input(input_path, std::ios::binary);
-    if (!input) {
-        throw std::runtime_error("cannot read " + input_path.string());
-    }
-    const logic_dots::Puzzle puzzle = logic_dots::parse_puzzle(validation::read_all(input));
+int check(const std::string& input_path, const std::filesystem::path& feedback_folder) {
+    const logic_dots::Puzzle puzzle = logic_dots::parse_puzzle(validation::read_file(input_path));
     const auto fault = logic_dots::review(puzzle, validation::read_all(std::cin)).fault;
     if (!fault) {
         return validation::exit_accepted;

@@ -48,6 +48,23 @@ inline bool is_symbol(char symbol) {
     return symbol == ' ' || symbol == '#' || is_dot(symbol);
 }
 
+inline char at(const Board& board, Square square) {
+    return board[square.row][square.column];
+}
+
+inline bool has_dot(const Board& board, int row, int column) {
+    const int side = static_cast<int>(board.size());
+    return row >= 0 && row < side && column >= 0 && column < side && is_dot(board[row][column]);
+}
+
+inline std::vector<Square> all_squares(int side) {
+    std::vector<Square> squares(side * side);
+    for (int i = 0; i < side * side; ++i) {
+        squares[i] = {i / side, i % side};
+    }
+    return squares;
+}
+
 // How many shapes of `length` the puzzle lists.
 inline int listed(const Puzzle& puzzle, int length) {
     const auto found = std::find_if(puzzle.shapes.begin(), puzzle.shapes.end(),

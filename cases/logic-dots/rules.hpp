@@ -38,23 +38,6 @@ inline std::string name(char symbol) {
     return validation::quote({&symbol, 1});
 }
 
-inline char at(const Board& board, Square square) {
-    return board[square.row][square.column];
-}
-
-inline bool has_dot(const Board& board, int row, int column) {
-    const int side = static_cast<int>(board.size());
-    return row >= 0 && row < side && column >= 0 && column < side && is_dot(board[row][column]);
-}
-
-inline std::vector<Square> all_squares(int side) {
-    std::vector<Square> squares(side * side);
-    for (int i = 0; i < side * side; ++i) {
-        squares[i] = {i / side, i % side};
-    }
-    return squares;
-}
-
 // The hint that is true of a dot, given that every shape is straight.
 inline char true_symbol(const Board& board, Square dot) {
     const bool left = has_dot(board, dot.row, dot.column - 1);

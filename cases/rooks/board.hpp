@@ -39,9 +39,13 @@ inline void require_distinct_squares(std::vector<Rook> rooks) {
     }
 }
 
+inline int read_side(validation::Reader& reader) {
+    return reader.integer(reader.words(1, "n alone")[0], 1, largest_side, "n");
+}
+
 inline Board parse_board(std::string_view text) {
     validation::Reader reader(text);
-    Board board{reader.integer(reader.words(1, "n alone")[0], 1, largest_side, "n"), {}};
+    Board board{read_side(reader), {}};
     while (!reader.at_end()) {
         const auto words = reader.words(2, "a rook's row and column");
         if (board.rooks.size() == most_rooks) {

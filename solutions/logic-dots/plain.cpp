@@ -4,10 +4,8 @@
 #include <array>
 #include <bit>
 #include <iostream>
-#include <set>
 #include <sstream>
 #include <string>
-#include <tuple>
 #include <vector>
 
 namespace {
@@ -15,7 +13,7 @@ namespace {
 constexpr int largest_side = 10;
 
 using Pattern = unsigned;  // the dots of one row: bit c stands for column c
-using Counts = std::array<signed char, largest_side + 1>;
+using Counts = std::array<int, largest_side + 1>;
 
 bool has_dot(Pattern pattern, int column) {
     return column >= 0 && (pattern >> column & 1) != 0;
@@ -39,7 +37,7 @@ Counts read_totals() {
     std::istringstream line(read_line());
     Counts totals{};
     for (int i = 0, total = 0; line >> total; ++i) {
-        totals[i] = static_cast<signed char>(total);
+        totals[i] = total;
     }
     return totals;
 }
@@ -49,7 +47,7 @@ Puzzle read_puzzle() {
     std::istringstream shapes(read_line());
     char times = 'x';
     for (int length = 0, count = 0; shapes >> length >> times >> count;) {
-        puzzle.shapes[length] = static_cast<signed char>(count);
+        puzzle.shapes[length] = count;
     }
     puzzle.column_totals = read_totals();
     puzzle.row_totals = read_totals();
@@ -114,12 +112,6 @@ struct Progress {
     Counts dots_left{};     // by column
     Counts open_lengths{};  // by column: the length so far of a shape that may go on downward
 
-    bool operator<(const Progress& other) const { return key() < other.key(); }
-
-    auto key() const -> std::tuple<int, Pattern, const Counts&, const Counts&, const Counts&> {
-        return {rows_filled, last_row, shapes_left, dots_left, open_lengths};
-    }
-
     // Uses up the shapes that `pattern` completes. False if one of them is not on the list.
     bool take_shapes(Pattern pattern, int side) {
         for (int column = 0; column < side; ++column) {
@@ -165,9 +157,6 @@ public:
             // The dots add up, so if no shape is used too often then every one is used.
             return Progress(progress).take_shapes(0, side_);
         }
-        if (!visited_.insert(progress).second) {
-            return false;
-        }
         // With no two dots corner to corner, shapes can neither touch nor bend.
         const Pattern corners = progress.last_row << 1 | progress.last_row >> 1;
         for (const Pattern pattern : allowed_[progress.rows_filled]) {
@@ -190,7 +179,6 @@ private:
     int side_;
     std::vector<std::vector<Pattern>> allowed_;
     std::vector<Pattern> rows_;
-    std::set<Progress> visited_;  // reaching one again means that it led nowhere
 };
 
 }  // namespace
