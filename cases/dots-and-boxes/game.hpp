@@ -53,7 +53,8 @@ inline void require_every_line_once(const Game& game) {
         const std::string dots = "dots " + std::to_string(low) + " and " + std::to_string(high);
         const bool across = high == low + 1 && high % game.side != 0;
         if (!across && high != low + game.side) {
-            throw validation::InvalidCase(line, dots + " are not neighbours among " + board);
+            throw validation::InvalidCase(line,
+                                          dots + " are not neighbours on a " + board + " board");
         }
         const auto [earlier, is_new] = drawn_at.emplace(Move(low, high), line);
         if (!is_new) {

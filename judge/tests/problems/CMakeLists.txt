@@ -1,0 +1,41 @@
+# Tests of the problems themselves, which need no harness.
+
+find_package(pugixml REQUIRED)
+
+add_executable(problem_tests
+    brute_force.cpp
+    checker_test.cpp
+    generator_test.cpp
+    programs.cpp
+    random_test.cpp
+    solution_test.cpp
+    validator_test.cpp
+    visualizer_test.cpp)
+target_include_directories(problem_tests PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(problem_tests PRIVATE test_support nlohmann_json::nlohmann_json pugixml)
+add_test(NAME problem_tests COMMAND problem_tests)
+
+set(programs_folder ${CMAKE_CURRENT_BINARY_DIR}/programs)
+target_compile_definitions(problem_tests PRIVATE
+    PROGRAMS_FOLDER="${programs_folder}"
+    OTHER_COMPILER="$<IF:$<CXX_COMPILER_ID:GNU>,clang++,g++>")
+
+# The judge builds these programs for itself. Here they are ordinary targets, so that warnings, lint
+# and sanitizers reach them.
+function(add_problem_program problem name source)
+    add_executable(${problem}-${name} ${source})
+    set_target_properties(${problem}-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${programs_folder})
+    add_dependencies(problem_tests ${problem}-${name})
+endfunction()
+
+foreach(problem dots-and-boxes logic-dots rooks)
+    add_problem_program(${problem} generator ${PROJECT_SOURCE_DIR}/generators/${problem}.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS
+        ${PROJECT_SOURCE_DIR}/cases/${problem}/*.cpp
+        ${PROJECT_SOURCE_DIR}/solutions/${problem}/plain.cpp
+        ${PROJECT_SOURCE_DIR}/solutions/${problem}/fast.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM name)
+        add_problem_program(${problem} ${name} ${source})
+    endforeach()
+endforeach()
