@@ -127,10 +127,19 @@ void JsonValue::allow_only(const Strings& known) const {
 void JsonValue::check_format(int newest) const {
     const auto format = find("format");
     if (format && format->integer(1, INT32_MAX) > newest) {
-        fail(fmt::format("has format {}, newer than the format {} that this judge reads; upgrade "
-                         "the judge",
-                         format->dump(), newest));
+        fail(
+            fmt::format("has format {}, newer than the format {} that this judge reads; upgrade "
+                        "the judge",
+                        format->dump(), newest));
     }
+}
+
+bool JsonValue::is_text() const {
+    return value_->is_string();
+}
+
+bool JsonValue::is_object() const {
+    return value_->is_object();
 }
 
 std::vector<JsonValue> JsonValue::items() const {

@@ -43,6 +43,9 @@ public:
     /// Refuses a file whose "format" is later than `newest`.
     void check_format(int newest) const;
 
+    bool is_text() const;
+    bool is_object() const;
+
     std::vector<JsonValue> items() const;
     std::string text() const;
     Strings texts() const;

@@ -45,7 +45,7 @@ private:
 struct Call {
     std::string input = {};
     fs::path folder = {};
-    Strings environment = {};                 ///< NAME=VALUE, on top of the test's own
+    Strings environment = {};                ///< NAME=VALUE, on top of the test's own
     std::function<void()> before_exec = {};  ///< runs in the child
 };
 

@@ -1,0 +1,59 @@
+# A thin front on CMake. docs/development.md lists the targets.
+
+BUILD ?= build
+PREFIX ?= /usr/local
+CMAKE_FLAGS ?=
+FUZZ_SECONDS ?= 20
+JOBS ?= $(shell nproc)
+
+configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
+compile = cmake --build $(1) --parallel $(JOBS)
+test_in = $(call compile,$(1)) --target tests && \
+	ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error && \
+	awk '/^skipped: / {print} /^[0-9]+ passed, / {p += $$1; f += $$3; s += $$5} \
+		END {print p " passed, " f " failed, " s " skipped"}' $(1)/Testing/Temporary/LastTest.log
+
+.PHONY: all run test lint sanitize fuzz bench install package clean install-basic install-all
+.NOTPARALLEL:
+
+all: install-basic
+	$(call configure,$(BUILD))
+	$(call compile,$(BUILD))
+
+run: all
+	$(BUILD)/bin/judge run
+
+test: all
+	@$(call test_in,$(BUILD))
+
+lint: install-all
+	$(call configure,$(BUILD)/lint) -DCMAKE_CXX_COMPILER=clang++ -DJUDGE_FUZZERS=ON
+	.ci/lint $(BUILD)/lint
+
+sanitize: install-basic
+	$(call configure,$(BUILD)/sanitize) -DJUDGE_SANITIZERS=address,undefined
+	@$(call test_in,$(BUILD)/sanitize)
+
+fuzz: install-all
+	$(call configure,$(BUILD)/fuzz) -DCMAKE_CXX_COMPILER=clang++ -DJUDGE_FUZZERS=ON \
+		-DJUDGE_SANITIZERS=address,undefined,fuzzer-no-link -DJUDGE_FUZZ_SECONDS=$(FUZZ_SECONDS)
+	$(call compile,$(BUILD)/fuzz) --target fuzz
+
+bench: all
+	$(call compile,$(BUILD)) --target benchmarks
+	python3 judge/benchmarks/main.py $(BUILD) $(BENCH_FLAGS)
+
+install: all
+	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+package: all
+	cpack --config $(BUILD)/CPackConfig.cmake
+
+clean:
+	rm -rf $(BUILD)
+
+install-basic:
+	@.ci/install-packages basic
+
+install-all:
+	@.ci/install-packages full

@@ -1,0 +1,112 @@
+#include "judging/bench.hpp"
+
+#include "cli/context.hpp"
+#include "cli/outputs.hpp"
+#include "judging/time_limit.hpp"
+#include "report/bench_text.hpp"
+#include "report/html/page.hpp"
+#include "report/json_report.hpp"
+#include "report/run_printer.hpp"
+#include "support/files.hpp"
+
+namespace judge::cli {
+namespace {
+
+Solution earlier_version(Solution solution, const std::string& revision, const Cache& cache) {
+    const auto gits = find_on_path("git");
+    if (gits.empty()) throw UserError("--against needs git; install it with: apt install git");
+    const fs::path file = resolved(solution.source.path);
+    solution.source.content =
+        output_of_own_tool({gits.front(), "-C", file.parent_path(), "cat-file", "--end-of-options",
+                            "blob", revision + ":./" + file.filename().native()},
+                           cache.temp_folder());
+    if (!solution.source.content) {
+        throw UserError("git has no version of {} at \"{}\"; name a commit that holds the file",
+                        display_path(file), revision);
+    }
+    solution.name += "@" + revision;
+    return solution;
+}
+
+std::vector<Solution> choose_solutions(const Options& options, Context& context,
+                                       const Problem& problem) {
+    std::vector<Solution> solutions = context.named_or_stored_solutions(problem);
+    std::erase_if(solutions,
+                  [](const Solution& solution) { return !solution.expectation.is_accepted(); });
+    if (solutions.empty())
+        throw UserError("there is no solution to time; name one after the problem");
+    if (!options.against.empty()) {
+        if (options.operands.size() != 2)
+            throw UserError("--against times one file; name exactly one after the problem");
+        solutions.insert(solutions.begin(), earlier_version(solutions.front(), options.against,
+                                                            context.workshop().cache()));
+    }
+    if (options.fail_if_slower && solutions.size() < 2) {
+        throw UserError(
+            "--fail-if-slower needs something to compare with; name two files, or give --against");
+    }
+    return solutions;
+}
+
+/// Only the low end of the interval can close the gate, so noise does not.
+Exit gate(const BenchResult& result, double percent, Console& console) {
+    Exit code = Exit::success;
+    for (const Timing& timing : result.timings) {
+        if (!timing.is_timed() || &timing == result.baseline()) continue;
+        const std::string name = short_name(result.problem, timing.result.solution);
+        if (!timing.ratio.is_bounded()) {
+            console.print(console.paint(Tone::warning,
+                                        "too few rounds to hold " + name + " to --fail-if-slower") +
+                          "\n");
+            code = std::max(code, Exit::user_error);
+        } else if (timing.ratio.low > 1 + percent / 100) {
+            console.print(
+                console.paint(Tone::bad,
+                              fmt::format("{} is surely more than {:g}% slower", name, percent)) +
+                "\n");
+            code = std::max(code, Exit::solution_failed);
+        }
+    }
+    return code;
+}
+
+Exit time_solutions(const Options& options) {
+    Context context(options);
+    Problem problem = context.open(options.operands[0]);
+    const std::vector<Solution> solutions = choose_solutions(options, context, problem);
+    Console& console = context.console();
+    ProgressPrinter progress(console);
+    derive_time_limit(context.workshop(), problem, progress);
+    const BenchResult result = bench(context.workshop(), problem, solutions, context.run_options(),
+                                     options.seconds.value_or(30), progress);
+
+    console.print(bench_text(result) + "\n");
+    Exit code =
+        options.fail_if_slower ? gate(result, *options.fail_if_slower, console) : Exit::success;
+    for (const Timing& timing : result.timings) code = std::max(code, exit_for(timing.result));
+    console.print(console.paint(Tone::strong, bench_conclusion(result)) + "\n");
+    if (!options.json.empty()) write_output(options.json, json_of(result));
+    if (!options.html.empty()) write_output(options.html, html_of(result));
+    return code == Exit::success && !result.baseline() ? Exit::user_error : code;
+}
+
+}  // namespace
+
+Subcommand bench_command() {
+    return {"bench",
+            "PROBLEM [FILE...]",
+            "Say which solution is faster, and how sure that is\n"
+            "With no files, the stored accepted solutions are timed. Ratios are to the first.",
+            {"judge bench rooks old.cpp new.cpp",
+             "judge bench logic-dots --case dense --html bench.html",
+             "judge bench rooks mine.cpp --against HEAD --fail-if-slower 10"},
+            {{"--for", "--against", "--fail-if-slower", "--seed"},
+             limit_options,
+             source_options,
+             comparison_options,
+             {"--json", "--html"},
+             machine_options},
+            time_solutions};
+}
+
+}  // namespace judge::cli

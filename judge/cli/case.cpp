@@ -1,0 +1,33 @@
+#include "cli/context.hpp"
+#include "support/encoding.hpp"
+
+namespace judge::cli {
+namespace {
+
+Exit print_case(const Options& options) {
+    Context context(options);
+    const Problem problem = context.open(options.operands[0]);
+    const std::string& id = options.operands[1];
+    const Case& test = *problem.select_cases({id}).front();
+    if (test.id != id)
+        throw UserError("\"{}\" is a group; name one of its cases, such as {}", id, test.id);
+
+    Workshop& workshop = context.workshop();
+    const CaseData data = CaseMaker(workshop, problem).load(workshop.worker(), test, options.seed);
+    const std::string& bytes = options.answer ? data.answer : data.input;
+    context.console().print(isatty(STDOUT_FILENO) ? visible(bytes) : bytes);
+    return Exit::success;
+}
+
+}  // namespace
+
+Subcommand case_command() {
+    return {"case",
+            "PROBLEM ID",
+            "Print a case's input, as solutions get it, or its answer",
+            {"judge case rooks random/003 --seed 7", "judge case rooks random/003 --answer"},
+            {{"--answer", "--seed"}, machine_options},
+            print_case};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,83 @@
+#include "cli/context.hpp"
+#include "cli/outputs.hpp"
+#include "report/failure_text.hpp"
+#include "report/json_report.hpp"
+#include "report/table.hpp"
+#include "support/bounds.hpp"
+#include "support/encoding.hpp"
+#include "support/files.hpp"
+
+namespace judge::cli {
+namespace {
+
+fs::path file_or_stdin(const std::string& operand) {
+    return operand == "-" ? "/dev/stdin" : operand;
+}
+
+/// The problem's own case with this input, for its answer and its settings.
+const Case* stored_case(const Problem& problem, const fs::path& input) {
+    const std::string text =
+        fs::is_regular_file(input) ? clean_text(read_file(input, max_case_bytes)) : "";
+    const Case* same_text = nullptr;
+    for (const Case& test : problem.cases) {
+        std::error_code absent;
+        if (test.generation || !fs::is_regular_file(input)) continue;
+        if (fs::equivalent(test.input_file, input, absent)) return &test;
+        if (!same_text && clean_text(read_file(test.input_file, max_case_bytes)) == text)
+            same_text = &test;
+    }
+    return same_text;
+}
+
+Exit check(const Options& options) {
+    Context context(options);
+    const Problem problem = context.open(options.operands[0]);
+    if (problem.is_interactive) {
+        throw UserError("{} is interactive, so it has no output to check; use judge run",
+                        problem.name);
+    }
+    const fs::path input_file = file_or_stdin(options.operands[1]);
+    std::string output = read_file(file_or_stdin(options.operands[2]), max_case_bytes);
+    if (problem.cleans_text()) output = to_utf8(std::move(output));
+
+    Worker& worker = context.workshop().worker();
+    Referee referee(context.workshop(), problem, ExitRule::must_be_zero);
+    CaseMaker& maker = referee.cases();
+    const Case* stored = stored_case(problem, input_file);
+    CaseData data = stored ? maker.load(worker, *stored, options.seed)
+                           : CaseData{maker.read_input(worker, input_file, problem.settings), ""};
+    if (!stored && maker.has_reference()) {
+        data.answer = maker.solve(worker, data.input, options.operands[1]);
+    } else if (!stored && problem.checkers.empty()) {
+        throw UserError(
+            "{} is not one of the cases of {}, so its answer is unknown; name a right "
+            "solution with --reference",
+            options.operands[1], problem.name);
+    }
+
+    const Ruling ruling = referee.checker().check(
+        worker, data, stored ? problem.settings_of(*stored) : problem.settings, output);
+    Console& console = context.console();
+    if (ruling.accepted) {
+        console.print(console.paint(Tone::good, "AC") + "\n");
+    } else {
+        console.print(console.paint(Tone::bad, "WA") + "  " + visible(ruling.reason) + "\n" +
+                      indented(evidence_text(evidence_of(data, output, ruling, problem)), "  "));
+    }
+    if (!options.json.empty()) write_output(options.json, json_of(ruling));
+    return ruling.accepted ? Exit::success : Exit::solution_failed;
+}
+
+}  // namespace
+
+Subcommand check_command() {
+    return {"check",
+            "PROBLEM INPUT OUTPUT",
+            "Judge an output file against any valid input file",
+            {"judge check logic-dots puzzle.txt solved.txt",
+             "./solver < puzzle.txt | judge check logic-dots puzzle.txt -"},
+            {comparison_options, {"--reference", "--json"}, machine_options},
+            check};
+}
+
+}  // namespace judge::cli

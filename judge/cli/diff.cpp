@@ -1,0 +1,31 @@
+#include "cli/outputs.hpp"
+#include "report/json_report.hpp"
+#include "report/read_report.hpp"
+
+namespace judge::cli {
+namespace {
+
+Exit compare_reports(const Options& options) {
+    check_outputs(options);
+    const RunResult before = read_report(fs::path(options.operands[0]));
+    const RunResult after = read_report(fs::path(options.operands[1]));
+    const auto changes =
+        diff(before, after, options.strict_bytes ? Growth::is_regression : Growth::allowed);
+    if (!options.json.empty()) write_output(options.json, json_of(changes));
+    Console console(descriptor_for_people(options));
+    return report_changes(changes, after, console);
+}
+
+}  // namespace
+
+Subcommand diff_command() {
+    return {"diff",
+            "OLD.json NEW.json",
+            "List what changed between two runs\n"
+            "Exits 1 if a solution lost its expected verdict, vanished or is now skipped.",
+            {"judge diff main.json branch.json --strict-bytes"},
+            {{"--strict-bytes", "--json"}, machine_options},
+            compare_reports};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,79 @@
+#include "cli/help.hpp"
+
+#include "cli/parser.hpp"
+#include "report/table.hpp"
+
+namespace judge::cli {
+namespace {
+
+constexpr std::string_view about = "a judge for code golf and competitive programming";
+
+constexpr std::string_view on_problems =
+    "PROBLEM is a name from \"judge list\", or the path of a folder: NAME.in and NAME.out pairs,\n"
+    "or a Kattis problem package.\n";
+
+constexpr std::string_view on_exit_codes =
+    "Exit codes: 0 all as expected, 1 a solution failed, 2 the call or a file is wrong,\n"
+    "3 the judge or one of the problem's own programs failed.\n";
+
+std::string usage_of(const Subcommand& command) {
+    return std::string(trim(command.name + " " + command.operands));
+}
+
+std::string usage_of(const OptionSpec& option) {
+    return std::string(trim(option.name + " " + option.value));
+}
+
+std::string roff(std::string_view text) {
+    return replace_all(text, "-", "\\-");
+}
+
+}  // namespace
+
+std::string overview(const std::vector<Subcommand>& commands) {
+    Table table("ll");
+    for (const Subcommand& command : commands) {
+        table.add({usage_of(command), std::string(first_line(command.summary))});
+    }
+    return fmt::format(
+        "judge: {}\n\nusage: judge COMMAND [OPTIONS]\n\n{}\n{}\n"
+        "To begin:\n  judge init golf && cd golf\n  judge show rooks\n"
+        "  judge run rooks mine.py --watch\n  judge submit rooks mine.py\n\n"
+        "\"judge COMMAND --help\" lists a command's options.\n{}",
+        about, indented(table.text(), "  "), on_problems, on_exit_codes);
+}
+
+std::string help_on(const Subcommand& command) {
+    Table table("ll");
+    for (const OptionSpec* option : options_of(command))
+        table.add({usage_of(*option), option->help});
+    table.add({"--help", "Print this"});
+    return fmt::format("usage: judge {} [OPTIONS]\n\n{}\n\n{}\nExamples:\n{}", usage_of(command),
+                       command.summary, indented(table.text(), "  "),
+                       indented(join(command.examples, "\n"), "  "));
+}
+
+std::string manual_page(const std::vector<Subcommand>& commands) {
+    std::string page = fmt::format(
+        ".TH JUDGE 1 \"\" \"judge {}\"\n.SH NAME\njudge \\- {}\n.SH SYNOPSIS\n.B judge\n"
+        "COMMAND [OPTIONS]\n.SH DESCRIPTION\n{}.SH COMMANDS\n",
+        JUDGE_VERSION, about, on_problems);
+    for (const Subcommand& command : commands) {
+        Strings names;
+        for (const OptionSpec* option : options_of(command)) names.push_back(option->name);
+        page +=
+            fmt::format(".SS {}\n{}\n.PP\n.nf\n{}.fi\n", usage_of(command), roff(command.summary),
+                        roff(indented(join(command.examples, "\n"), "    ")));
+        if (!names.empty()) page += ".PP\n.nh\nOptions: " + roff(join(names, ", ")) + "\n.hy\n";
+    }
+    page += ".SH OPTIONS\n";
+    for (const OptionSpec& option : all_options()) {
+        page += fmt::format(".TP\n.B {}\n{}.\n", roff(usage_of(option)), roff(option.help));
+    }
+    return page + fmt::format(
+                      ".SH EXIT STATUS\n{}.SH SEE ALSO\nThe manual in share/doc/judge, "
+                      "under the prefix where the judge is installed.\n",
+                      on_exit_codes);
+}
+
+}  // namespace judge::cli

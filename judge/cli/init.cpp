@@ -1,0 +1,34 @@
+#include "cli/command.hpp"
+#include "problem/store.hpp"
+#include "problem/workspace.hpp"
+#include "report/console.hpp"
+#include "support/encoding.hpp"
+
+namespace judge::cli {
+namespace {
+
+Exit init(const Options& options) {
+    const std::string& folder = options.operands[0];
+    if (folder.empty() || (fs::exists(folder) && !fs::is_directory(folder))) {
+        throw UserError("\"{}\" is not a folder; name a new or empty one", folder);
+    }
+    add_files(folder, read_files_below(Workspace::installed_root()));
+    Console(STDOUT_FILENO)
+        .print(visible(fmt::format("made a workspace with {}\nnext: {} && judge list\n",
+                                   join(Workspace::find(folder).problem_names(), ", "),
+                                   shell_line({"cd", folder}))));
+    return Exit::success;
+}
+
+}  // namespace
+
+Subcommand init_command() {
+    return {"init",
+            "DIR",
+            "Make a workspace from the installed problems\nNo file is overwritten.",
+            {"judge init golf"},
+            {machine_options},
+            init};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,33 @@
+#include "cli/context.hpp"
+#include "cli/outputs.hpp"
+#include "report/json_report.hpp"
+#include "report/table.hpp"
+
+namespace judge::cli {
+namespace {
+
+Exit list(const Options& options) {
+    Context context(options);
+    const std::vector<Problem> problems = context.open_named_or_all();
+    Table table("lrrl");
+    for (const Problem& problem : problems) {
+        table.add({problem.name, counted(problem.cases.size(), "case"),
+                   counted(problem.solutions.size(), "solution"), problem.title});
+    }
+    context.console().print(table.text());
+    if (!options.json.empty()) write_output(options.json, json_of(problems));
+    return Exit::success;
+}
+
+}  // namespace
+
+Subcommand list_command() {
+    return {"list",
+            "[PROBLEM]",
+            "List the problems\nThe JSON also lists each one's cases and solutions.",
+            {"judge list"},
+            {{"--json"}, machine_options},
+            list};
+}
+
+}  // namespace judge::cli

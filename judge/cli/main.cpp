@@ -1,0 +1,82 @@
+#include <fcntl.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "cli/help.hpp"
+#include "cli/parser.hpp"
+#include "report/console.hpp"
+#include "support/encoding.hpp"
+
+namespace judge::cli {
+namespace {
+
+/// Undoes what a caller may have left us that would pass for a solution's fault.
+void prepare_process() {
+    for (int number = 0; number <= STDERR_FILENO; ++number) {
+        if (fcntl(number, F_GETFD) < 0) open("/dev/null", O_RDWR);
+    }
+    std::signal(SIGCHLD, SIG_DFL);
+    std::signal(SIGXFSZ, SIG_IGN);  // a write then fails, and is reported
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 8192));
+    setrlimit(RLIMIT_NOFILE, &files);
+}
+
+Exit print(std::string_view text) {
+    Console(STDOUT_FILENO).print(text);
+    return Exit::success;
+}
+
+Exit dispatch(Strings words) {
+    const std::vector<Subcommand> commands = {
+        run_command(),    list_command(),  show_command(),   case_command(),  check_command(),
+        submit_command(), board_command(), stress_command(), bench_command(), diff_command(),
+        merge_command(),  init_command(),  new_command(),    doctor_command()};
+    if (words.empty()) {
+        write_all(STDERR_FILENO, overview(commands));
+        return Exit::user_error;
+    }
+    if (words[0] == "help" && words.size() > 1) words = {words[1], "--help"};
+    const std::string& name = words[0];
+    if (name == "--help" || name == "-h" || name == "help") return print(overview(commands));
+    if (name == "--version") return print("judge " JUDGE_VERSION "\n");
+    if (name == "--manual-page") return print(manual_page(commands));
+    if (name.starts_with('-'))
+        throw UserError("options go after the command, as in: judge run {}", name);
+
+    Strings names;
+    for (const Subcommand& command : commands) {
+        names.push_back(command.name);
+        if (command.name != name) continue;
+        const auto options = parse(command, Strings(words.begin() + 1, words.end()));
+        return options ? command.execute(*options) : print(help_on(command));
+    }
+    throw UserError("there is no command \"{}\"; {}", name, suggest(name, names));
+}
+
+Exit complain(Exit code, std::string_view message) {
+    write_all(STDERR_FILENO, "judge: " + visible(trim(message)) + "\n");
+    return code;
+}
+
+Exit run_main(const Strings& words) {
+    try {
+        prepare_process();
+        return dispatch(words);
+    } catch (const UserError& error) {
+        return complain(Exit::user_error, error.what());
+    } catch (const std::system_error& error) {  // the machine refused something
+        return complain(Exit::user_error, error.what());
+    } catch (const std::exception& error) {
+        return complain(Exit::judge_error, std::string("JE: ") + error.what());
+    }
+}
+
+}  // namespace
+}  // namespace judge::cli
+
+int main(int argc, char** argv) {
+    return static_cast<int>(judge::cli::run_main(judge::Strings(argv + 1, argv + argc)));
+}

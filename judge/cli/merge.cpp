@@ -1,0 +1,34 @@
+#include "report/merge.hpp"
+
+#include "cli/outputs.hpp"
+#include "report/read_report.hpp"
+#include "report/run_printer.hpp"
+
+namespace judge::cli {
+namespace {
+
+Exit merge_reports(const Options& options) {
+    check_outputs(options);
+    std::vector<ShardReport> shards;
+    for (const std::string& file : options.operands)
+        shards.push_back({file, read_report(fs::path(file))});
+    const RunResult run = merge(shards);
+    Console console(descriptor_for_people(options));
+    RunPrinter(console, run).print_all();
+    write_reports(options, run);
+    return exit_for(run);
+}
+
+}  // namespace
+
+Subcommand merge_command() {
+    return {"merge",
+            "SHARD.json...",
+            "Join the reports of all shards into that of one run",
+            {"judge run --shard 1/2 --json 1.json", "judge run --shard 2/2 --json 2.json",
+             "judge merge 1.json 2.json --json all.json"},
+            {report_options, machine_options},
+            merge_reports};
+}
+
+}  // namespace judge::cli

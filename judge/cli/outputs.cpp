@@ -1,0 +1,99 @@
+#include "cli/outputs.hpp"
+
+#include <fcntl.h>
+
+#include "report/html/page.hpp"
+#include "report/json_report.hpp"
+#include "report/junit.hpp"
+#include "report/table.hpp"
+#include "support/files.hpp"
+
+namespace judge::cli {
+namespace {
+
+Strings outputs_of(const Options& options) {
+    Strings files = {options.json, options.junit, options.html};
+    std::erase(files, "");
+    return files;
+}
+
+/// Such as /dev/null or a pipe, which is written to and must not be replaced.
+bool is_special(const fs::path& file) {
+    std::error_code absent;
+    return fs::is_other(file, absent) || is_within(file, "/dev/fd") || file == "/dev/stdout";
+}
+
+}  // namespace
+
+int descriptor_for_people(const Options& options) {
+    return contains(outputs_of(options), "-") ? STDERR_FILENO : STDOUT_FILENO;
+}
+
+void check_outputs(const Options& options) {
+    const Strings files = outputs_of(options);
+    for (const std::string& file : files) {
+        if (std::count(files.begin(), files.end(), file) > 1 && file != "/dev/null") {
+            throw UserError("two reports would both go to {}; give each its own file", file);
+        }
+        if (file == "-" || is_special(file)) continue;
+        for (const std::string& operand : options.operands) {
+            std::error_code absent;
+            if (fs::equivalent(file, operand, absent)) {
+                throw UserError("the report would overwrite {}; give it another name", operand);
+            }
+        }
+        fs::path folder = resolved(file).parent_path();
+        while (access(folder.c_str(), F_OK) != 0 && errno == ENOENT) folder = folder.parent_path();
+        if (fs::is_directory(file) || access((folder / ".").c_str(), W_OK) != 0) {
+            throw UserError(
+                "cannot write a report to {}; name a file in a folder that you can write to", file);
+        }
+    }
+}
+
+void write_output(const std::string& file, std::string_view text) {
+    if (file == "-") {
+        Console(STDOUT_FILENO).print(text);
+    } else if (is_special(file)) {
+        const Descriptor stream(checked(open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC), file));
+        checked(write_all(stream.get(), text) ? 0 : -1, "cannot write " + file);
+    } else {
+        write_atomically(resolved(file), text);
+    }
+}
+
+void write_reports(const Options& options, const RunResult& run) {
+    if (!options.json.empty()) write_output(options.json, json_of(run));
+    if (!options.junit.empty()) write_output(options.junit, junit_of(run));
+    if (!options.html.empty()) write_output(options.html, html_of(run));
+}
+
+Exit exit_for(const SolutionResult& result) {
+    if (result.verdict == Verdict::JE) return Exit::judge_error;
+    return result.as_expected ? Exit::success : Exit::solution_failed;
+}
+
+Exit exit_for(const RunResult& run) {
+    Exit worst = Exit::success;
+    for (const SolutionResult& result : run.results) worst = std::max(worst, exit_for(result));
+    return worst;
+}
+
+Exit report_changes(const std::vector<Change>& changes, const RunResult& after, Console& console) {
+    Table table("lll");
+    std::size_t regressions = 0;
+    for (const Change& change : changes) {
+        table.add({change.kind, change.subject, change.message});
+        regressions += change.is_regression ? 1 : 0;
+    }
+    console.print(indented(table.text(), "  "));
+    console.print(
+        (regressions > 0
+             ? console.paint(Tone::bad, counted(regressions, "regression"))
+             : console.paint(Tone::good, changes.empty() ? "no changes" : "no regressions")) +
+        "\n");
+    if (exit_for(after) == Exit::judge_error) return Exit::judge_error;
+    return regressions > 0 ? Exit::solution_failed : Exit::success;
+}
+
+}  // namespace judge::cli

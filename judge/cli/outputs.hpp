@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "report/console.hpp"
+#include "report/diff.hpp"
+
+// Where results go: the files that the options name, and the exit code.
+namespace judge::cli {
+
+/// Standard output, unless a report is to have that to itself.
+int descriptor_for_people(const Options& options);
+
+/// Refuses a report that could not be written, before the work and not after it.
+void check_outputs(const Options& options);
+
+/// `-` is standard output.
+void write_output(const std::string& file, std::string_view text);
+
+/// Writes the JSON, JUnit and HTML reports that were asked for.
+void write_reports(const Options& options, const RunResult& run);
+
+Exit exit_for(const SolutionResult& result);
+Exit exit_for(const RunResult& run);
+
+/// Prints what changed and returns the exit code of a regression check.
+Exit report_changes(const std::vector<Change>& changes, const RunResult& after, Console& console);
+
+}  // namespace judge::cli

@@ -1,0 +1,148 @@
+#include "cli/context.hpp"
+#include "cli/outputs.hpp"
+#include "cli/watcher.hpp"
+#include "judging/time_limit.hpp"
+#include "report/read_report.hpp"
+#include "report/run_printer.hpp"
+#include "support/encoding.hpp"
+#include "support/files.hpp"
+
+namespace judge::cli {
+namespace {
+
+/// Every call that is wrong is refused before any judging starts.
+void check_call(const Options& options, const Context& context, std::vector<Problem>& problems) {
+    if (problems.size() > 1 && !options.cases.empty()) {
+        throw UserError("--case needs a problem; name one, as in: judge run {} --case {}",
+                        problems.front().name, options.cases.front());
+    }
+    std::size_t solutions = 0;
+    for (const Problem& problem : problems) {
+        problem.select_cases(options.cases);
+        solutions += context.named_or_stored_solutions(problem).size();
+        if (options.shard && problem.derived_limit) {
+            throw UserError(
+                "the time limit of {} is derived, and each shard would find another; "
+                "give one with --time-limit",
+                problem.name);
+        }
+    }
+    if (solutions == 0) {
+        throw UserError("there is no solution to judge; name one, as in: {}",
+                        shell_line(context.command_line("run", problems.front(), {"FILE"})));
+    }
+}
+
+RunResult judge_all(const Options& options, Context& context, const RunOptions& run_options) {
+    std::vector<Problem> problems = context.open_named_or_all();
+    check_call(options, context, problems);
+    RunResult run = context.new_run();
+    RunPrinter printer(context.console(), run);
+    for (Problem& problem : problems) {
+        derive_time_limit(context.workshop(), problem, printer);
+        judge_solutions(context.workshop(), problem, context.named_or_stored_solutions(problem),
+                        run_options, printer, run);
+        if (run_options.stop && run_options.stop()) return run;
+    }
+    printer.print_summary();
+    write_reports(options, run);
+    if (std::none_of(run.results.begin(), run.results.end(),
+                     [](const auto& result) { return result.verdict; })) {
+        throw UserError(
+            "every solution was skipped, so nothing was judged; install a toolchain named above");
+    }
+    return run;
+}
+
+Exit compare_with_baseline(const Options& options, RunResult baseline, const RunResult& run,
+                           Console& console) {
+    // What this call did not ask for has not vanished.
+    std::erase_if(baseline.results, [&](const SolutionResult& old) {
+        if (options.operands.size() > 1) return counterpart(old, run) == nullptr;
+        return !options.operands.empty() && old.problem != run.problems.front().name;
+    });
+    console.print("\nsince " + visible_line(options.baseline) + "\n");
+    const Growth growth = options.strict_bytes ? Growth::is_regression : Growth::allowed;
+    Exit code = report_changes(diff(baseline, run, growth), run, console);
+    for (const SolutionResult& result : run.results) {
+        const SolutionResult* old = counterpart(result, baseline);
+        if (!old || !old->verdict)
+            code = std::max(code, exit_for(result));  // no old failure excuses it
+    }
+    return code;
+}
+
+Exit watch(const Options& options, Context& context) {
+    std::vector<fs::path> watched;
+    if (options.operands.size() > 1)
+        watched.assign(options.operands.begin() + 1, options.operands.end());
+    for (const Problem& problem : context.open_named_or_all()) {
+        if (options.operands.size() > 1) break;
+        watched.push_back(problem.folder);
+        if (!problem.workspace.empty())
+            watched.push_back(problem.workspace / "solutions" / problem.name);
+    }
+    Watcher watcher(watched);
+    const StopRequest interrupted = catch_interrupt();
+    RunOptions run_options = context.run_options();
+    run_options.stop = [&] { return interrupted() || watcher.has_changed(); };
+
+    Exit code = Exit::interrupted;
+    for (bool is_first = true; is_first || watcher.wait_for_change(interrupted); is_first = false) {
+        try {
+            const RunResult run = judge_all(options, context, run_options);
+            if (run_options.stop()) continue;
+            code = exit_for(run);
+            for (const SolutionResult& result : run.results) {
+                const CaseResult* failing = result.failing_case();
+                if (failing && !result.as_expected) run_options.first_cases = {failing->id};
+            }
+        } catch (const UserError& error) {
+            if (is_first) throw;
+            code = Exit::user_error;
+            context.console().print(visible(error.what()) + "\n");
+        }
+        context.console().print(
+            context.console().paint(Tone::quiet, "waiting for a save; Ctrl-C ends") + "\n\n");
+    }
+    return code;
+}
+
+Exit run(const Options& options) {
+    if (options.strict_bytes && options.baseline.empty()) {
+        throw UserError("--strict-bytes needs something to compare with; add --baseline OLD.json");
+    }
+    if (!options.baseline.empty() && (options.watch || options.shard)) {
+        throw UserError(
+            "--baseline does not go with --watch or --shard; use judge diff on the report");
+    }
+    Context context(options);
+    if (options.watch) return watch(options, context);
+    if (options.baseline.empty())
+        return exit_for(judge_all(options, context, context.run_options()));
+    RunResult baseline = read_report(fs::path(options.baseline));
+    return compare_with_baseline(options, std::move(baseline),
+                                 judge_all(options, context, context.run_options()),
+                                 context.console());
+}
+
+}  // namespace
+
+Subcommand run_command() {
+    return {"run",
+            "[PROBLEM [FILE...]]",
+            "Judge files, or every stored solution\n"
+            "A file must be accepted. A stored solution must get the verdict of its folder.",
+            {"judge run rooks mine.py", "judge run rooks mine.py --watch",
+             "judge run downloads/abc mine.cpp --tolerance 1e-6", "judge run --html report.html"},
+            {{"--seed", "--keep-going", "--watch"},
+             limit_options,
+             source_options,
+             comparison_options,
+             report_options,
+             {"--baseline", "--strict-bytes", "--shard"},
+             machine_options},
+            run};
+}
+
+}  // namespace judge::cli

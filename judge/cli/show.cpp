@@ -1,0 +1,80 @@
+#include "cli/context.hpp"
+#include "report/table.hpp"
+#include "support/bounds.hpp"
+#include "support/encoding.hpp"
+#include "support/files.hpp"
+
+namespace judge::cli {
+namespace {
+
+std::string limits_text(const Problem& problem) {
+    const Limits& limits = problem.limits;
+    return fmt::format("Limits for each case: {}, {} MiB of memory, {} MiB of output\n",
+                       problem.derived_limit ? "a time derived from the accepted submissions"
+                                             : fmt::format("{:g} s", limits.cpu_s),
+                       limits.memory_mib, limits.output_mib);
+}
+
+std::string groups_text(const Problem& problem) {
+    Strings groups;
+    std::size_t count = 0;
+    for (const Case& test : problem.cases) {
+        ++count;
+        if (&test != &problem.cases.back() && (&test + 1)->group() == test.group()) continue;
+        groups.push_back(
+            std::string(trim(fmt::format("{} {}", std::exchange(count, 0), test.group()))));
+    }
+    return "Cases: " + join(groups, ", ") + "\n";
+}
+
+std::string functions_text(const Problem& problem, const LanguageTable& languages) {
+    Table table("ll");
+    for (const auto& [id, form] : problem.functions)
+        table.add({languages.named(id).name, form.name});
+    return problem.functions.empty() ? "" : "As a function:\n" + indented(table.text(), "  ");
+}
+
+std::string block(const std::string& heading, std::string_view whole) {
+    const Excerpt excerpt = excerpt_of(whole);
+    return "\n" + heading + ":\n" + indented(excerpt.text, "    ") +
+           (excerpt.is_cut() ? "    [cut short; judge case prints it all]\n" : "");
+}
+
+Exit show(const Options& options) {
+    Context context(options);
+    const Problem problem = context.open(options.operands[0]);
+    const Case& example =
+        *problem.select_cases(problem.example.empty() ? Strings() : Strings{problem.example})
+             .front();
+    std::string text = fs::exists(problem.statement)
+                           ? clean_text(read_file(problem.statement, max_settings_bytes))
+                           : problem.title + "\n";
+    text += "\n" + limits_text(problem) + groups_text(problem) +
+            functions_text(problem, context.languages());
+    if (!problem.is_interactive) {
+        // A stored example needs no compiler and no sandbox.
+        const CaseData data =
+            example.generation
+                ? CaseMaker(context.workshop(), problem)
+                      .load(context.workshop().worker(), example, options.seed)
+                : CaseData{clean_text(read_file(example.input_file, max_case_bytes)),
+                           clean_text(read_file(example.answer_file, max_case_bytes))};
+        text += block("Example input (" + example.id + ")", data.input) +
+                block("Its answer", data.answer);
+    }
+    context.console().print(visible(text));
+    return Exit::success;
+}
+
+}  // namespace
+
+Subcommand show_command() {
+    return {"show",
+            "PROBLEM",
+            "Print a statement, with its limits and an example",
+            {"judge show rooks"},
+            {{"--seed"}, machine_options},
+            show};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,125 @@
+#include <random>
+
+#include "cli/context.hpp"
+#include "cli/outputs.hpp"
+#include "problem/store.hpp"
+#include "report/board_text.hpp"
+#include "report/run_printer.hpp"
+#include "support/encoding.hpp"
+#include "support/files.hpp"
+
+namespace judge::cli {
+namespace {
+
+/// The file's own name as far as it is plain: "my try.v2.py" gives "my-try".
+std::string default_name(const fs::path& file) {
+    const std::string whole = file.filename();
+    std::string name;
+    for (const char c : whole.substr(0, whole.find('.'))) {
+        if (is_plain_name(std::string(1, c))) {
+            name += c;
+        } else if (!name.empty()) {
+            name += '-';
+        }
+    }
+    return name;
+}
+
+/// The default seed, so that it stands on the board, and a fresh one, so that luck is no help.
+std::vector<std::uint64_t> seeds_for(const Options& options) {
+    std::vector<std::uint64_t> seeds = {1};
+    if (options.seed != 1) seeds.push_back(options.seed);
+    std::random_device entropy;
+    std::uint64_t fresh = 1;
+    while (contains(seeds, fresh)) fresh = entropy();
+    seeds.push_back(fresh);
+    return seeds;
+}
+
+std::string standing_of(const SolutionResult& accepted, const fs::path& place, Context& context,
+                        const std::string& problem_name) {
+    const Problem problem = context.open(problem_name);
+    std::vector<Solution> rivals = problem.solutions;
+    std::erase_if(rivals, [&](const Solution& rival) {
+        const fs::path& file = rival.source.path;
+        return !rival.expectation.is_accepted() || file == place ||
+               !context.languages().find_by_extension(file.extension()) ||
+               context.languages().of_file(file).id != accepted.language ||
+               is_named_as_function(file) != is_named_as_function(place);
+    });
+    RunOptions options;
+    options.reuses_results = true;
+    RunResult board;
+    ProgressPrinter progress(context.console());
+    judge_solutions(context.workshop(), problem, rivals, options, progress, board);
+    return standing_text(accepted, board.results, context.languages());
+}
+
+Exit submit(const Options& options) {
+    Context context(options);
+    const Problem problem = context.open(options.operands[0]);
+    if (problem.format != Problem::Format::workspace) {
+        throw UserError("{} is only judged, and nothing is stored in it; use judge run",
+                        options.operands[0]);
+    }
+    if (problem.workspace == context.workspace().root())
+        context.workspace().require_own("store a solution in");
+
+    // Read once, so that what is stored is what was judged, whatever an editor does meanwhile.
+    const fs::path file = options.operands[1];
+    Solution solution = context.solution_in(problem, file);
+    if (fs::is_directory(file))
+        throw UserError("{} is a folder; submit a single file", file.native());
+    const Source source = read_source(solution.source, context.languages());
+    solution.source.content = source.original;
+    const auto place_as = [&](Style style) {
+        return place_for_solution(problem, options.name.empty() ? default_name(file) : options.name,
+                                  file, *source.language, style, context.languages());
+    };
+    place_as(Style::program);  // a bad name is refused before the wait
+
+    RunOptions run_options = context.run_options();
+    run_options.seeds = seeds_for(options);
+    RunResult run = context.new_run();
+    run.seed = 1;
+    RunPrinter printer(context.console(), run);
+    judge_solutions(context.workshop(), problem, {solution}, run_options, printer, run);
+    write_reports(options, run);
+    const SolutionResult& result = run.results.front();
+    if (result.verdict != Verdict::AC) {
+        context.console().print("not stored\n");
+        return exit_for(run);
+    }
+
+    const fs::path place =
+        place_as(result.style == name_of(Style::function) ? Style::function : Style::program);
+    store_solution(problem, place, source.original,
+                   options.replace        ? Replace::always
+                   : options.name.empty() ? Replace::never
+                                          : Replace::if_longer);
+    context.console().print("stored as " + visible_line(display_path(place)) + "\n");
+    context.console().print(standing_of(result, place, context, options.operands[0]) + "\n");
+    return Exit::success;
+}
+
+}  // namespace
+
+Subcommand submit_command() {
+    Strings refused = limit_options;
+    append(refused, comparison_options);
+    refused.emplace_back("--shard");
+    return {"submit",
+            "PROBLEM FILE",
+            "Judge a file, store it if accepted, and say its rank\n"
+            "It must pass on the default seed and on a fresh one.",
+            {"judge submit rooks mine.py", "judge submit rooks shorter.py --name mine"},
+            {{"--name", "--replace", "--seed", "--keep-going"},
+             source_options,
+             report_options,
+             machine_options},
+            submit,
+            refused,
+            "a stored solution must pass every case by the problem's own rules; use judge run"};
+}
+
+}  // namespace judge::cli

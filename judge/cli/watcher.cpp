@@ -1,0 +1,46 @@
+#include "cli/watcher.hpp"
+
+#include <thread>
+
+#include "support/files.hpp"
+
+namespace judge::cli {
+namespace {
+
+constexpr std::chrono::milliseconds interval(40);
+
+}  // namespace
+
+Watcher::Watcher(std::vector<fs::path> paths) : paths_(std::move(paths)), seen_(look()) {}
+
+std::string Watcher::look() const {
+    std::string state;
+    for (const fs::path& path : paths_) {
+        for (const fs::path& file :
+             fs::is_directory(path) ? list_files_below(path) : std::vector{path}) {
+            state += file.native() + " " + file_identity(file) + "\n";
+        }
+    }
+    return state;
+}
+
+bool Watcher::has_changed() {
+    const std::lock_guard lock(mutex_);
+    if (!has_changed_ && std::chrono::steady_clock::now() >= next_look_) {
+        has_changed_ = look() != seen_;
+        next_look_ = std::chrono::steady_clock::now() + interval;
+    }
+    return has_changed_;
+}
+
+bool Watcher::wait_for_change(const StopRequest& stop) {
+    while (!stop() && !has_changed()) std::this_thread::sleep_for(interval);
+    // A save may take several steps, so the files must stand still for a moment.
+    for (std::string before; !stop() && before != (seen_ = look()); before = seen_) {
+        std::this_thread::sleep_for(interval);
+    }
+    has_changed_ = false;
+    return !stop();
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "sandbox/sandbox.hpp"
+
+namespace judge::cli {
+
+/// Notices saves to files and below folders. It polls by name, so it also sees an editor that
+/// saves by renaming, and a file on a network drive.
+class Watcher {
+public:
+    explicit Watcher(std::vector<fs::path> paths);
+
+    /// Cheap enough to ask at every case, from any thread. Stays true until the next wait.
+    bool has_changed();
+
+    /// Returns once a change is complete, or false once `stop` holds.
+    bool wait_for_change(const StopRequest& stop);
+
+private:
+    std::string look() const;
+
+    std::vector<fs::path> paths_;
+    std::string seen_;
+    std::mutex mutex_;
+    std::chrono::steady_clock::time_point next_look_;
+    bool has_changed_ = false;
+};
+
+}  // namespace judge::cli

@@ -1,0 +1,137 @@
+#include "judging/checker.hpp"
+
+#include "support/bounds.hpp"
+#include "support/files.hpp"
+#include "toolchain/work_files.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t longest_feedback = 16 * kib;
+constexpr std::size_t largest_picture = 256 * kib;
+
+void add_settings(Key& key, const CaseSettings& settings) {
+    const Comparison& how = settings.comparison;
+    key.add("comparison", fmt::format("{} {} {} {} {}", static_cast<int>(how.unit), how.ignore_case,
+                                      how.spaces_matter, how.absolute_tolerance.value_or(-1),
+                                      how.relative_tolerance.value_or(-1)));
+    key.add("checker args", settings.checker_args).add("solution args", settings.solution_args);
+    for (const auto& [name, bytes] : files_of_case(settings)) key.add("file", name).add("", bytes);
+}
+
+std::string read_feedback(const fs::path& folder) {
+    if (fs::is_symlink(folder / "feedback")) return "";
+    for (const char* name : {"judgemessage.txt", "teammessage.txt"}) {
+        const auto text = read_plain_file(folder / "feedback" / name, longest_feedback);
+        if (text && !trim(*text).empty()) return std::string(trim(*text));
+    }
+    return "";
+}
+
+}  // namespace
+
+Checker::Checker(Workshop& workshop, const Problem& problem)
+    : workshop_(workshop), problem_(problem) {
+    for (const SourceRef& source : problem.checkers)
+        checkers_.emplace_back(workshop, "checker", source);
+}
+
+std::vector<Helper*> Checker::helpers() {
+    std::vector<Helper*> all;
+    for (Helper& checker : checkers_) all.push_back(&checker);
+    return all;
+}
+
+std::string Checker::key() const {
+    // By source, not by build, so that machines with different compilers agree on it.
+    Key key;
+    key.add("protocol",
+            fmt::format("{} {}", static_cast<int>(problem_.protocol), problem_.is_interactive));
+    for (const Helper& checker : checkers_) {
+        for (const auto& [name, text] : checker.files()) key.add("name", name).add("text", text);
+    }
+    add_settings(key, problem_.settings);
+    const CaseSettings* last = nullptr;
+    for (const Case& test : problem_.cases) {
+        if (test.settings.get() == last) continue;
+        last = test.settings.get();
+        add_settings(key.add("from", test.id), problem_.settings_of(test));
+    }
+    return key.hex();
+}
+
+Checker::Sitting Checker::prepare(Worker& worker, Helper& checker, const CaseData& data,
+                                  const CaseSettings& settings, std::string_view output) const {
+    const fs::path inside = worker.for_helpers().folder_as_seen();
+    FileSet files = {{"input", data.input}, {"answer", data.answer}};
+    Strings arguments;
+    if (problem_.protocol == Problem::Protocol::testlib) {
+        files["output"] = output;
+        arguments = {inside / "input", inside / "output", inside / "answer"};
+    } else {
+        files["feedback/"];
+        arguments = {inside / "input", inside / "answer", inside / "feedback/"};
+        append(arguments, settings.checker_args);
+    }
+    Command command = checker.command(worker, problem_.checker_limits, arguments);
+    return {std::move(command), put_files(worker.for_helpers(), problem_.checker_limits, files)};
+}
+
+Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting,
+                          const Outcome& outcome) const {
+    const bool is_testlib = problem_.protocol == Problem::Protocol::testlib;
+    const bool accepted = outcome.exited_with(is_testlib ? 0 : kattis_accepted);
+    const bool rejected = is_testlib ? outcome.exited_with(1) || outcome.exited_with(2)
+                                     : outcome.exited_with(kattis_rejected);
+    if (!accepted && !rejected) {
+        checker.fail(outcome, sitting.command.limits,
+                     is_testlib ? "; it must exit with 0, 1 or 2" : "; it must exit with 42 or 43");
+    }
+    std::string reason = read_feedback(sitting.folder);
+    if (rejected && reason.empty()) reason = trim(outcome.errors);
+    if (rejected && reason.empty()) reason = "the checker rejects the output and gives no reason";
+    return {accepted, std::move(reason)};
+}
+
+Ruling Checker::check(Worker& worker, const CaseData& data, const CaseSettings& settings,
+                      std::string_view output, const StopRequest& stop) {
+    if (checkers_.empty()) {
+        const auto difference = compare(data.answer, output, settings.comparison);
+        return {!difference, difference ? difference->reason : "", difference};
+    }
+    Ruling ruling;
+    for (Helper& checker : checkers_) {
+        const Sitting sitting = prepare(worker, checker, data, settings, output);
+        ruling =
+            ruling_of(checker, sitting, worker.for_helpers().run(sitting.command, output, stop));
+        if (!ruling.accepted) break;
+    }
+    return ruling;
+}
+
+Interaction Checker::interact(Worker& worker, const Command& solution, const CaseData& data,
+                              const CaseSettings& settings, const StopRequest& stop) {
+    Sitting sitting = prepare(worker, checkers_.front(), data, settings, "");
+    sitting.command.limits.wall_s += solution.limits.wall_s;
+    Dialogue dialogue =
+        run_dialogue({worker.for_solutions(), solution}, {worker.for_helpers(), sitting.command},
+                     kattis_accepted, stop);
+    return {std::move(dialogue.solution), ruling_of(checkers_.front(), sitting, dialogue.validator),
+            dialogue.validator_ended_first};
+}
+
+std::string Checker::draw(Worker& worker, const CaseData& data, std::string_view output) {
+    if (!problem_.visualizer) return "";
+    {
+        const std::lock_guard lock(mutex_);
+        if (!visualizer_) visualizer_.emplace(workshop_, "visualizer", *problem_.visualizer);
+    }
+    const Limits& limits = problem_.checker_limits;
+    const Command command = visualizer_->command(worker, limits, {"input", "answer"});
+    put_files(worker.for_helpers(), limits, {{"input", data.input}, {"answer", data.answer}});
+    Outcome outcome = worker.for_helpers().run(command, output);
+    if (!outcome.exited_with(0)) visualizer_->fail(outcome, limits, "");
+    return outcome.output.size() <= largest_picture ? std::move(outcome.output) : "";
+}
+
+}  // namespace judge

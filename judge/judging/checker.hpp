@@ -1,0 +1,65 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "judging/case_maker.hpp"
+#include "judging/compare.hpp"
+#include "sandbox/dialogue.hpp"
+
+namespace judge {
+
+constexpr int kattis_accepted = 42;
+constexpr int kattis_rejected = 43;
+
+struct Ruling {
+    bool accepted = true;
+    std::string reason = {};
+    std::optional<Difference> difference = {};  ///< from the built-in comparison
+};
+
+/// An interactive run: how the solution ended, and what the validator made of it.
+struct Interaction {
+    Outcome solution;
+    Ruling ruling;
+    bool validator_ended_first = false;
+};
+
+/// Decides whether an output is right, by the problem's checkers or the built-in comparison.
+/// A checker's own failure is a JudgeError. Safe for several threads.
+class Checker {
+public:
+    Checker(Workshop& workshop, const Problem& problem);
+
+    std::vector<Helper*> helpers();
+
+    /// Changes whenever the same output could get another ruling.
+    std::string key() const;
+
+    Ruling check(Worker& worker, const CaseData& data, const CaseSettings& settings,
+                 std::string_view output, const StopRequest& stop = {});
+
+    Interaction interact(Worker& worker, const Command& solution, const CaseData& data,
+                         const CaseSettings& settings, const StopRequest& stop);
+
+    /// SVG from the problem's visualizer; empty if there is none or it has nothing to show.
+    std::string draw(Worker& worker, const CaseData& data, std::string_view output);
+
+private:
+    struct Sitting {
+        Command command;
+        fs::path folder;
+    };
+
+    Sitting prepare(Worker& worker, Helper& checker, const CaseData& data,
+                    const CaseSettings& settings, std::string_view output) const;
+    Ruling ruling_of(const Helper& checker, const Sitting& sitting, const Outcome& outcome) const;
+
+    Workshop& workshop_;
+    const Problem& problem_;
+    std::deque<Helper> checkers_;
+    std::mutex mutex_;
+    std::optional<Helper> visualizer_;
+};
+
+}  // namespace judge

@@ -1,0 +1,139 @@
+#include "judging/referee.hpp"
+
+#include <csignal>
+
+#include "support/bounds.hpp"
+#include "toolchain/work_files.hpp"
+
+namespace judge {
+namespace {
+
+Verdict verdict_of(Breach breach) {
+    switch (breach) {
+        case Breach::time:
+            return Verdict::TLE;
+        case Breach::memory:
+            return Verdict::MLE;
+        case Breach::output:
+        case Breach::folder:
+            return Verdict::OLE;
+        default:
+            return Verdict::RE;
+    }
+}
+
+/// Only ever adds to a message: what a solution writes to stderr changes no verdict.
+std::string hint_on_crash(const Outcome& outcome) {
+    const std::string errors = lower_case(outcome.errors);
+    for (const char* sign :
+         {"bad_alloc", "memoryerror", "out of memory", "allocate memory", "memory allocation"}) {
+        if (errors.find(sign) == std::string::npos) continue;
+        return "; an allocation was refused, so ask for less memory at once";
+    }
+    if (outcome.signal == SIGSEGV && outcome.errors.empty()) {
+        return "; look for a bad index or pointer, or more memory asked for than the machine has";
+    }
+    return "";
+}
+
+double charged_ms(const Ending& ending) {
+    constexpr double noise_ms = 2;
+    const double elapsed = ending.wall_ms - ending.queued_ms;
+    return elapsed > 1.5 * ending.cpu_ms + noise_ms ? elapsed : ending.cpu_ms;
+}
+
+}  // namespace
+
+Evidence evidence_of(const CaseData& data, std::string_view output, const Ruling& ruling,
+                     const Problem& problem) {
+    const auto& difference = ruling.difference;
+    return {excerpt_of(data.input),
+            difference ? excerpt_of(data.answer, difference->in_answer) : excerpt_of(data.answer),
+            difference ? excerpt_of(output, difference->in_output) : excerpt_of(output), "",
+            !problem.checkers.empty()};
+}
+
+std::string Referee::key() const {
+    return Key()
+        .add("checker", checker_.key())
+        .add("exit", exit_rule_ == ExitRule::ignored ? "ignored" : "zero")
+        .hex();
+}
+
+Interaction Referee::run_and_check(Worker& worker, const Program& program, const CaseData& data,
+                                   const CaseSettings& settings, const StopRequest& stop) {
+    Sandbox& sandbox = worker.for_solutions();
+    Command command = program.command(problem_.limits, settings.solution_args);
+    if (!settings.files.empty() ||
+        (problem_.format == Problem::Format::package && !program.is_renamed)) {
+        // A package's submission finds its own files, and the case's, in its folder.
+        FileSet files = files_of_case(settings);
+        files.insert(program.files.begin(), program.files.end());
+        for (const auto& [name, bytes] : files) command.limits.folder_mib += bytes.size() / mib;
+        put_files(sandbox, command.limits, files);
+    }
+    if (problem_.is_interactive) return checker_.interact(worker, command, data, settings, stop);
+
+    Interaction run{sandbox.run(command, data.input, stop), {false}};
+    if (run.solution.breach != Breach::none) return run;
+    try {
+        run.ruling = checker_.check(worker, data, settings, run.solution.output, stop);
+    } catch (const JudgeError&) {
+        // After a crash the checker is asked only for a hint.
+        if (run.solution.exited_with(0) || exit_rule_ == ExitRule::ignored) throw;
+    }
+    return run;
+}
+
+void Referee::give_verdict(const Program& program, const Interaction& run,
+                           CaseResult& result) const {
+    const Outcome& outcome = run.solution;
+    const bool ended_well = outcome.exited_with(0) ||
+                            (outcome.breach == Breach::none && exit_rule_ == ExitRule::ignored);
+    if (ended_well || (run.validator_ended_first && !run.ruling.accepted)) {
+        result.verdict = run.ruling.accepted ? Verdict::AC : Verdict::WA;
+        result.message = run.ruling.reason;
+        if (!run.ruling.accepted && program.style == Style::function && outcome.output.empty()) {
+            result.message =
+                "the function returned nothing; it must return its answer, not print it";
+        }
+        return;
+    }
+    result.verdict = verdict_of(outcome.breach);
+    result.message = describe(outcome, problem_.limits);
+    if (outcome.breach != Breach::none) return;
+    result.message += run.ruling.accepted
+                          ? "; its output was right, which is enough with --ignore-exit"
+                          : hint_on_crash(outcome);
+}
+
+std::optional<Trial> Referee::judge(Worker& worker, const Program& program, const CaseData& data,
+                                    const CaseSettings& settings, const StopRequest& stop) {
+    CaseResult result;
+    Interaction run;
+    try {
+        run = run_and_check(worker, program, data, settings, stop);
+        give_verdict(program, run, result);
+        if (result.verdict != Verdict::AC && !(stop && stop())) {
+            workshop_.builder().rule_out_own_faults(program, worker.for_solutions());
+        }
+    } catch (const JudgeError& error) {
+        result.verdict = Verdict::JE;
+        result.message = trim(error.what());
+    }
+    if (stop && stop()) return std::nullopt;
+
+    Outcome& outcome = run.solution;
+    result.cpu_ms = outcome.cpu_ms;
+    result.wall_ms = outcome.wall_ms;
+    result.charged_ms = charged_ms(outcome);
+    result.memory_kib = outcome.memory_kib;
+    if (result.verdict != Verdict::AC) {
+        result.evidence =
+            std::make_shared<Evidence>(evidence_of(data, outcome.output, run.ruling, problem_));
+        result.evidence->errors = program.in_users_terms(outcome.errors);
+    }
+    return Trial{std::move(result), std::move(outcome.output)};
+}
+
+}  // namespace judge

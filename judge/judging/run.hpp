@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+
+#include "judging/case_set.hpp"
+#include "judging/entrant.hpp"
+#include "judging/referee.hpp"
+
+namespace judge {
+
+struct RunOptions {
+    std::vector<std::uint64_t> seeds = {1};
+    Strings cases;        ///< IDs or groups; empty for all
+    Strings first_cases;  ///< IDs to judge before the others
+    std::optional<Style> style;
+    ExitRule exit_rule = ExitRule::must_be_zero;
+    bool keep_going = false;
+    bool draws_pictures = false;
+    bool reuses_results = false;  ///< a reused result holds only its slowest or failing case
+    std::optional<Shard> shard;
+    StopRequest stop;  ///< once it holds, the results are incomplete
+
+    /// The command that judges a solution again, less the case and seed.
+    std::function<Strings(const Problem&, const Solution&)> again;
+};
+
+/// Told of a run as it goes, by one thread at a time. Solutions finish in their order.
+class RunObserver {
+public:
+    virtual ~RunObserver() = default;
+    virtual void working(std::string_view /*activity*/, std::size_t /*done*/,
+                         std::size_t /*total*/) {}
+    virtual void problem_started(const ProblemSummary&, const Strings& /*solutions*/) {}
+    virtual void solution_finished(const SolutionResult&) {}
+};
+
+/// A problem's cases and solutions, made ready side by side: what `run` and `bench` start from.
+struct Lineup {
+    /// Reads the sources, and starts no program.
+    Lineup(Workshop& workshop, const Problem& problem, const std::vector<Solution>& solutions,
+           const RunOptions& options);
+
+    /// Compiles, generates and validates. A fault of the problem's own programs is a JudgeError.
+    void prepare(Workshop& workshop, const RunOptions& options, RunObserver& observer);
+
+    std::vector<Entrant> entrants;
+    std::vector<const Case*> selected;
+    Referee referee;
+    CaseSet cases;
+};
+
+/// Judges the solutions on the problem's cases, and adds the problem and its results to `run`.
+void judge_solutions(Workshop& workshop, const Problem& problem,
+                     const std::vector<Solution>& solutions, const RunOptions& options,
+                     RunObserver& observer, RunResult& run);
+
+}  // namespace judge

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "support/json.hpp"
+
+namespace judge::kattis {
+
+using Substitutions = std::map<std::string, std::string>;
+
+/// A YAML file as a JsonValue, so that it is read and refused in the same words as our own files.
+/// Every scalar is a string, as YAML itself leaves their types open. A missing or empty file is {}.
+JsonValue read_yaml(const fs::path& file, const Substitutions& substitutions = {});
+
+/// The key's value as a number in a range, or nothing if the key is absent.
+std::optional<double> find_number(const JsonValue& map, const std::string& key, double lowest,
+                                  double highest);
+
+/// A list of words, or one string of them.
+Strings words_of(const JsonValue& value);
+
+}  // namespace judge::kattis

@@ -1,0 +1,64 @@
+#include "problem/pairs.hpp"
+
+#include "support/bounds.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+
+namespace judge {
+
+void check_case_count(std::size_t count, const fs::path& where) {
+    if (count <= max_case_count) return;
+    throw UserError("{} has more than the limit of {} cases; use fewer", display_path(where),
+                    with_commas(max_case_count));
+}
+
+std::vector<Case> read_pairs(const fs::path& folder, const std::string& group) {
+    struct Files {
+        std::string in, ans, out;
+    };
+    std::map<std::string, Files> by_name;
+    for (const fs::path& file : list_folder(folder)) {
+        const std::string extension = extension_of(file);
+        if (extension != ".in" && extension != ".ans" && extension != ".out") continue;
+        Files& files = by_name[file.stem()];
+        std::string& slot = extension == ".in"    ? files.in
+                            : extension == ".ans" ? files.ans
+                                                  : files.out;
+        if (!slot.empty()) {
+            throw UserError("{} and {} differ only in case; remove one", display_path(slot),
+                            display_path(file));
+        }
+        slot = file;
+    }
+    check_case_count(by_name.size(), folder);
+
+    std::vector<Case> cases;
+    for (auto& [name, files] : by_name) {
+        if (files.in.empty() && files.ans.empty()) continue;  // such as a compiler's a.out
+        if (files.in.empty()) {
+            throw UserError("{} has no input file; add {}.in beside it, or remove it",
+                            display_path(files.ans), name);
+        }
+        if (files.ans.empty() && files.out.empty()) {
+            throw UserError("{} has no answer file; add {}.ans beside it", display_path(files.in),
+                            name);
+        }
+        cases.push_back({group.empty() ? name : group + "/" + name, std::move(files.in),
+                         std::move(files.ans.empty() ? files.out : files.ans)});
+    }
+    return cases;
+}
+
+Problem read_pairs_problem(const fs::path& folder) {
+    Problem problem;
+    problem.format = Problem::Format::pairs;
+    problem.name = problem.title = folder.filename();
+    problem.folder = folder;
+    problem.cases = read_pairs(folder, "");
+    for (const char* group : {"test", "tests"})
+        append(problem.cases, read_pairs(folder / group, group));
+    check_case_count(problem.cases.size(), folder);
+    return problem;
+}
+
+}  // namespace judge

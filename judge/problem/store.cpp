@@ -1,0 +1,128 @@
+#include "problem/store.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include "problem/workspace.hpp"
+#include "support/bounds.hpp"
+#include "support/files.hpp"
+
+namespace judge {
+namespace {
+
+/// Shuts out other judges until the descriptor closes.
+Descriptor lock_folder(const fs::path& folder) {
+    fs::create_directories(folder);
+    Descriptor lock(
+        checked(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), folder.native()));
+    TEMP_FAILURE_RETRY(flock(lock.get(), LOCK_EX));
+    return lock;
+}
+
+bool holds(const fs::path& file, std::string_view bytes) {
+    return fs::is_regular_file(file) && read_file(file, max_case_bytes) == bytes;
+}
+
+}  // namespace
+
+fs::path place_for_solution(const Problem& problem, const std::string& name, const fs::path& file,
+                            const Language& language, Style style, const LanguageTable& languages) {
+    if (language.extensions.empty())
+        throw UserError("{} is not one file; submit a single file", file.native());
+    const Language* usual = languages.find_by_extension(extension_of(file));
+    const bool keeps_extension = usual && contains(language.extensions, extension_of(file));
+    const std::string extension =
+        keeps_extension ? extension_of(file) : language.extensions.front();
+
+    // Dots are for what the name tells, so the name itself has none.
+    std::string stem = name.substr(0, name.find('.'));
+    Strings endings = name_tags(name + ".");
+    std::erase_if(endings, [&](const std::string& ending) {
+        return ending == "fn" || ending == language.id ||
+               contains(language.extensions, "." + ending);
+    });
+    if (!is_plain_name(stem) || !endings.empty() || name.find('/') != std::string::npos) {
+        throw UserError(
+            "\"{}\" cannot name a solution; give --name with only letters, digits, - and _", name);
+    }
+    if (style == Style::function) stem += ".fn";
+    if (languages.find_by_extension(extension) != &language) stem += "." + language.id;
+    return problem.workspace / "solutions" / problem.name / (stem + extension);
+}
+
+void check_place(const Problem& problem, const fs::path& place, std::string_view bytes,
+                 Replace replace) {
+    if (!fs::exists(fs::symlink_status(place)) || holds(place, bytes)) return;
+    const std::string shown = display_path(place);
+    if (problem.reference && resolved(problem.reference->path) == resolved(place)) {
+        throw UserError("{} is the reference, which is never replaced; choose another --name",
+                        shown);
+    }
+    if (replace == Replace::always) return;
+    const std::size_t size = fs::file_size(place);
+    if (bytes.size() >= size) {
+        throw UserError(
+            "{} is stored already, and at {} yours is no shorter than its {}; choose "
+            "another --name, or give --replace",
+            shown, counted(bytes.size(), "byte"), with_commas(size));
+    }
+    if (replace == Replace::if_longer) return;
+    const std::string name = place.filename();
+    throw UserError("{} is stored already, with {}; to replace it by your {}, give --name {}",
+                    shown, counted(size, "byte"), with_commas(bytes.size()),
+                    name.substr(0, name.find('.')));
+}
+
+void store_solution(const Problem& problem, const fs::path& place, std::string_view bytes,
+                    Replace replace) {
+    const Descriptor lock = lock_folder(place.parent_path());
+    check_place(problem, place, bytes, replace);
+    if (!holds(place, bytes)) write_atomically(place, bytes);
+}
+
+fs::path place_for_regression_case(const Problem& problem, const std::string& name) {
+    if (!is_plain_name(name)) {
+        throw UserError("\"{}\" cannot name a case; give --save only letters, digits, - and _",
+                        name);
+    }
+    for (const Case& test : problem.cases) {
+        if (test.id == "regression/" + name)
+            throw UserError("the case {} exists; give --save another name", test.id);
+        if (test.generation && test.group() == "regression") {
+            throw UserError("{} generates its group \"regression\"; rename that group",
+                            problem.name);
+        }
+    }
+    return problem.folder / "regression" / (name + ".in");
+}
+
+void store_case(const fs::path& input_file, std::string_view input, std::string_view answer) {
+    const Descriptor lock = lock_folder(input_file.parent_path());
+    const std::string name = input_file.stem();
+    add_files(input_file.parent_path(),
+              {{name + ".in", std::string(input)}, {name + ".ans", std::string(answer)}});
+}
+
+void add_files(const fs::path& folder, const FileSet& files) {
+    for (const auto& [name, bytes] : files) {
+        if (fs::exists(fs::symlink_status(folder / name)) && !holds(folder / name, bytes)) {
+            throw UserError(
+                "{} is there already and would be lost, so nothing was written; choose "
+                "another name",
+                display_path(folder / name));
+        }
+    }
+    for (const auto& [name, bytes] : files) write_atomically(folder / name, bytes, IfPresent::keep);
+}
+
+FileSet read_files_below(const fs::path& folder) {
+    FileSet files;
+    for (const fs::path& file : list_files_below(folder)) {
+        files[file.lexically_relative(folder)] = read_file(file, max_case_bytes);
+    }
+    if (files.empty())
+        throw UserError("{} is missing; build or install the judge again", folder.native());
+    return files;
+}
+
+}  // namespace judge

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "problem/problem.hpp"
+#include "toolchain/program.hpp"
+
+// Adding to a workspace. Every file appears whole or not at all, and none is lost by accident.
+namespace judge {
+
+/// Where a solution goes, under a name that tells its language and style: NAME.fn.pypy.py.
+/// `name` may have that ending already. Throws if it is not a plain name.
+fs::path place_for_solution(const Problem& problem, const std::string& name, const fs::path& file,
+                            const Language& language, Style style, const LanguageTable& languages);
+
+enum class Replace { never, if_longer, always };
+
+/// Throws unless these bytes may go there. The reference is never replaced.
+void check_place(const Problem& problem, const fs::path& place, std::string_view bytes,
+                 Replace replace);
+
+/// Checks the place again and writes, with other submissions shut out.
+void store_solution(const Problem& problem, const fs::path& place, std::string_view bytes,
+                    Replace replace);
+
+/// The input file of the case regression/NAME. Throws if the name is taken or is not plain.
+fs::path place_for_regression_case(const Problem& problem, const std::string& name);
+
+void store_case(const fs::path& input_file, std::string_view input, std::string_view answer);
+
+/// Writes those of the files that are missing. If one is there with other content, throws before
+/// writing any.
+void add_files(const fs::path& folder, const FileSet& files);
+
+FileSet read_files_below(const fs::path& folder);
+
+}  // namespace judge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judging/result.hpp"
+
+namespace judge {
+
+struct BoardEntry {
+    const SolutionResult* result;
+    int rank = 1;  ///< by bytes, among those of its problem, language and style; ties share one
+    bool is_unbeaten =
+        true;  ///< no other among those is both as short and as fast, and better in one
+};
+
+enum class BoardOrder { bytes, time };
+
+/// The accepted solutions that are meant to be, by problem, language and style, then in `order`.
+/// The entries point into `results`.
+std::vector<BoardEntry> rank(const std::vector<SolutionResult>& results,
+                             BoardOrder order = BoardOrder::bytes);
+
+/// Whether two solutions compete with each other.
+bool same_contest(const SolutionResult& a, const SolutionResult& b);
+
+}  // namespace judge

@@ -1,0 +1,82 @@
+#include "report/board_text.hpp"
+
+#include "report/run_printer.hpp"
+#include "report/table.hpp"
+#include "support/encoding.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view legend =
+    "◆ no other in its language and style beats it on both size and speed\n";
+
+template <typename Render>
+std::string by_problem(const std::vector<BoardEntry>& board, const LanguageTable& languages,
+                       Render render) {
+    std::string text;
+    for (auto entry = board.begin(); entry != board.end();) {
+        const std::string& problem = entry->result->problem;
+        Table table("llrlrrrl");
+        table.add({"language", "style", "rank", "solution", "bytes", "chars", "time"});
+        for (; entry != board.end() && entry->result->problem == problem; ++entry) {
+            const SolutionResult& result = *entry->result;
+            table.add({languages.named(result.language).name, result.style,
+                       std::to_string(entry->rank), short_name(problem, result.solution),
+                       with_commas(result.bytes), with_commas(result.chars),
+                       duration_text(result.slowest_ms()), entry->is_unbeaten ? "◆" : ""});
+        }
+        text += render(visible_line(problem), table) + "\n";
+    }
+    return board.empty() ? "no solution is accepted\n" : text + std::string(legend);
+}
+
+}  // namespace
+
+std::string board_text(const std::vector<BoardEntry>& board, const LanguageTable& languages) {
+    return by_problem(board, languages, [](const std::string& problem, const Table& table) {
+        return problem + "\n" + indented(table.text(), "  ");
+    });
+}
+
+std::string board_markdown(const std::vector<BoardEntry>& board, const LanguageTable& languages) {
+    return by_problem(board, languages, [](const std::string& problem, const Table& table) {
+        return "### " + as_markdown(problem) + "\n\n" + table.markdown();
+    });
+}
+
+std::string unranked_text(const std::vector<SolutionResult>& results) {
+    Table table("lll");
+    for (const SolutionResult& result : results) {
+        if (result.verdict == Verdict::AC) continue;
+        table.add({result.solution,
+                   std::string(result.verdict ? name_of(*result.verdict) : "skipped"),
+                   std::string(first_line(result.message))});
+    }
+    const std::string rows = table.text();
+    return rows.empty() ? "" : "\nnot ranked\n" + indented(rows, "  ");
+}
+
+std::string standing_text(const SolutionResult& accepted, const std::vector<SolutionResult>& rivals,
+                          const LanguageTable& languages) {
+    const std::vector<BoardEntry> others = rank(rivals);
+    const auto shorter = std::count_if(others.begin(), others.end(), [&](const BoardEntry& other) {
+        return other.result->bytes < accepted.bytes;
+    });
+    const std::string place = fmt::format(
+        "rank {} of {} among {} {}s, at {}", shorter + 1, others.size() + 1,
+        languages.named(accepted.language).name, accepted.style, counted(accepted.bytes, "byte"));
+    if (others.empty()) return place + ": it holds the record";
+    const SolutionResult& best = *others.front().result;
+    const std::string holder =
+        fmt::format("{} ({})", short_name(best.problem, best.solution), with_commas(best.bytes));
+    if (best.bytes == accepted.bytes)
+        return fmt::format("{}: it ties the record of {}", place, holder);
+    if (best.bytes > accepted.bytes) {
+        return fmt::format("{}: the record, {} shorter than {}", place,
+                           counted(best.bytes - accepted.bytes, "byte"), holder);
+    }
+    return fmt::format("{}: {} behind the record of {}", place,
+                       counted(accepted.bytes - best.bytes, "byte"), holder);
+}
+
+}  // namespace judge

@@ -1,0 +1,161 @@
+#include "report/diff.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "support/encoding.hpp"
+
+namespace judge {
+namespace {
+
+/// A name from a JSON report has been made visible; one from a live run has not.
+bool same_name(const std::string& a, const std::string& b) {
+    return a == b || (a.size() != b.size() && visible(a) == visible(b));
+}
+
+std::string verdict_text(const SolutionResult& result) {
+    return std::string(result.verdict ? name_of(*result.verdict) : "skipped");
+}
+
+std::string limits_text(const Limits& limits) {
+    return fmt::format("{:g} s, {} MiB, {} MiB of output", limits.cpu_s, limits.memory_mib,
+                       limits.output_mib);
+}
+
+std::string some_of(Strings ids) {
+    constexpr std::size_t most = 6;
+    const std::size_t count = ids.size();
+    ids.resize(std::min(count, most));
+    return fmt::format("{}: {}{}", counted(count, "case"), join(ids, ", "),
+                       count > most ? fmt::format(" and {} more", count - most) : "");
+}
+
+std::map<std::string, std::string> hashes_by_id(const ProblemSummary& problem) {
+    std::map<std::string, std::string> hashes;
+    for (const CaseSummary& test : problem.cases) hashes[visible(test.id)] += test.hash;
+    return hashes;
+}
+
+void diff_problem(const ProblemSummary& before, const ProblemSummary& after,
+                  std::vector<Change>& changes) {
+    const std::string old_limits = limits_text(before.limits);
+    const std::string new_limits = limits_text(after.limits);
+    if (old_limits != new_limits) {
+        changes.push_back(
+            {"differs", after.name, fmt::format("limits were {}, now {}", old_limits, new_limits)});
+    }
+    if (before.rules_hash != after.rules_hash) {
+        changes.push_back(
+            {"differs", after.name, "the checker, the comparison or --ignore-exit changed"});
+    }
+    Strings came;
+    Strings went;
+    Strings altered;
+    auto old_cases = hashes_by_id(before);
+    for (const auto& [id, hash] : hashes_by_id(after)) {
+        const auto old = old_cases.extract(id);
+        if (!old) came.push_back(id);
+        if (old && old.mapped() != hash) altered.push_back(id);
+    }
+    for (const auto& [id, hash] : old_cases) went.push_back(id);
+    if (!came.empty()) changes.push_back({"came", after.name, some_of(came)});
+    if (!went.empty()) changes.push_back({"went", after.name, some_of(went)});
+    if (!altered.empty())
+        changes.push_back({"differs", after.name, "other data in " + some_of(altered)});
+}
+
+/// Two separate runs are noisy, so only a large change is shown, and none fails.
+void diff_time(const SolutionResult& before, const SolutionResult& after,
+               std::vector<Change>& changes) {
+    constexpr double least_ratio = 2;
+    constexpr double least_ms = 50;
+    const double was = before.slowest_ms();
+    const double now = after.slowest_ms();
+    if (std::max(was, now) < least_ratio * std::min(was, now) || std::abs(now - was) < least_ms)
+        return;
+    changes.push_back({now > was ? "slower" : "faster", after.solution,
+                       fmt::format("slowest case was {}, now {}; confirm it with judge bench",
+                                   duration_text(was), duration_text(now))});
+}
+
+void diff_solution(const SolutionResult& before, const SolutionResult& after, Growth growth,
+                   std::vector<Change>& changes) {
+    const std::string story =
+        fmt::format("was {}, now {}{}{}", verdict_text(before), verdict_text(after),
+                    after.message.empty() ? "" : ": ", first_line(after.message));
+    const bool was_right = before.verdict && before.as_expected;
+    if (!after.verdict) {
+        changes.push_back({"skipped", after.solution, story, before.verdict.has_value()});
+    } else if (was_right && !after.as_expected) {
+        changes.push_back({"broke", after.solution, story, true});
+    } else if (before.verdict && !was_right && after.as_expected) {
+        changes.push_back({"mended", after.solution, story});
+    } else if (before.verdict != after.verdict || !after.as_expected) {
+        changes.push_back({after.as_expected ? "changed" : "failing", after.solution, story});
+    }
+    if (before.bytes != after.bytes) {
+        const bool grew = after.bytes > before.bytes;
+        changes.push_back(
+            {grew ? "grew" : "shrank", after.solution,
+             fmt::format("from {} to {}", with_commas(before.bytes), counted(after.bytes, "byte")),
+             grew && growth == Growth::is_regression});
+    }
+    if (before.verdict == Verdict::AC && after.verdict == Verdict::AC)
+        diff_time(before, after, changes);
+}
+
+}  // namespace
+
+const SolutionResult* counterpart(const SolutionResult& result, const RunResult& run) {
+    for (const SolutionResult& other : run.results) {
+        if (same_name(other.solution, result.solution) && same_name(other.problem, result.problem))
+            return &other;
+    }
+    return nullptr;
+}
+
+std::vector<Change> diff_conditions(const RunResult& before, const RunResult& after) {
+    std::vector<Change> changes;
+    if (before.seed != after.seed) {
+        changes.push_back(
+            {"differs", "seed", fmt::format("was {}, now {}", before.seed, after.seed)});
+    }
+    for (const ProblemSummary& problem : after.problems) {
+        for (const ProblemSummary& old : before.problems) {
+            if (same_name(old.name, problem.name)) diff_problem(old, problem, changes);
+        }
+    }
+    return changes;
+}
+
+std::vector<Change> diff(const RunResult& before, const RunResult& after, Growth growth) {
+    std::vector<Change> changes = diff_conditions(before, after);
+    if (before.shard != after.shard) {
+        changes.push_back(
+            {"differs", "shard", "the two runs took different shares; merge the shards first"});
+    }
+    for (const SolutionResult& result : after.results) {
+        if (const SolutionResult* old = counterpart(result, before)) {
+            diff_solution(*old, result, growth, changes);
+        } else {
+            changes.push_back(
+                {"came", result.solution,
+                 verdict_text(result) + (result.as_expected ? "" : ", not as expected")});
+        }
+    }
+    for (const SolutionResult& old : before.results) {
+        if (!counterpart(old, after))
+            changes.push_back({"went", old.solution, "was " + verdict_text(old), true});
+    }
+    std::stable_partition(changes.begin(), changes.end(),
+                          [](const Change& change) { return change.is_regression; });
+    return changes;
+}
+
+bool has_regression(const std::vector<Change>& changes) {
+    return std::any_of(changes.begin(), changes.end(),
+                       [](const Change& change) { return change.is_regression; });
+}
+
+}  // namespace judge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judging/result.hpp"
+
+namespace judge {
+
+struct Change {
+    std::string kind;  ///< one word: broke, mended, grew, came, differs...
+    std::string subject;
+    std::string message;
+    bool is_regression = false;
+};
+
+enum class Growth { allowed, is_regression };
+
+/// What changed from one run to another, regressions first.
+std::vector<Change> diff(const RunResult& before, const RunResult& after, Growth growth);
+
+/// How two runs' seeds, limits, cases and rules differ. Empty if they are comparable.
+std::vector<Change> diff_conditions(const RunResult& before, const RunResult& after);
+
+bool has_regression(const std::vector<Change>& changes);
+
+/// The same solution in another run, or null.
+const SolutionResult* counterpart(const SolutionResult& result, const RunResult& run);
+
+}  // namespace judge

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "judging/bench.hpp"
+#include "judging/stress.hpp"
+#include "report/board.hpp"
+#include "report/diff.hpp"
+
+// docs/reports.md describes these formats. Fields may be added, and are never changed or removed.
+namespace judge {
+
+constexpr int report_format = 1;
+
+std::string json_of(const RunResult& run);
+std::string json_of(const std::vector<BoardEntry>& board);
+std::string json_of(const StressResult& stress);
+std::string json_of(const BenchResult& bench);
+std::string json_of(const std::vector<Change>& changes);
+std::string json_of(const std::vector<Problem>& problems);
+std::string json_of(const Ruling& ruling);
+
+}  // namespace judge

@@ -1,0 +1,94 @@
+#include "report/junit.hpp"
+
+#include <fmt/core.h>
+
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "report/failure_text.hpp"
+#include "support/encoding.hpp"
+
+namespace judge {
+namespace {
+
+void set(pugi::xml_node node, const char* name, std::string_view value) {
+    node.append_attribute(name) = visible_line(value).c_str();
+}
+
+/// Sets the totals that CI systems read from both a suite and the root.
+struct Totals {
+    int tests = 0;
+    int failures = 0;
+    int errors = 0;
+    int skipped = 0;
+    double seconds = 0;
+
+    void add(const SolutionResult& result) {
+        ++tests;
+        skipped += result.verdict ? 0 : 1;
+        errors += result.verdict == Verdict::JE ? 1 : 0;
+        failures += result.verdict != Verdict::JE && !result.as_expected ? 1 : 0;
+        for (const CaseResult& test : result.cases) seconds += test.wall_ms / 1000;
+    }
+
+    void write_time(pugi::xml_node node) const {
+        set(node, "time", fmt::format("{:.3f}", seconds));
+    }
+
+    void write(pugi::xml_node node) const {
+        node.append_attribute("tests") = tests;
+        node.append_attribute("failures") = failures;
+        node.append_attribute("errors") = errors;
+        node.append_attribute("skipped") = skipped;
+        write_time(node);
+    }
+};
+
+void add_test(pugi::xml_node suite, const SolutionResult& result) {
+    pugi::xml_node test = suite.append_child("testcase");
+    set(test, "name", result.solution);
+    set(test, "classname", result.problem);
+    Totals own;
+    own.add(result);
+    own.write_time(test);
+    if (!result.verdict) {
+        set(test.append_child("skipped"), "message", result.message);
+    } else if (!result.as_expected) {
+        pugi::xml_node failure =
+            test.append_child(result.verdict == Verdict::JE ? "error" : "failure");
+        set(failure, "type", name_of(*result.verdict));
+        set(failure, "message",
+            fmt::format("{}: {}", name_of(*result.verdict), first_line(result.message)));
+        failure.text() = failure_text(result).c_str();
+    }
+}
+
+}  // namespace
+
+std::string junit_of(const RunResult& run) {
+    pugi::xml_document document;
+    pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+    set(declaration, "version", "1.0");
+    set(declaration, "encoding", "UTF-8");
+    pugi::xml_node root = document.append_child("testsuites");
+    set(root, "name", "judge");
+    Totals all;
+    for (const ProblemSummary& problem : run.problems) {
+        pugi::xml_node suite = root.append_child("testsuite");
+        set(suite, "name", problem.name);
+        Totals totals;
+        for (const SolutionResult& result : run.results) {
+            if (result.problem != problem.name) continue;
+            add_test(suite, result);
+            totals.add(result);
+            all.add(result);
+        }
+        totals.write(suite);
+    }
+    all.write(root);
+    std::ostringstream text;
+    document.save(text, "  ");
+    return text.str();
+}
+
+}  // namespace judge

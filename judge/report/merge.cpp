@@ -1,0 +1,111 @@
+#include "report/merge.hpp"
+
+#include <map>
+
+#include "report/diff.hpp"
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+void check_complete(const std::vector<ShardReport>& shards) {
+    std::map<int, std::string> files;
+    for (const auto& [file, run] : shards) {
+        if (!run.shard)
+            throw UserError("{} is not a shard; make each report with --shard K/N", file);
+        const int count = shards.front().run.shard->count;
+        if (run.shard->count != count) {
+            throw UserError("{} is one of {} shards, but {} is one of {}; use the same N for all",
+                            file, run.shard->count, shards.front().file, count);
+        }
+        if (const auto [other, is_new] = files.emplace(run.shard->index, file); !is_new) {
+            throw UserError("{} and {} are both shard {}/{}; give each shard once", other->second,
+                            file, run.shard->index, count);
+        }
+    }
+    const int count = shards.front().run.shard->count;
+    for (int index = 1; index <= count; ++index) {
+        if (!files.contains(index)) {
+            throw UserError("shard {0}/{1} is missing; run with --shard {0}/{1} and add its report",
+                            index, count);
+        }
+    }
+}
+
+/// Empty if the two are shares of one run.
+std::string mismatch(const RunResult& first, const RunResult& other) {
+    if (const auto changes = diff_conditions(first, other); !changes.empty()) {
+        return fmt::format("{}: {}", changes.front().subject, changes.front().message);
+    }
+    if (first.results.size() != other.results.size()) return "they hold different solutions";
+    for (const SolutionResult& result : first.results) {
+        const SolutionResult* twin = counterpart(result, other);
+        if (!twin) return "only one holds " + result.solution;
+        if (twin->source_hash != result.source_hash)
+            return result.solution + " was edited between them";
+        if (twin->verdict.has_value() != result.verdict.has_value()) {
+            return "only one has the toolchain for " + result.solution;
+        }
+        if (twin->language != result.language || twin->style != result.style ||
+            twin->on_every_case != result.on_every_case) {
+            return result.solution + " was judged with different options";
+        }
+    }
+    return "";
+}
+
+/// Each shard judged all its cases up to its own first failure, so together they hold all the
+/// cases up to the first failure of all.
+void gather(SolutionResult& result, const ProblemSummary& problem,
+            const std::vector<ShardReport>& shards) {
+    std::map<std::pair<std::string, std::uint64_t>, const CaseResult*> judged;
+    for (const ShardReport& shard : shards) {
+        const SolutionResult& share = *counterpart(result, shard.run);
+        if (share.cases.empty() && share.verdict != Verdict::AC) {
+            result = share;  // skipped, CE, or a JE of the whole problem
+            return;
+        }
+        for (const CaseResult& test : share.cases) judged[{test.id, test.seed}] = &test;
+    }
+    result.cases.clear();
+    for (const CaseSummary& test : problem.cases) {
+        const auto found = judged.find({test.id, test.seed});
+        if (found == judged.end()) {
+            throw UserError("no shard judged {} on {}; run the shards again", result.solution,
+                            test.id);
+        }
+        result.cases.push_back(*found->second);
+        if (result.cases.back().verdict != Verdict::AC && !result.on_every_case) break;
+    }
+    conclude(result, problem.coverage);
+}
+
+}  // namespace
+
+RunResult merge(const std::vector<ShardReport>& shards) {
+    check_complete(shards);
+    RunResult merged = shards.front().run;
+    merged.shard.reset();
+    for (const auto& [file, run] : shards) {
+        if (const std::string reason = mismatch(merged, run); !reason.empty()) {
+            throw UserError(
+                "{} and {} are not shards of one run ({}); run them with the same files and "
+                "options",
+                shards.front().file, file, reason);
+        }
+        merged.isolation = std::min(merged.isolation, run.isolation);
+    }
+    for (SolutionResult& result : merged.results) {
+        const auto problem =
+            std::find_if(merged.problems.begin(), merged.problems.end(),
+                         [&](const ProblemSummary& known) { return known.name == result.problem; });
+        if (problem == merged.problems.end() || problem->cases.empty()) {
+            throw UserError("{} lists no cases of {}; run the shards again", shards.front().file,
+                            result.problem);
+        }
+        gather(result, *problem, shards);
+    }
+    return merged;
+}
+
+}  // namespace judge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judging/result.hpp"
+
+namespace judge {
+
+struct ShardReport {
+    std::string file;
+    RunResult run;
+};
+
+/// The result of one unsharded run. Throws on a missing, doubled or mismatched shard.
+RunResult merge(const std::vector<ShardReport>& shards);
+
+}  // namespace judge

@@ -1,0 +1,147 @@
+#include "report/run_printer.hpp"
+
+#include "report/failure_text.hpp"
+#include "report/table.hpp"
+#include "support/encoding.hpp"
+
+namespace judge {
+namespace {
+
+std::string headline(std::string_view message) {
+    constexpr std::size_t longest = 300;
+    const std::string_view line = first_chars(first_line(message), longest);
+    return visible_line(line) + (line.size() < message.size() ? " …" : "");
+}
+
+std::string seeds_text(const ProblemSummary& problem, std::uint64_t first) {
+    Strings seeds = {std::to_string(first)};
+    for (const CaseSummary& test : problem.cases) {
+        if (!contains(seeds, std::to_string(test.seed))) seeds.push_back(std::to_string(test.seed));
+    }
+    return (seeds.size() == 1 ? "seed " : "seeds ") + join(seeds, " and ");
+}
+
+std::string other_failures(const SolutionResult& result) {
+    constexpr std::size_t most = 20;
+    const CaseResult* first = result.failing_case();
+    Table table("lll");
+    std::size_t count = 0;
+    for (const CaseResult& test : result.cases) {
+        if (test.verdict == Verdict::AC || &test == first || ++count > most) continue;
+        table.add({test.id, std::string(name_of(test.verdict)), headline(test.message)});
+    }
+    if (count == 0) return "";
+    return "also failed\n" + indented(table.text(), "  ") +
+           (count > most ? fmt::format("  and {} more; --json lists them all\n", count - most)
+                         : "");
+}
+
+}  // namespace
+
+std::string short_name(const std::string& problem, const std::string& solution) {
+    for (const std::string& folder : {"solutions/" + problem + "/", std::string("submissions/")}) {
+        if (solution.starts_with(folder)) return visible_line(solution.substr(folder.size()));
+    }
+    return visible_line(solution);
+}
+
+std::string isolation_text(Isolation level) {
+    return level == Isolation::full ? "isolated" : fmt::format("isolation {}", name_of(level));
+}
+
+void RunPrinter::problem_started(const ProblemSummary& problem, const Strings& solutions) {
+    name_width_ = 0;
+    for (const std::string& name : solutions) {
+        name_width_ = std::max(name_width_, count_chars(short_name(problem.name, name)));
+    }
+    const std::string isolation = isolation_text(run_.isolation);
+    console_.print(fmt::format(
+        "{}{}  {}  {}  {:g} s  {}{}\n", std::exchange(has_printed_, true) ? "\n" : "",
+        console_.paint(Tone::strong, visible_line(problem.name)),
+        counted(problem.cases.size(), "case"), seeds_text(problem, run_.seed), problem.limits.cpu_s,
+        run_.isolation == Isolation::full ? isolation : console_.paint(Tone::warning, isolation),
+        run_.shard ? fmt::format("  shard {}/{}", run_.shard->index, run_.shard->count) : ""));
+    for (const std::string& note : problem.notes) {
+        console_.print("  " + console_.paint(Tone::quiet, "note: " + visible_line(note)) + "\n");
+    }
+}
+
+void RunPrinter::solution_finished(const SolutionResult& result) {
+    std::string line =
+        "  " + padded(short_name(result.problem, result.solution), name_width_) + "  ";
+    if (!result.verdict) {
+        console_.print(
+            line + console_.paint(Tone::warning, "skipped: " + headline(result.message)) + "\n");
+        return;
+    }
+    const std::string total = std::to_string(result.cases_total);
+    const bool has_run = !result.cases.empty();
+    line += console_.paint(result.as_expected ? Tone::good : Tone::bad,
+                           padded(std::string(name_of(*result.verdict)), 3));
+    line += fmt::format("  {:>{}}/{}  {:>7} B  {:>8}  {:>9}", result.cases_passed(), total.size(),
+                        total, with_commas(result.bytes),
+                        has_run ? duration_text(result.slowest_ms()) : "",
+                        has_run ? memory_text(result.peak_memory_kib()) : "");
+    if (!result.as_expected) {
+        line += "  " + headline(result.message);
+    } else if (result.verdict != Verdict::AC) {
+        const CaseResult* failing = result.failing_case();
+        line += "  " +
+                console_.paint(Tone::quiet,
+                               (failing ? visible_line(failing->id) + ", " : "") + "as expected");
+    }
+    console_.print(std::string(trim_end(line)) + "\n");
+    if (!result.notes.empty()) {
+        console_.print("    " +
+                       console_.paint(Tone::quiet, visible_line(join(result.notes, "; "))) + "\n");
+    }
+    if (!result.as_expected) print_detail(result);
+}
+
+void RunPrinter::print_detail(const SolutionResult& result) {
+    // A fault of the problem is the same for all its solutions.
+    if (result.verdict == Verdict::JE &&
+        std::exchange(last_fault_, result.message) == result.message)
+        return;
+    std::string text;
+    const Expectation& expectation = result.expectation;
+    if (!expectation.is_accepted() && result.verdict != Verdict::AC &&
+        result.verdict != Verdict::JE) {
+        text = fmt::format("its folder expects {}\n", verdicts_text(expectation.verdicts));
+    }
+    console_.print(indented(text + failure_text(result) + other_failures(result), "    "));
+}
+
+void RunPrinter::print_summary() {
+    std::size_t skipped = 0;
+    std::size_t surprises = 0;
+    for (const SolutionResult& result : run_.results) {
+        skipped += result.verdict ? 0 : 1;
+        surprises += result.as_expected ? 0 : 1;
+    }
+    if (run_.results.size() == 1 && skipped == 0) return;
+    const std::size_t judged = run_.results.size() - skipped;
+    std::string summary =
+        surprises == 0
+            ? console_.paint(Tone::good, counted(judged, "solution") + " as expected")
+            : console_.paint(Tone::bad, fmt::format("{} of {} not as expected", surprises,
+                                                    counted(judged, "solution")));
+    if (skipped > 0) summary += console_.paint(Tone::warning, fmt::format(", {} skipped", skipped));
+    console_.print("\n" + summary + "\n");
+}
+
+void RunPrinter::print_all() {
+    for (const ProblemSummary& problem : run_.problems) {
+        Strings names;
+        for (const SolutionResult& result : run_.results) {
+            if (result.problem == problem.name) names.push_back(result.solution);
+        }
+        problem_started(problem, names);
+        for (const SolutionResult& result : run_.results) {
+            if (result.problem == problem.name) solution_finished(result);
+        }
+    }
+    print_summary();
+}
+
+}  // namespace judge

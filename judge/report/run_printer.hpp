@@ -1,0 +1,51 @@
+#pragma once
+
+#include "judging/run.hpp"
+#include "report/console.hpp"
+
+namespace judge {
+
+/// Shows how far the work is, and no results.
+class ProgressPrinter : public RunObserver {
+public:
+    explicit ProgressPrinter(Console& console) : console_(console) {}
+
+    void working(std::string_view activity, std::size_t done, std::size_t total) override {
+        console_.show_progress(activity, done, total);
+    }
+
+protected:
+    Console& console_;
+};
+
+/// A run on the terminal: one aligned line a solution, and detail only for a surprise.
+class RunPrinter : public ProgressPrinter {
+public:
+    /// `run` gives the seed, isolation and shard, and may still be filling.
+    RunPrinter(Console& console, const RunResult& run) : ProgressPrinter(console), run_(run) {}
+
+    void problem_started(const ProblemSummary& problem, const Strings& solutions) override;
+    void solution_finished(const SolutionResult& result) override;
+
+    /// The closing count.
+    void print_summary();
+
+    /// All of a run that is already over.
+    void print_all();
+
+private:
+    void print_detail(const SolutionResult& result);
+
+    const RunResult& run_;
+    std::size_t name_width_ = 0;
+    std::string last_fault_;
+    bool has_printed_ = false;
+};
+
+/// A solution's name without the part that all of its problem's share.
+std::string short_name(const std::string& problem, const std::string& solution);
+
+/// "isolated", or the level where it is less than full.
+std::string isolation_text(Isolation level);
+
+}  // namespace judge

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sandbox/limits.hpp"
+#include "support/descriptor.hpp"
+
+namespace judge {
+
+/// One datagram between the judge and a supervisor. Any request may be answered by `failed`.
+struct Message {
+    enum class Kind {
+        set_up,          ///< isolation, text: where folders go, paths: what to hide -> ready
+        ready,           ///< text: the work folder as programs see it
+        make_folder,     ///< limits -> folder
+        folder,          ///< a descriptor of the empty folder that the next run will use
+        run,             ///< everything else, and the program's descriptors from 0 up -> ended
+        cancel,          ///< during a run; ignored after it
+        tell_when_idle,  ///< during a run; ignored after it -> idle
+        idle,            ///< the program has stopped to wait for something
+        ended,           ///< ending
+        failed,          ///< text: why
+    };
+
+    struct Header {
+        Kind kind = Kind::failed;
+        Isolation isolation = Isolation::none;
+        Processes processes = Processes::one;
+        Limits limits = {};
+        Ending ending = {};
+    };
+
+    Header header;
+    std::string text = {};
+    std::vector<std::string> argv = {};
+    std::vector<std::string> environment = {};
+    std::vector<std::string> paths = {};
+    std::vector<Descriptor> descriptors = {};  ///< filled on receipt
+};
+
+/// One end of a SOCK_SEQPACKET pair.
+class Channel {
+public:
+    explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
+
+    int descriptor() const { return socket_.get(); }
+    void close() { socket_.close(); }
+
+    /// A message to a peer that has gone is dropped; the next `receive` tells of that.
+    void send(const Message& message, const std::vector<int>& descriptors = {}) const;
+
+    /// Nothing once the peer has gone.
+    std::optional<Message> receive() const;
+
+private:
+    Descriptor socket_;
+};
+
+}  // namespace judge

@@ -1,0 +1,163 @@
+#include "sandbox/sandbox.hpp"
+
+#include <poll.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstring>
+
+#include "sandbox/supervisor_process.hpp"
+#include "support/bounds.hpp"
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+using Kind = Message::Kind;
+
+/// How often this process has been continued after Ctrl-Z or SIGSTOP.
+unsigned times_resumed() {
+    static std::atomic<unsigned> count = 0;
+    [[maybe_unused]] static const auto handler = std::signal(SIGCONT, [](int) { ++count; });
+    return count;
+}
+
+std::string describe_signal(int number) {
+    const char* name = sigabbrev_np(number);
+    if (!name) return fmt::format("was killed by signal {}", number);
+    return fmt::format("was killed by SIG{} ({})", name, lower_case(sigdescr_np(number)));
+}
+
+}  // namespace
+
+std::string describe(const Ending& ending, const Limits& limits) {
+    switch (ending.breach) {
+        case Breach::time:
+            if (ending.cpu_ms > limits.wall_s * 1e3 / 2 || ending.cpu_ms > limits.cpu_s * 1e3) {
+                return fmt::format("passed the time limit of {:g} s", limits.cpu_s);
+            }
+            return fmt::format("passed the time limit of {:g} s, mostly asleep or blocked",
+                               limits.cpu_s);
+        case Breach::memory:
+            return fmt::format("passed the memory limit of {} MiB", limits.memory_mib);
+        case Breach::output:
+            return fmt::format("passed the output limit of {} MiB", limits.output_mib);
+        case Breach::folder:
+            return fmt::format("wrote more than {} MiB of files", limits.folder_mib);
+        case Breach::threads:
+            return fmt::format("started more than {} threads or processes", max_threads);
+        case Breach::cancelled:
+            return "was cancelled";
+        case Breach::none:
+            break;
+    }
+    return ending.signal != 0 ? describe_signal(ending.signal)
+                              : fmt::format("exited with code {}", ending.exit_code);
+}
+
+Sandbox::Sandbox(SandboxSettings settings) : settings_(std::move(settings)) {
+    connect();
+}
+
+Sandbox::~Sandbox() = default;
+
+void Sandbox::connect() {
+    supervisor_ = std::make_unique<SupervisorProcess>();
+    running_ = false;
+    Message set_up{{Kind::set_up, settings_.isolation}, settings_.temp_folder};
+    set_up.paths = settings_.hidden;
+    supervisor_->channel().send(set_up);
+    const auto reply = supervisor_->channel().receive();
+    if (!reply || reply->header.kind != Kind::ready) {
+        supervisor_.reset();
+        throw IsolationUnavailable(reply ? reply->text : "the supervisor died as it started");
+    }
+    folder_as_seen_ = reply->text;
+}
+
+/// A supervisor that failed, or was left in mid-run by an exception, is replaced.
+Channel& Sandbox::channel() {
+    if (!supervisor_ || running_) connect();
+    return supervisor_->channel();
+}
+
+void Sandbox::dismiss() {
+    if (supervisor_) supervisor_->channel().close();
+}
+
+int Sandbox::replies() const {
+    return supervisor_->channel().descriptor();
+}
+
+void Sandbox::tell(Kind kind) {
+    supervisor_->channel().send({{kind}});
+}
+
+Message Sandbox::receive() {
+    auto reply = supervisor_->channel().receive();
+    if (!reply || reply->header.kind == Kind::failed) {
+        supervisor_.reset();
+        throw JudgeError("the sandbox failed: {}", reply ? reply->text : "its supervisor died");
+    }
+    if (reply->header.kind == Kind::ended) running_ = false;
+    return std::move(*reply);
+}
+
+fs::path Sandbox::make_folder(const Limits& limits) {
+    Message request{{Kind::make_folder}};
+    request.header.limits = limits;
+    channel().send(request);
+    folder_ = std::move(receive().descriptors.at(0));
+    folder_is_filled_ = true;
+    return folder_.path();
+}
+
+void Sandbox::start(const Command& command, const std::vector<int>& descriptors) {
+    const Message::Header header{Kind::run, settings_.isolation, command.processes, command.limits};
+    channel().send({header, "", command.argv, command.environment, command.readable}, descriptors);
+    running_ = true;
+    folder_is_filled_ = false;
+}
+
+Outcome Sandbox::run(const Command& command, std::string_view input, const StopRequest& stop) {
+    const bool repeatable = !folder_is_filled_;
+    for (;;) {
+        const unsigned resumptions_before = times_resumed();
+        Outcome outcome = run(command, sealed_input(input), stop);
+        // While we were suspended nobody read its output, so the time lost was not its own.
+        const bool held_up =
+            outcome.breach == Breach::time && times_resumed() != resumptions_before;
+        if (!held_up || !repeatable) return outcome;
+    }
+}
+
+Outcome Sandbox::run(const Command& command, const Descriptor& input, const StopRequest& stop) {
+    const std::size_t output_limit = command.limits.output_mib * mib;
+    Capture output = Capture::whole(output_limit);
+    Capture errors = Capture::start_and_end();
+    if (command.answers_on_descriptor_3) {
+        start(command, {input.get(), errors.sink(), errors.sink(), output.sink()});
+    } else {
+        start(command, {input.get(), output.sink(), errors.sink()});
+    }
+
+    // Most runs are over within a millisecond and fit in the pipes, so at first only the end is
+    // awaited. We hold the pipes' other ends, so they wake us only with data.
+    std::array<pollfd, 3> events{
+        {{replies(), POLLIN, 0}, {output.source(), POLLIN, 0}, {errors.source(), POLLIN, 0}}};
+    poll(events.data(), 1, 1);
+    for (bool cancelled = false; !events[0].revents;) {
+        poll(events.data(), events.size(), stop_check_interval_ms);
+        if (events[1].revents) output.read_some();
+        if (events[2].revents) errors.read_some();
+        if (!cancelled && (output.size() > output_limit || (stop && stop()))) {
+            cancelled = true;
+            tell(Kind::cancel);
+        }
+    }
+    Outcome outcome{receive().header.ending, output.finish(), errors.finish()};
+    if (output.size() > output_limit) outcome.breach = Breach::output;
+    return outcome;
+}
+
+}  // namespace judge

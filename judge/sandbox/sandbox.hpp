@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sandbox/channel.hpp"
+#include "sandbox/streams.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace judge {
+
+class SupervisorProcess;
+
+struct SandboxSettings {
+    Isolation isolation = Isolation::full;
+    fs::path temp_folder = {};  ///< holds the work folders below full isolation
+    Strings hidden = {};        ///< folders to keep out of sight even inside a readable one
+};
+
+struct Command {
+    Strings argv;  ///< the first is a full path
+    Strings environment = {};
+    Strings readable = {};  ///< beyond the system's folders; the least changing first
+    Processes processes = Processes::one;
+    Limits limits = {};
+
+    /// Take the output from descriptor 3, and keep stdout with stderr. For functions, whose
+    /// printing is only debugging.
+    bool answers_on_descriptor_3 = false;
+};
+
+struct Outcome : Ending {
+    std::string output;
+    std::string errors;  ///< the start and the end of it, if long
+};
+
+/// How a run went wrong, as the rest of a sentence: "was killed by SIGSEGV (...)".
+std::string describe(const Ending& ending, const Limits& limits);
+
+/// Asked now and then during a run; true cancels it.
+using StopRequest = std::function<bool()>;
+constexpr int stop_check_interval_ms = 20;
+
+/// The machine cannot give the isolation that was asked for.
+struct IsolationUnavailable : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Runs one program at a time under limits and says what happened. What the program did is an
+/// Outcome; a failure of the sandbox itself is a JudgeError. Not for two threads at once.
+class Sandbox {
+public:
+    /// Throws IsolationUnavailable.
+    explicit Sandbox(SandboxSettings settings);
+    ~Sandbox();
+
+    Outcome run(const Command& command, std::string_view input, const StopRequest& stop = {});
+    Outcome run(const Command& command, const Descriptor& input, const StopRequest& stop = {});
+
+    /// An empty work folder for the next run, to be filled before it and read after it.
+    /// Otherwise a run gets an empty one of its own.
+    fs::path make_folder(const Limits& limits);
+
+    Isolation isolation() const { return settings_.isolation; }
+
+    /// The work folder as the program sees it.
+    const fs::path& folder_as_seen() const { return folder_as_seen_; }
+
+    /// Lets the supervisor clear up while the caller does something else. Nothing may follow.
+    void dismiss();
+
+    // The parts of `run`, for a caller that drives two sandboxes at once.
+    void start(const Command& command, const std::vector<int>& descriptors);
+    void tell(Message::Kind kind);
+    int replies() const;
+    Message receive();
+
+private:
+    void connect();
+    Channel& channel();
+
+    SandboxSettings settings_;
+    std::unique_ptr<SupervisorProcess> supervisor_;
+    fs::path folder_as_seen_;
+    Descriptor folder_;
+    bool folder_is_filled_ = false;
+    bool running_ = false;
+};
+
+}  // namespace judge

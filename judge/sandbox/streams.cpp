@@ -1,0 +1,74 @@
+#include "sandbox/streams.hpp"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+
+#include <array>
+
+#include "support/bounds.hpp"
+#include "support/text.hpp"
+
+namespace judge {
+
+Descriptor sealed_input(std::string_view bytes) {
+    Descriptor file(
+        checked(memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING), "cannot hold an input"));
+    checked(write_all(file.get(), bytes) ? 0 : -1, "cannot hold an input");
+    checked(
+        fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL),
+        "cannot seal an input");
+    lseek(file.get(), 0, SEEK_SET);
+    return file;
+}
+
+Pipe::Pipe() {
+    std::array<int, 2> ends{};
+    checked(pipe2(ends.data(), O_CLOEXEC), "cannot make a pipe");
+    source = Descriptor(ends[0]);
+    sink = Descriptor(ends[1]);
+    fchmod(source.get(), 0666);  // the program may be another user
+}
+
+std::size_t Pipe::unread() const {
+    int count = 0;
+    ioctl(source.get(), FIONREAD, &count);
+    return count;
+}
+
+Capture::Capture(std::size_t start_limit, std::size_t end_limit)
+    : start_limit_(start_limit), end_limit_(end_limit) {
+    checked(fcntl(source(), F_SETFL, O_NONBLOCK), "cannot set up a pipe");
+}
+
+Capture Capture::start_and_end() {
+    return {16 * kib, 16 * kib};
+}
+
+bool Capture::read_some() {
+    std::array<char, 64 * kib> buffer;
+    const ssize_t count = read(source(), buffer.data(), buffer.size());
+    if (count <= 0) return false;
+    // A heavy writer gets a roomier pipe, so that it seldom waits for us.
+    if (size_ < buffer.size() && size_ + count >= buffer.size()) fcntl(source(), F_SETPIPE_SZ, mib);
+    size_ += count;
+
+    const std::string_view bytes(buffer.data(), count);
+    const std::size_t room = std::min(bytes.size(), start_limit_ - start_.size());
+    start_ += bytes.substr(0, room);
+    end_ += bytes.substr(room);
+    if (end_.size() > end_limit_) end_.erase(0, end_.size() - end_limit_);
+    return true;
+}
+
+std::string Capture::finish() {
+    while (read_some()) {
+    }
+    const std::size_t dropped = size_ - start_.size() - end_.size();
+    if (dropped > 0 && !end_.empty()) start_ += "\n[" + counted(dropped, "byte") + " left out]\n";
+    start_ += end_;
+    return std::move(start_);
+}
+
+}  // namespace judge

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "support/descriptor.hpp"
+
+// What a program gets as its standard streams. None leads back to a file of the user's, and all
+// can be opened again by name, as /dev/stdin and the like.
+namespace judge {
+
+/// A seekable file in memory that nobody can change.
+Descriptor sealed_input(std::string_view bytes);
+
+struct Pipe {
+    Pipe();
+
+    /// The bytes written and not yet read.
+    std::size_t unread() const;
+
+    Descriptor source;
+    Descriptor sink;
+};
+
+/// Collects what a program writes to a pipe, in bounded memory.
+class Capture {
+public:
+    /// Keeps the first `limit` bytes.
+    static Capture whole(std::size_t limit) { return {limit, 0}; }
+
+    /// Keeps a little of each end, and notes the gap between them.
+    static Capture start_and_end();
+
+    int source() const { return pipe_.source.get(); }
+    int sink() const { return pipe_.sink.get(); }
+
+    /// All that was written, kept or not.
+    std::size_t size() const { return size_; }
+
+    /// Never blocks. False if there was nothing to read.
+    bool read_some();
+
+    /// For when the writers are gone.
+    std::string finish();
+
+private:
+    Capture(std::size_t start_limit, std::size_t end_limit);
+
+    Pipe pipe_;
+    std::size_t start_limit_;
+    std::size_t end_limit_;
+    std::size_t size_ = 0;
+    std::string start_;
+    std::string end_;
+};
+
+}  // namespace judge

@@ -1,0 +1,167 @@
+#include "sandbox/supervisor/cell.hpp"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+#include "sandbox/supervisor/namespaces.hpp"
+#include "support/bounds.hpp"
+
+namespace judge::supervisor {
+namespace {
+
+std::vector<char*> pointers_to(std::vector<std::string>& texts) {
+    std::vector<char*> pointers;
+    pointers.reserve(texts.size() + 1);
+    for (std::string& text : texts) pointers.push_back(text.data());
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+}  // namespace
+
+/// What the child needs between clone and exec, when it shares our memory and must not allocate.
+struct Cell::Start {
+    const Cell& cell;
+    const Message& request;
+    char* const* argv;
+    char* const* environment;
+    const char* folder;
+    Filter* filter;
+    const char* failed_step = nullptr;
+    int error = 0;
+
+    void require(bool succeeded, const char* step) {
+        if (succeeded) return;
+        failed_step = step;
+        error = errno;
+        _exit(127);
+    }
+};
+
+Cell::Cell(const Message& set_up, Channel& judge)
+    : level_(set_up.header.isolation), hidden_(set_up.paths.begin(), set_up.paths.end()) {
+    if (level_ == Isolation::reduced && Landlock::version() == 0) {
+        throw std::runtime_error("this kernel offers no Landlock");
+    }
+    if (level_ == Isolation::full) {
+        enter_namespaces(privileges_, judge);
+        made_pid_namespace_ = true;
+        root_ = std::make_unique<Root>(hidden_);
+        folder_ = WorkFolder::in_memory(root_->outside(Root::work_folder));
+    } else {
+        folder_ = WorkFolder::on_disk(set_up.text);
+    }
+    census_ = std::make_unique<Census>(root_ ? root_->outside("/proc") : "/proc");
+    if (level_ == Isolation::none) return;
+    privileges_.prepare(level_);
+    filters_ = std::make_unique<RunFilters>(level_);
+    forbid_needless_calls();
+}
+
+std::string Cell::folder_as_seen() const {
+    return root_ ? Root::work_folder : folder_->path().native();
+}
+
+void Cell::renew_folder(const Limits& limits) {
+    if (folder_->renew(limits.folder_mib)) landlock_.reset();
+}
+
+Descriptor Cell::reserve_folder(const Limits& limits) {
+    renew_folder(limits);
+    folder_reserved_ = true;
+    return Descriptor(checked(open(folder_->path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC),
+                              "cannot open the work folder"));
+}
+
+void Cell::allow_reading(const std::vector<std::string>& paths) {
+    if (level_ == Isolation::none || (landlock_ && paths == readable_)) return;
+    readable_ = paths;
+    const Paths wanted(paths.begin(), paths.end());
+    landlock_ = std::make_unique<Landlock>();
+    if (root_) {
+        root_->show(wanted);
+        landlock_->allow_reading(root_->outside("/"), {});
+    } else {
+        for (const char* path : system_paths) landlock_->allow_reading(path, hidden_);
+        for (const fs::path& path : wanted) landlock_->allow_reading(path, hidden_);
+        landlock_->allow_reading("/proc", {});
+    }
+    for (const char* device : devices) landlock_->allow_device(device);
+    landlock_->allow_writing(folder_->path());
+}
+
+Child Cell::launch(const Message& request) {
+    if (!std::exchange(folder_reserved_, false)) renew_folder(request.header.limits);
+    allow_reading(request.paths);
+
+    const std::string folder = folder_as_seen();
+    std::vector<std::string> argv = request.argv;
+    std::vector<std::string> environment = request.environment;
+    environment.push_back("TMPDIR=" + folder);
+    if (std::none_of(environment.begin(), environment.end(),
+                     [](const std::string& setting) { return setting.starts_with("HOME="); })) {
+        environment.push_back("HOME=" + folder);
+    }
+    const auto argv_pointers = pointers_to(argv);
+    const auto environment_pointers = pointers_to(environment);
+    Start start{*this,
+                request,
+                argv_pointers.data(),
+                environment_pointers.data(),
+                folder.c_str(),
+                filters_ ? filters_->for_run(request.header.processes) : nullptr};
+
+    alignas(16) static std::array<char, 32 * kib> stack;
+    Child child;
+    int handle = -1;
+    child.started = Clock::now();
+    child.pid = checked(clone(become_program, stack.data() + stack.size(),
+                              CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &start, &handle),
+                        "cannot start a process");
+    child.handle = Descriptor(handle);
+    if (start.failed_step) {
+        waitpid(child.pid, nullptr, 0);
+        throw std::system_error(start.error, std::generic_category(),
+                                std::string("cannot ") + start.failed_step + " " + argv[0]);
+    }
+    return child;
+}
+
+int Cell::become_program(void* start_address) {
+    Start& start = *static_cast<Start*>(start_address);
+    const Cell& cell = start.cell;
+    const pid_t self = setsid();
+    for (int number = 0; const Descriptor& descriptor : start.request.descriptors) {
+        start.require(dup2(descriptor.get(), number++) >= 0, "connect");
+    }
+    if (cell.root_) start.require(chroot(Root::view) == 0, "change the root for");
+    start.require(chdir(start.folder) == 0, "enter the folder of");
+    const rlim_t largest_file = start.request.header.limits.folder_mib * mib;
+    const rlimit file_size{largest_file, largest_file};
+    setrlimit(RLIMIT_FSIZE, &file_size);  // fails only if the limit in force is lower still
+
+    if (cell.level_ != Isolation::none)
+        start.require(cell.privileges_.drop(), "drop the rights of");
+    prctl(PR_SET_PDEATHSIG, SIGKILL);  // after the change of user, which clears it
+    if (cell.landlock_) start.require(cell.landlock_->enforce(), "apply Landlock to");
+    if (start.filter) start.require(start.filter->enforce(self), "apply seccomp to");
+    execve(start.argv[0], start.argv, start.environment);
+    start.require(false, "run");
+    return 0;
+}
+
+void Cell::kill_strays() const {
+    if (made_pid_namespace_ && getpid() == 1) {
+        kill(-1, SIGKILL);
+    } else {
+        for (const pid_t orphan : census_->own_children()) kill(orphan, SIGKILL);
+    }
+}
+
+}  // namespace judge::supervisor

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "sandbox/channel.hpp"
+#include "sandbox/supervisor/census.hpp"
+#include "sandbox/supervisor/landlock.hpp"
+#include "sandbox/supervisor/privileges.hpp"
+#include "sandbox/supervisor/root.hpp"
+#include "sandbox/supervisor/seccomp.hpp"
+#include "sandbox/supervisor/work_folder.hpp"
+
+namespace judge::supervisor {
+
+using Clock = std::chrono::steady_clock;
+
+struct Child {
+    pid_t pid = 0;
+    Descriptor handle;  ///< a pidfd
+    Clock::time_point started;
+};
+
+/// The place where programs run: every guard of one isolation level, put together. What can be
+/// is set up once and kept from run to run.
+class Cell {
+public:
+    /// Throws if the machine cannot give the level.
+    Cell(const Message& set_up, Channel& judge);
+
+    std::string folder_as_seen() const;
+    const WorkFolder& folder() const { return *folder_; }
+    const Census& census() const { return *census_; }
+
+    /// Empties the work folder, and keeps what the judge puts in it for the next run.
+    Descriptor reserve_folder(const Limits& limits);
+
+    Child launch(const Message& request);
+
+    /// Sends SIGKILL to the processes that a run left behind. May need repeating.
+    void kill_strays() const;
+
+private:
+    struct Start;
+    static int become_program(void* start);
+    void renew_folder(const Limits& limits);
+    void allow_reading(const std::vector<std::string>& paths);
+
+    Isolation level_;
+    Paths hidden_;
+    Privileges privileges_;
+    bool made_pid_namespace_ = false;
+    std::unique_ptr<Root> root_;
+    std::unique_ptr<WorkFolder> folder_;
+    std::unique_ptr<Census> census_;
+    std::unique_ptr<RunFilters> filters_;
+    std::unique_ptr<Landlock> landlock_;
+    std::vector<std::string> readable_;
+    bool folder_reserved_ = false;
+};
+
+}  // namespace judge::supervisor

@@ -1,0 +1,90 @@
+// The supervisor: a small single-threaded process that starts, confines, measures and ends one
+// program at a time for the judge.
+//
+//   judge --- socket on descriptor 0 --- supervisor --- program
+//
+// At full isolation the supervisor first clones itself into new namespaces and is PID 1 there.
+// It is a separate, small executable because a child's peak memory starts at its parent's.
+// When the socket closes, for whatever reason, it ends the program, clears up and exits.
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include <csignal>
+
+#include "sandbox/channel.hpp"
+#include "sandbox/supervisor/cell.hpp"
+#include "sandbox/supervisor/watch.hpp"
+
+namespace judge::supervisor {
+namespace {
+
+using Kind = Message::Kind;
+
+void lower_limit(decltype(RLIMIT_STACK) resource, rlim_t wanted) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = limit.rlim_max = std::min(wanted, limit.rlim_max);
+    setrlimit(resource, &limit);
+}
+
+/// Sets what every program inherits, so that it need not be set again for each run.
+void prepare_inheritance() {
+    setsid();  // Ctrl-C is for the judge; we must outlive it to clear up
+    umask(022);
+    sigset_t nothing{};
+    sigprocmask(SIG_SETMASK, &nothing, nullptr);
+    for (int number = 1; number < NSIG; ++number) signal(number, SIG_DFL);
+
+    // A large finite stack limit would become the size of every thread's stack.
+    for (const auto resource : {RLIMIT_STACK, RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU}) {
+        lower_limit(resource, RLIM_INFINITY);
+    }
+    lower_limit(RLIMIT_CORE, 1);  // unlike 0, this also stops a dump into a pipe
+    lower_limit(RLIMIT_NOFILE, 1024);
+    const Descriptor score(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
+    write_all(score.get(), "1000");
+
+    // With 0 to 3 taken, no descriptor that we receive is in the way of another.
+    const int null = checked(open("/dev/null", O_RDWR | O_CLOEXEC), "/dev/null");
+    for (int number = 1; number <= 3; ++number) dup3(null, number, O_CLOEXEC);
+}
+
+void answer(const Channel& judge, Cell& cell, Message& request) {
+    if (request.header.kind == Kind::make_folder) {
+        const Descriptor folder = cell.reserve_folder(request.header.limits);
+        judge.send({{Kind::folder}}, {folder.get()});
+    } else if (request.header.kind == Kind::run) {
+        const Child child = cell.launch(request);
+        request.descriptors.clear();
+        Message reply{{Kind::ended}};
+        reply.header.ending = watch(child, request.header, cell, judge);
+        judge.send(reply);
+    }
+}
+
+void serve(Channel& judge) {
+    const auto set_up = judge.receive();
+    if (!set_up) return;
+    prepare_inheritance();
+    Cell cell(*set_up, judge);
+    checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "cannot adopt orphans");
+    judge.send({{Kind::ready}, cell.folder_as_seen()});
+    while (auto request = judge.receive()) answer(judge, cell, *request);
+}
+
+}  // namespace
+}  // namespace judge::supervisor
+
+int main() {
+    judge::Channel channel{judge::Descriptor(STDIN_FILENO)};
+    try {
+        judge::supervisor::serve(channel);
+        return 0;
+    } catch (const std::exception& error) {
+        channel.send({{judge::Message::Kind::failed}, error.what()});
+        return 1;
+    }
+}

@@ -1,0 +1,97 @@
+#include "sandbox/supervisor/privileges.hpp"
+
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <linux/securebits.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/sysinfo.h>
+
+#include <cstdio>
+#include <optional>
+
+#include "sandbox/supervisor/census.hpp"
+#include "support/descriptor.hpp"
+
+namespace judge::supervisor {
+namespace {
+
+constexpr unsigned long nobody = 65534;
+
+using CapabilitySets = std::array<__user_cap_data_struct, 2>;
+
+bool has_capability(int capability) {
+    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+    CapabilitySets sets{};
+    return syscall(SYS_capget, &header, sets.data()) == 0 && (sets[0].effective >> capability & 1);
+}
+
+/// Every ID that exists here, mapped to itself. Nothing if `nobody` is not among them.
+std::optional<std::string> identity_map(const char* own_map) {
+    const std::string lines = read_small_file(AT_FDCWD, own_map);
+    std::string map;
+    bool has_nobody = lines.empty();  // a kernel without user namespaces
+    const std::vector<unsigned long> numbers = numbers_in(lines);
+    for (std::size_t i = 0; i + 2 < numbers.size(); i += 3) {
+        const std::string first = std::to_string(numbers[i]);
+        map += first + " " + first + " " + std::to_string(numbers[i + 2]) + "\n";
+        has_nobody |= numbers[i] <= nobody && nobody - numbers[i] < numbers[i + 2];
+    }
+    return has_nobody ? std::optional(map) : std::nullopt;
+}
+
+/// RLIMIT_NPROC may count all the user's threads, so it can only be a backstop above them.
+void bound_threads() {
+    struct sysinfo machine {};
+    sysinfo(&machine);
+    rlimit limit{};
+    getrlimit(RLIMIT_NPROC, &limit);
+    limit.rlim_max = std::min<rlim_t>(limit.rlim_max, machine.procs + 4 * max_threads);
+    limit.rlim_cur = limit.rlim_max;
+    checked(setrlimit(RLIMIT_NPROC, &limit), "cannot limit processes");
+}
+
+}  // namespace
+
+Privileges::Privileges()
+    : user_map_(std::to_string(nobody) + " " + std::to_string(geteuid()) + " 1"),
+      group_map_(std::to_string(nobody) + " " + std::to_string(getegid()) + " 1") {
+    if (geteuid() != 0 || !has_capability(CAP_SETUID) || !has_capability(CAP_SETGID)) return;
+    const auto users = identity_map("/proc/self/uid_map");
+    const auto groups = identity_map("/proc/self/gid_map");
+    if (!users || !groups) return;
+    can_change_user_ = true;
+    user_map_ = *users;
+    group_map_ = *groups;
+}
+
+void Privileges::prepare(Isolation level) {
+    bound_threads();
+    checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "cannot set no_new_privs");
+    if (!can_change_user_) return;
+    checked(syscall(SYS_setgroups, 0, nullptr), "cannot leave root's groups");
+    if (level != Isolation::reduced) return;
+
+    // With no root of its own, `nobody` must get through root's home folder to reach the program
+    // and its toolchain. Landlock still decides what it may open.
+    for (const int capability : {CAP_DAC_OVERRIDE, CAP_DAC_READ_SEARCH}) {
+        if (has_capability(capability)) kept_capability_ = capability;
+    }
+    checked(prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP), "cannot keep a capability");
+}
+
+bool Privileges::drop() const {
+    // Raw calls: the C library's would act on the supervisor, whose memory we share.
+    if (can_change_user_ && (syscall(SYS_setresgid, nobody, nobody, nobody) != 0 ||
+                             syscall(SYS_setresuid, nobody, nobody, nobody) != 0)) {
+        return false;
+    }
+    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+    const std::uint32_t kept = kept_capability_ < 0 ? 0 : 1U << kept_capability_;
+    CapabilitySets sets{{{kept, kept, kept}, {0, 0, 0}}};
+    return syscall(SYS_capset, &header, sets.data()) == 0 &&
+           (kept == 0 || prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, kept_capability_, 0, 0) == 0);
+}
+
+}  // namespace judge::supervisor

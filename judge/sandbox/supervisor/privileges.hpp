@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "sandbox/limits.hpp"
+
+namespace judge::supervisor {
+
+/// Who programs run as. Started by root they become `nobody`, since RLIMIT_NPROC does not bind
+/// root and much of the machine belongs to it. Anyone else can only stay who they are.
+class Privileges {
+public:
+    Privileges();
+
+    bool can_change_user() const { return can_change_user_; }
+
+    /// For a new user namespace. In both, programs see themselves as `nobody`.
+    const std::string& user_map() const { return user_map_; }
+    const std::string& group_map() const { return group_map_; }
+
+    /// Called once in the supervisor.
+    void prepare(Isolation level);
+
+    /// Called in each child. Allocates nothing.
+    bool drop() const;
+
+private:
+    bool can_change_user_ = false;
+    std::string user_map_;
+    std::string group_map_;
+    int kept_capability_ = -1;
+};
+
+}  // namespace judge::supervisor

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <linux/filter.h>
+#include <sys/types.h>
+
+#include <optional>
+#include <vector>
+
+#include "sandbox/limits.hpp"
+
+namespace judge::supervisor {
+
+/// A compiled seccomp program.
+class Filter {
+public:
+    explicit Filter(std::vector<sock_filter> code);
+
+    /// Applies it to this process, whose ID is `self`. Allocates nothing.
+    bool enforce(pid_t self);
+
+private:
+    std::vector<sock_filter> code_;
+    std::vector<std::size_t> mentions_of_self_;
+};
+
+/// Forbids, to the supervisor and so to every program, the calls that neither needs.
+void forbid_needless_calls();
+
+/// The further filter for each run: what the supervisor itself must stay able to do.
+class RunFilters {
+public:
+    explicit RunFilters(Isolation level);
+
+    /// Null if nothing more is forbidden.
+    Filter* for_run(Processes processes);
+
+private:
+    std::optional<Filter> for_one_process_;
+    std::optional<Filter> for_many_processes_;
+};
+
+}  // namespace judge::supervisor

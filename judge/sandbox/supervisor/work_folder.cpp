@@ -1,0 +1,79 @@
+#include "sandbox/supervisor/work_folder.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/mount.h>
+
+#include <array>
+
+#include "support/bounds.hpp"
+
+namespace judge::supervisor {
+namespace {
+
+constexpr std::size_t max_files = 16384;
+
+bool same_time(const timespec& a, const timespec& b) {
+    return a.tv_sec == b.tv_sec && a.tv_nsec == b.tv_nsec;
+}
+
+}  // namespace
+
+std::unique_ptr<WorkFolder> WorkFolder::in_memory(const fs::path& mount_point) {
+    auto folder = std::make_unique<WorkFolder>();
+    folder->path_ = mount_point;
+    return folder;
+}
+
+std::unique_ptr<WorkFolder> WorkFolder::on_disk(const fs::path& parent) {
+    auto folder = std::make_unique<WorkFolder>();
+    folder->disk_ = std::make_unique<TempFolder>(parent);
+    folder->path_ = folder->disk_->path() / "work-folder";
+    return folder;
+}
+
+bool WorkFolder::is_untouched() const {
+    const Descriptor folder(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_NOATIME));
+    struct stat now {};
+    if (!folder || fstat(folder.get(), &now) != 0) return false;
+    // Timestamps can be as coarse as a run is long, so the entries are counted too.
+    constexpr ssize_t size_of_dot_and_dot_dot = 48;
+    alignas(dirent64) std::array<char, 512> entries{};
+    return now.st_mode == when_new_.st_mode && same_time(now.st_mtim, when_new_.st_mtim) &&
+           same_time(now.st_atim, when_new_.st_atim) && same_time(now.st_ctim, when_new_.st_ctim) &&
+           getdents64(folder.get(), entries.data(), entries.size()) <= size_of_dot_and_dot_dot;
+}
+
+bool WorkFolder::renew(std::size_t size_mib) {
+    if (size_mib == size_mib_ && is_untouched()) return false;
+    if (disk_) {
+        remove_tree(path_);
+        checked(mkdir(path_.c_str(), 0777), "cannot make " + path_.native());
+        chmod(path_.c_str(), 0777);
+    } else {
+        if (size_mib_ != 0) checked(umount2(path_.c_str(), MNT_DETACH), "cannot unmount a tmpfs");
+        const std::string options = "mode=777,size=" + std::to_string(size_mib) +
+                                    "m,nr_inodes=" + std::to_string(max_files);
+        checked(mount("tmpfs", path_.c_str(), "tmpfs", MS_NOSUID | MS_NODEV, options.c_str()),
+                "cannot mount a tmpfs");
+    }
+    size_mib_ = size_mib;
+    checked(stat(path_.c_str(), &when_new_), "cannot read the work folder");
+    return true;
+}
+
+bool WorkFolder::is_overfull() const {
+    if (!disk_) return false;
+    std::size_t bytes = 0;
+    std::size_t files = 0;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(path_, error), end; entry != end;
+         entry.increment(error)) {
+        struct stat status {};
+        if (lstat(entry->path().c_str(), &status) == 0) bytes += status.st_blocks * 512;
+        if (bytes > size_mib_ * mib || ++files > max_files) return true;
+    }
+    return error == std::errc::permission_denied;  // what cannot be measured is not let off
+}
+
+}  // namespace judge::supervisor

@@ -1,0 +1,48 @@
+add_custom_target(tests)
+
+add_library(test_support STATIC support/main.cpp support/machine.cpp support/space.cpp)
+target_link_libraries(test_support PUBLIC support doctest::doctest)
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS PRIVATE
+    JUDGE_SOURCE_ROOT="${PROJECT_SOURCE_DIR}" JUDGE_BUILD_ROOT="${PROJECT_BINARY_DIR}")
+
+function(add_test_program name)
+    add_executable(${name} ${ARGN})
+    # Tests are many and brief, so their compile time counts for more than their speed.
+    target_compile_options(${name} PRIVATE -O0)
+    target_link_libraries(${name} PRIVATE test_support report seccomp)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800)
+    add_dependencies(${name} judge)
+    add_dependencies(tests ${name})
+endfunction()
+
+# Unit tests stand beside their source.
+file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS ../*_test.cpp)
+list(FILTER unit_tests EXCLUDE REGEX "/judge/tests/[^.]")
+add_test_program(unit_tests ${unit_tests})
+
+# Each file here drives the real binary, and is a program of its own so that they run side by side.
+file(GLOB suites CONFIGURE_DEPENDS *_test.cpp)
+foreach(suite ${suites})
+    cmake_path(GET suite STEM name)
+    add_test_program(${name} ${suite})
+endforeach()
+
+add_subdirectory(problems)
+add_dependencies(tests problem_tests)
+
+if(JUDGE_FUZZERS)
+    add_custom_target(fuzz)
+    file(GLOB_RECURSE fuzzers CONFIGURE_DEPENDS ../*_fuzz.cpp)
+    foreach(source ${fuzzers})
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+        target_link_libraries(${name} PRIVATE report -fsanitize=fuzzer)
+        add_custom_target(run_${name} USES_TERMINAL
+            COMMAND ${CMAKE_COMMAND} -E make_directory corpus/${name}
+            COMMAND ${name} -max_total_time=${JUDGE_FUZZ_SECONDS} -max_len=2048 -verbosity=0
+                -print_final_stats=1 corpus/${name} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz_seeds)
+        add_dependencies(fuzz run_${name})
+    endforeach()
+endif()

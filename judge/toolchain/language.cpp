@@ -1,0 +1,187 @@
+#include "toolchain/language.hpp"
+
+#include "support/bounds.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/json.hpp"
+
+namespace judge {
+namespace {
+
+Strings with_recipe_keys(Strings keys) {
+    append(keys, {"source", "compile", "keep", "run", "files", "rewrite"});
+    return keys;
+}
+
+/// A language's own file is sought beside each table, the latest first.
+fs::path find_support_file(const JsonValue& name, const std::vector<fs::path>& tables) {
+    for (auto table = tables.rbegin(); table != tables.rend(); ++table) {
+        fs::path file = table->parent_path() / name.text();
+        if (fs::exists(file)) return file;
+    }
+    name.fail("names a file that is not beside the table; put it there");
+}
+
+void read_recipe(const JsonValue& entry, const std::vector<fs::path>& tables, Recipe& recipe) {
+    entry.read_into("source", recipe.source);
+    entry.read_into("compile", recipe.compile);
+    entry.read_into("keep", recipe.keep);
+    entry.read_into("run", recipe.run);
+    if (recipe.run.empty()) entry.fail("needs a \"run\" command; add one");
+    if (const auto files = entry.find("files")) {
+        for (const JsonValue& name : files->items()) {
+            recipe.files.push_back(find_support_file(name, tables));
+        }
+    }
+    if (const auto rewrites = entry.find("rewrite")) {
+        for (const JsonValue& rewrite : rewrites->items()) {
+            rewrite.allow_only({"pattern", "replacement"});
+            recipe.rewrites.push_back({rewrite["pattern"].text(), rewrite["replacement"].text()});
+        }
+    }
+}
+
+Precompile read_precompile(const JsonValue& entry) {
+    entry.allow_only({"when", "files", "compile"});
+    Precompile precompile{entry["when"].text(), {}, entry["compile"].texts()};
+    const JsonValue files = entry["files"];
+    for (const std::string& name : files.keys()) precompile.files[name] = files[name].text();
+    return precompile;
+}
+
+KattisLanguage read_kattis(const JsonValue& entry) {
+    entry.allow_only({"codes", "extensions", "entry", "foreign_shebang"});
+    KattisLanguage kattis;
+    entry.read_into("codes", kattis.codes);
+    entry.read_into("extensions", kattis.extensions);
+    entry.read_into("entry", kattis.entry);
+    entry.read_into("foreign_shebang", kattis.foreign_shebang);
+    return kattis;
+}
+
+Language read_language(const std::string& id, const JsonValue& entry,
+                       const std::vector<fs::path>& tables) {
+    static const Strings keys =
+        with_recipe_keys({"name", "like", "extensions", "marked_by", "package", "tools", "locate",
+                          "reads", "environment", "processes", "function", "needs_lf", "includes",
+                          "retry", "precompile", "compile_seconds", "probe", "kattis"});
+    entry.allow_only(keys);
+    Language language;
+    language.id = language.name = id;
+    language.definition = entry.dump();
+    entry.read_into("name", language.name);
+    entry.read_into("like", language.like);
+    entry.read_into("extensions", language.extensions);
+    entry.read_into("marked_by", language.marked_by);
+    entry.read_into("package", language.package);
+    entry.read_into("tools", language.tools);
+    entry.read_into("locate", language.locate);
+    entry.read_into("reads", language.reads);
+    entry.read_into("environment", language.environment);
+    entry.read_into("processes", language.processes);
+    entry.read_into("needs_lf", language.needs_lf);
+    entry.read_into("includes", language.includes);
+    entry.read_into("probe", language.probe);
+    if (const auto seconds = entry.find("compile_seconds")) {
+        language.compile_seconds = seconds->number(0.1, 3600);
+    }
+    if (const auto retry = entry.find("retry")) {
+        retry->allow_only({"when", "without"});
+        language.retry_when = (*retry)["when"].text();
+        language.retry_without = (*retry)["without"].texts();
+    }
+    if (const auto value = entry.find("precompile")) language.precompile = read_precompile(*value);
+    if (const auto value = entry.find("kattis")) language.kattis = read_kattis(*value);
+
+    language.program.source =
+        "solution" + (language.extensions.empty() ? "" : language.extensions[0]);
+    read_recipe(entry, tables, language.program);
+    if (const auto function = entry.find("function")) {
+        function->allow_only(with_recipe_keys({"reads_input"}));
+        language.reads_input = (*function)["reads_input"].text();
+        language.function = language.program;
+        read_recipe(*function, tables, *language.function);
+    }
+    return language;
+}
+
+/// The entry with all that it inherits through "like".
+JsonValue inherited(const std::map<std::string, JsonValue>& entries, const JsonValue& entry,
+                    std::size_t depth = 0) {
+    const auto like = entry.find("like");
+    if (!like) return entry;
+    const auto base = entries.find(like->text());
+    if (base == entries.end() || depth > entries.size()) {
+        like->fail("must name another language in the table");
+    }
+    return entry.over(inherited(entries, base->second, depth + 1));
+}
+
+}  // namespace
+
+LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
+    std::map<std::string, JsonValue> entries;
+    for (const fs::path& file : files) {
+        const JsonValue table = JsonValue::read(file, max_settings_bytes);
+        table.check_format(1);
+        table.allow_only({"format", "languages"});
+        const JsonValue languages = table["languages"];
+        for (const std::string& id : languages.keys()) {
+            const auto [entry, is_new] = entries.emplace(id, languages[id]);
+            if (!is_new) entry->second = languages[id].over(entry->second);
+        }
+    }
+    for (const auto& [id, entry] : entries) {
+        languages_.push_back(read_language(id, inherited(entries, entry), files));
+    }
+    // An extension means the language that others are like, not one of those others.
+    std::stable_partition(languages_.begin(), languages_.end(),
+                          [](const Language& language) { return language.like.empty(); });
+}
+
+const Language* LanguageTable::find_by_extension(const std::string& extension) const {
+    for (const std::string& spelling : {extension, lower_case(extension)}) {
+        for (const Language& language : languages_) {
+            if (contains(language.extensions, spelling)) return &language;
+        }
+    }
+    return nullptr;
+}
+
+const Language& LanguageTable::named(const std::string& name) const {
+    Strings ids;
+    for (const Language& language : languages_) {
+        if (language.id == lower_case(name)) return language;
+        if (!language.extensions.empty()) ids.push_back(language.id);
+    }
+    if (const Language* language = find_by_extension("." + name)) return *language;
+    throw UserError("there is no language \"{}\"; {}", name, suggest(name, ids));
+}
+
+const Language& LanguageTable::of_file(const fs::path& file) const {
+    const Strings tags = name_tags(file);
+    Strings known;
+    for (const Language& language : languages_) {
+        const bool has_extension = contains(language.extensions, extension_of(file));
+        if (has_extension && contains(tags, language.id)) return language;
+        if (!language.extensions.empty() && !contains(known, language.extensions[0])) {
+            known.push_back(language.extensions[0]);
+        }
+    }
+    if (const Language* language = find_by_extension(file.extension())) return *language;
+    throw UserError("{} has {}; rename it to one of {}, or name its language with --language",
+                    display_path(file),
+                    file.has_extension() ? "the unknown extension " + file.extension().native()
+                                         : "no extension",
+                    join(known, " "));
+}
+
+Strings name_tags(const fs::path& file) {
+    Strings tags;
+    for (fs::path stem = file.stem(); stem.has_extension(); stem = stem.stem()) {
+        tags.push_back(extension_of(stem).substr(1));
+    }
+    return tags;
+}
+
+}  // namespace judge

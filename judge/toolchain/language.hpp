@@ -1,0 +1,98 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+// The language table. docs/languages.md describes each key and placeholder.
+namespace judge {
+
+struct Rewrite {
+    std::string pattern;
+    std::string replacement;
+};
+
+/// How one style of source, program or function, becomes something to run.
+struct Recipe {
+    std::string source;  ///< the name under which a single file is built
+    Strings compile;     ///< empty for an interpreted language
+    Strings keep = {"program"};
+    Strings run;
+    std::vector<fs::path> files;  ///< the language's own, put beside the source
+    std::vector<Rewrite> rewrites;
+};
+
+/// Headers that are compiled once, for the sources that match `when`.
+struct Precompile {
+    std::string when;
+    std::map<std::string, std::string> files;
+    Strings compile;
+};
+
+/// The language as the Kattis problem package format knows it.
+struct KattisLanguage {
+    Strings codes;
+    Strings extensions;
+    Strings entry;
+    std::string foreign_shebang;
+};
+
+struct Language {
+    std::string id;
+    std::string name;
+    std::string like;  ///< the entry that this one extends
+    Strings extensions;
+    Strings marked_by;
+    std::string package;
+
+    Strings tools;
+    Strings locate;
+    Strings reads;
+    Strings environment;
+    bool processes = false;
+
+    Recipe program;
+    std::optional<Recipe> function;
+    std::string reads_input;  ///< matches a source that may be a whole program
+
+    bool needs_lf = false;
+    std::string includes;
+    std::string retry_when;
+    Strings retry_without;
+    std::optional<Precompile> precompile;
+    double compile_seconds = 30;
+    std::string probe;  ///< a trivial program, to tell a broken toolchain from a broken source
+    KattisLanguage kattis;
+
+    std::string definition;  ///< all the above as text, for cache keys
+};
+
+class LanguageTable {
+public:
+    /// Entries of a later file extend or override those of an earlier one.
+    explicit LanguageTable(const std::vector<fs::path>& files);
+
+    const std::vector<Language>& all() const { return languages_; }
+
+    /// By ID, or by an extension without its dot. Throws if there is none.
+    const Language& named(const std::string& name) const;
+
+    /// By the file's name: `NAME.py`, or `NAME.pypy.py` for another language of that extension.
+    /// Throws if there is none.
+    const Language& of_file(const fs::path& file) const;
+
+    /// Null if no language has this extension.
+    const Language* find_by_extension(const std::string& extension) const;
+
+private:
+    std::vector<Language> languages_;
+};
+
+/// The words between a file's name and its extension: `fn` and `pypy` in `a.fn.pypy.py`.
+Strings name_tags(const fs::path& file);
+
+}  // namespace judge

@@ -1,0 +1,77 @@
+#include "toolchain/program.hpp"
+
+namespace judge {
+namespace {
+
+using Placeholders = std::map<std::string, std::string, std::less<>>;
+
+/// One pass, so that a value is never itself expanded. Unknown braces stay, as a script needs.
+std::string fill_in(std::string_view word, const Placeholders& values) {
+    std::string filled;
+    for (std::size_t close = 0; (close = word.find('}')) != std::string_view::npos;) {
+        const std::size_t open = word.rfind('{', close);
+        const auto value = open == std::string_view::npos
+                               ? values.end()
+                               : values.find(word.substr(open + 1, close - open - 1));
+        if (value == values.end()) {
+            filled += word.substr(0, close + 1);
+        } else {
+            filled.append(word.substr(0, open)).append(value->second);
+        }
+        word.remove_prefix(close + 1);
+    }
+    return filled.append(word);
+}
+
+/// A file's name must not be taken for an option, or for a file of options.
+std::string as_argument(const std::string& file) {
+    return file.starts_with('-') || file.starts_with('@') ? "./" + file : file;
+}
+
+}  // namespace
+
+Command Program::expand(const Strings& words, const Limits& limits,
+                        const fs::path& precompiled) const {
+    const fs::path entry_path = entry;
+    Placeholders values(toolchain->tools.begin(), toolchain->tools.end());
+    values.insert({{"dir", folder},
+                   {"prefix", toolchain->prefix},
+                   {"source", as_argument(entry)},
+                   {"source_folder", entry_path.has_parent_path() ? entry_path.parent_path() : "."},
+                   {"driver", driver},
+                   {"precompiled", precompiled.empty() ? "." : precompiled},
+                   {"memory", std::to_string(limits.memory_mib)},
+                   {"twice_memory", std::to_string(2 * limits.memory_mib)}});
+
+    Command command{{}, {"PATH=" + toolchain->search_path, "LANG=C.UTF-8"}, toolchain->readable};
+    command.limits = limits;
+    for (const std::string& word : words) {
+        if (word != "{sources}") {
+            command.argv.push_back(fill_in(word, values));
+            continue;
+        }
+        for (const std::string& unit : units) command.argv.push_back(as_argument(unit));
+    }
+    for (const std::string& setting : language->environment) {
+        command.environment.push_back(fill_in(setting, values));
+    }
+    if (!precompiled.empty()) command.readable.push_back(precompiled);
+    return command;
+}
+
+Command Program::command(const Limits& limits, const Strings& arguments) const {
+    Command command = expand(recipe->run, limits);
+    append(command.argv, arguments);
+    command.readable.push_back(folder);
+    command.processes = language->processes ? Processes::many : Processes::one;
+    command.answers_on_descriptor_3 = style == Style::function;
+    return command;
+}
+
+std::string Program::in_users_terms(const std::string& message) const {
+    const std::string relative = replace_all(message, folder.native() + "/", "");
+    if (!is_renamed) return relative;
+    return replace_all(replace_all(relative, "./" + entry, entry), entry, name);
+}
+
+}  // namespace judge

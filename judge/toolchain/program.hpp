@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "sandbox/sandbox.hpp"
+#include "toolchain/source.hpp"
+#include "toolchain/toolchain.hpp"
+
+namespace judge {
+
+enum class Style { program, function };
+
+constexpr std::string_view name_of(Style style) {
+    return style == Style::program ? "program" : "function";
+}
+
+/// A source together with all that decides what it builds to. Cheap to make: its key is known
+/// without compiling, and Builder makes the folder exist.
+struct Program {
+    std::string name;  ///< for messages
+    Style style = Style::program;
+    const Language* language = nullptr;
+    const Recipe* recipe = nullptr;
+    const Toolchain* toolchain = nullptr;
+    FileSet files;
+    std::string entry;
+    Strings units;
+    std::string driver;
+    bool is_renamed = false;
+
+    std::string key;
+    fs::path folder;
+
+    /// The command that runs it, once it is built.
+    Command command(const Limits& limits, const Strings& arguments = {}) const;
+
+    /// A line of the language table as a command, with its placeholders filled in.
+    Command expand(const Strings& words, const Limits& limits,
+                   const fs::path& precompiled = {}) const;
+
+    /// A toolchain's message with our names for the source replaced by the user's.
+    std::string in_users_terms(const std::string& message) const;
+};
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "toolchain/language.hpp"
+
+namespace judge {
+
+/// Contents by relative path.
+using FileSet = std::map<std::string, std::string>;
+
+/// Where a program is and how to read it.
+struct SourceRef {
+    fs::path path;              ///< a file, or a folder of them
+    std::string language = {};  ///< empty: told by the name
+    std::string entry = {};     ///< in a folder, the file to start from
+
+    /// Headers that it includes are taken along if they lie below this. Never set for a solution.
+    fs::path include_root = {};
+
+    std::vector<fs::path> overlays = {};  ///< folders whose files are laid over the program's
+    std::map<std::string, std::string> substitutions = {};
+    std::optional<std::string> content = {};  ///< in place of what the file holds now
+};
+
+/// A program's text, read once: what is judged is what is counted and stored.
+struct Source {
+    std::string name;  ///< for messages
+    const Language* language = nullptr;
+    std::string original;  ///< the author's bytes, untouched
+    FileSet files;         ///< as the toolchain gets them
+    std::string entry;
+    Strings units;          ///< the files to hand to the compiler
+    bool is_single = true;  ///< one file, whose name does not matter
+};
+
+Source read_source(const SourceRef& ref, const LanguageTable& languages);
+
+/// A single-file source that is not on disk.
+Source source_from_text(const std::string& name, const Language& language, std::string text);
+
+}  // namespace judge

@@ -1,0 +1,124 @@
+#include "toolchain/toolchain.hpp"
+
+#include <glob.h>
+
+#include "sandbox/sandbox.hpp"
+#include "support/files.hpp"
+
+namespace judge {
+namespace {
+
+bool is_program(const fs::path& path) {
+    std::error_code absent;
+    return fs::is_regular_file(path, absent) && access(path.c_str(), X_OK) == 0;
+}
+
+bool is_from_system(const fs::path& real_program) {
+    return is_within(real_program, "/usr/bin") || is_within(real_program, "/usr/lib");
+}
+
+Strings expand_glob(const fs::path& pattern) {
+    glob_t matches{};
+    glob(pattern.c_str(), 0, nullptr, &matches);
+    Strings paths(matches.gl_pathv, matches.gl_pathv + matches.gl_pathc);
+    globfree(&matches);
+    return paths;
+}
+
+void let_read(Toolchain& toolchain, const fs::path& pattern) {
+    for (const std::string& path : expand_glob(pattern)) {
+        if (!contains(toolchain.readable, path)) toolchain.readable.push_back(path);
+    }
+}
+
+void add_tool(Toolchain& toolchain, const std::string& name, const fs::path& program) {
+    // The last part stays unresolved: some tools act on the name by which they are called.
+    const fs::path folder = resolved(program.parent_path());
+    const fs::path real = resolved(program);
+    toolchain.tools[name] = folder / program.filename();
+    toolchain.search_path += folder.native() + ":";
+    toolchain.identity += real.native() + " " + file_identity(real) + "\n";
+    if (folder != "/usr/bin") let_read(toolchain, folder / program.filename());
+    if (is_from_system(real)) return;
+
+    // Never the whole prefix, which may be the home folder.
+    let_read(toolchain, real);
+    if (real.parent_path().filename() != "bin") return;
+    for (const char* part : {"bin", "lib", "lib64", "libexec", "include"}) {
+        let_read(toolchain, real.parent_path().parent_path() / part);
+    }
+}
+
+}  // namespace
+
+std::vector<fs::path> find_on_path(const std::string& name) {
+    if (name.starts_with('/'))
+        return is_program(name) ? std::vector<fs::path>{name} : std::vector<fs::path>{};
+    const char* variable = std::getenv("PATH");
+    const std::string folders = replace_all(variable ? variable : "/usr/bin:/bin", ":", "\n");
+    std::vector<fs::path> programs;
+    for (const std::string_view folder : split_lines(folders)) {
+        const fs::path program = fs::path(folder) / name;
+        if (program.is_absolute() && is_program(program)) programs.push_back(program);
+    }
+    return programs;
+}
+
+std::optional<std::string> output_of_own_tool(const Strings& argv, const fs::path& temp_folder) {
+    Command command{argv};
+    for (char** setting = environ; *setting; ++setting) command.environment.emplace_back(*setting);
+    command.processes = Processes::many;
+    command.limits.cpu_s = command.limits.wall_s = 60;
+    Outcome outcome = Sandbox({Isolation::none, temp_folder}).run(command, "");
+    return outcome.exited_with(0) ? std::optional(std::move(outcome.output)) : std::nullopt;
+}
+
+/// Version managers' shims cannot work in the sandbox, and are slow. They are asked once, outside.
+std::optional<fs::path> Toolchains::behind_shim(const fs::path& program,
+                                                const Language& language) const {
+    const fs::path real = resolved(program);
+    if (real.filename() == "ccache") return std::nullopt;  // the compiler is further on the PATH
+    if (language.locate.empty() || is_from_system(real)) return program;
+    Strings argv = {program};
+    append(argv, language.locate);
+    const auto output = output_of_own_tool(argv, temp_folder_);
+    if (!output) return std::nullopt;
+    fs::path located = trim(first_line(*output));
+    if (fs::is_directory(located)) located /= "bin" / program.filename();
+    return is_program(located) ? std::optional(located) : std::nullopt;
+}
+
+Toolchain Toolchains::find(const Language& language) const {
+    Toolchain toolchain;
+    for (const std::string& name : language.tools) {
+        const bool is_first = toolchain.tools.empty();
+        std::vector<fs::path> candidates = find_on_path(name);
+        if (!is_first) candidates.insert(candidates.begin(), toolchain.prefix / "bin" / name);
+        for (const fs::path& candidate : candidates) {
+            const auto program = is_first ? behind_shim(candidate, language) : candidate;
+            if (!program || !is_program(*program)) continue;
+            add_tool(toolchain, name, *program);
+            if (is_first) toolchain.prefix = resolved(*program).parent_path().parent_path();
+            break;
+        }
+        if (!toolchain.tools.contains(name)) {
+            throw MissingToolchain(
+                "{} needs {}, which is not on the PATH; install {}", language.name, name,
+                language.package.empty() ? "it" : "it with: apt install " + language.package);
+        }
+    }
+    for (const std::string& pattern : language.reads) {
+        let_read(toolchain, toolchain.prefix / pattern);
+    }
+    toolchain.search_path += "/usr/bin:/bin";
+    return toolchain;
+}
+
+const Toolchain& Toolchains::of(const Language& language) {
+    const std::lock_guard lock(mutex_);
+    const auto known = found_.find(language.id);
+    if (known != found_.end()) return known->second;
+    return found_.emplace(language.id, find(language)).first->second;
+}
+
+}  // namespace judge

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "support/error.hpp"
+#include "toolchain/language.hpp"
+
+namespace judge {
+
+/// A language's tools as this machine has them.
+struct Toolchain {
+    std::map<std::string, std::string> tools;  ///< full paths by name
+    fs::path prefix;                           ///< the folder above the first tool's
+    Strings readable;
+    std::string search_path;
+    std::string identity;  ///< changes when a tool does
+};
+
+struct MissingToolchain : UserError {
+    using UserError::UserError;
+};
+
+/// Finds toolchains on the PATH, once each. Safe for several threads.
+class Toolchains {
+public:
+    explicit Toolchains(fs::path temp_folder) : temp_folder_(std::move(temp_folder)) {}
+
+    /// Throws MissingToolchain, which names the package to install.
+    const Toolchain& of(const Language& language);
+
+private:
+    Toolchain find(const Language& language) const;
+    std::optional<fs::path> behind_shim(const fs::path& program, const Language& language) const;
+
+    fs::path temp_folder_;
+    std::mutex mutex_;
+    std::map<std::string, Toolchain> found_;
+};
+
+/// Every program of this name on the PATH, in order.
+std::vector<fs::path> find_on_path(const std::string& name);
+
+/// Runs one of the user's own tools, unconfined and in the user's environment. Nothing if it fails.
+std::optional<std::string> output_of_own_tool(const Strings& argv, const fs::path& temp_folder);
+
+}  // namespace judge

@@ -1,0 +1,45 @@
+#include "toolchain/work_files.hpp"
+
+#include <fnmatch.h>
+#include <sys/stat.h>
+
+#include "support/bounds.hpp"
+#include "support/files.hpp"
+
+namespace judge {
+
+fs::path put_files(Sandbox& sandbox, const Limits& limits, const FileSet& files) {
+    // The program may be another user. Nobody else can reach the folder.
+    constexpr unsigned open_to_all = 0777;
+    fs::path folder = sandbox.make_folder(limits);
+    for (const auto& [name, bytes] : files) {
+        fs::path parent = folder;
+        for (const fs::path& part : fs::path(name).parent_path()) {
+            parent /= part;
+            if (mkdir(parent.c_str(), open_to_all) == 0) chmod(parent.c_str(), open_to_all);
+        }
+        if (!name.ends_with('/')) write_file(folder / name, bytes, open_to_all);
+    }
+    return folder;
+}
+
+std::optional<FileSet> take_files(const fs::path& folder, const Strings& patterns,
+                                  const Limits& limits) {
+    FileSet files;
+    std::size_t room = limits.folder_mib * mib;
+    for (const auto& entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+        const std::string name = entry.path().lexically_relative(folder);
+        const auto matches = [&](const std::string& pattern) {
+            return fnmatch(pattern.c_str(), name.c_str(), FNM_PERIOD) == 0;
+        };
+        if (entry.is_symlink() || !entry.is_regular_file()) continue;
+        if (std::none_of(patterns.begin(), patterns.end(), matches)) continue;
+        if (entry.file_size() > room) return std::nullopt;
+        room -= entry.file_size();
+        if (auto bytes = read_plain_file(entry, entry.file_size())) files[name] = std::move(*bytes);
+    }
+    return files;
+}
+
+}  // namespace judge
