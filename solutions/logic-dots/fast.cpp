@@ -114,6 +114,23 @@ struct Board {
 
     void forbid(Shape shape) { starts[shape.length][shape.way] &= ~bit(shape.start); }
 
+    // Whether the shape and the gap round it would leave some line too little room for its dots.
+    bool starves_a_line(Shape shape) const {
+        // Checks `lines` lines that each get `squares` dots, and the line on either side.
+        const auto starves = [&](int first_line, int lines, int first_square, int squares) {
+            const unsigned taken = ((4U << squares) - 1) << first_square % max_side >> 1;
+            const int stop = std::min(lines + 1, max_side - first_line % max_side);
+            for (int i = first_line % max_side > 0 ? -1 : 0; i < stop; ++i) {
+                const int room = room_table[longest][open_on[first_line + i] & ~taken];
+                if (room + (i >= 0 && i < lines ? squares : 0) < need[first_line + i]) return true;
+            }
+            return false;
+        };
+        const int along = line_through(shape.start, shape.way);
+        const int crossed = line_through(shape.start, 1 - shape.way);
+        return starves(along, 1, crossed, shape.length) || starves(crossed, shape.length, along, 1);
+    }
+
     bool place(Shape shape) {
         const unsigned run = (1U << shape.length) - 1;
         const Bits body = (shape.way == down ? upright[run] : run) << shape.start;
@@ -347,12 +364,13 @@ struct Forecast {
         for (Option& option : options) {
             const auto [length, way, start] = option.shape;
             option.chance += tiny;
-            of_length[length].push_back(&option);
-            along[line_through(start, way)].push_back(&option);
+            Option* const member = &option;
+            of_length[length].push_back(member);
+            along[line_through(start, way)].push_back(member);
             for (int i = 0; i <= length; ++i) {
-                if (i < length) crossing[line_through(start, 1 - way) + i].push_back(&option);
-                touching[start + i * steps[way]].push_back(&option);
-                touching[start + i * steps[way] + steps[1 - way]].push_back(&option);
+                if (i < length) crossing[line_through(start, 1 - way) + i].push_back(member);
+                touching[start + i * steps[way]].push_back(member);
+                touching[start + i * steps[way] + steps[1 - way]].push_back(member);
             }
         }
         for (Bits dots = board.dots; dots; dots &= dots - 1) {
@@ -361,6 +379,7 @@ struct Forecast {
         while (rounds-- > 0) {
             for (int i = 0; i < line_count; ++i) fit_line(along[i], crossing[i], board.need[i]);
             for (int i = 1; i <= board.longest; ++i) fit_sum(of_length[i], 0, board.unused[i]);
+            if (rounds % 2 == 0) continue;  // The corners cost most, and half as often will do.
             for (int i = 0; i < corner_count; ++i) vacancy[i] = fit_sum(touching[i], vacancy[i], 1);
         }
     }
@@ -397,6 +416,11 @@ Bits solve(Board puzzle) {
             const Outcome end = probe.search_if_in_reach(board);
             if (end == Outcome::solved) return probe.solution;
             if (end == Outcome::impossible) break;
+            for (const auto& option : forecast.options) {
+                if (board.starves_a_line(option.shape)) board.forbid(option.shape);
+            }
+            if (!propagate(board, probe.blame)) break;
+            if (board.longest == 0) return board.placed;
             forecast.refit(board, 4);
             const auto [shape, chance] = choose_shape(board, forecast, probe);
             board.forbid(shape);
