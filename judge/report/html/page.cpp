@@ -1,9 +1,122 @@
 #include "report/html/page.hpp"
+
+#include "report/bench_text.hpp"
+#include "report/board.hpp"
+#include "report/html/document.hpp"
+#include "report/html/solution_data.hpp"
+#include "report/run_printer.hpp"
+#include "support/encoding.hpp"
+
+// What each page says. How it looks is up to the scripts and style sheets in assets/.
 namespace judge {
-std::string html_of(const RunResult&) {
-    throw UserError("no page");
+namespace {
+
+using html::Json;
+using html::SolutionData;
+
+std::string page(const Strings& own_scripts, const Json& data) {
+    Strings scripts = {"dom.js", "words.js", "chart.js", "listing.js", "detail.js"};
+    append(scripts, own_scripts);
+    return html::document(scripts, {"page.css", "grid.css", "detail.css", "chart.css"},
+                          data.dump());
 }
-std::string html_of(const BenchResult&) {
-    throw UserError("no page");
+
+Json of_problem(const ProblemSummary& problem, const RunResult& run,
+                const std::vector<BoardEntry>& board, SolutionData& data) {
+    Json cases = Json::array();
+    for (const CaseSummary& test : problem.cases) {
+        cases.push_back({{"id", visible_line(test.id)}, {"seed", test.seed}});
+    }
+    Json solutions = Json::array();
+    std::unordered_map<const SolutionResult*, std::size_t> row_of;
+    for (const SolutionResult& result : run.results) {
+        if (result.problem != problem.name) continue;
+        row_of[&result] = solutions.size();
+        solutions.push_back(data.describe(result));
+    }
+    Json ranking = Json::array();
+    for (const BoardEntry& entry : board) {
+        const auto row = row_of.find(entry.result);
+        if (row == row_of.end()) continue;
+        ranking.push_back(
+            {{"row", row->second}, {"rank", entry.rank}, {"unbeaten", entry.is_unbeaten}});
+    }
+    return {{"name", visible_line(problem.name)},
+            {"title", visible_line(problem.title)},
+            {"seconds", problem.limits.cpu_s},
+            {"memoryMib", problem.limits.memory_mib},
+            {"isWhole", problem.coverage == Coverage::whole},
+            {"notes", visible(join(problem.notes, "\n"))},
+            {"cases", std::move(cases)},
+            {"solutions", std::move(solutions)},
+            {"ranking", std::move(ranking)}};
 }
+
+Json of_ratio(const Ratio& ratio) {
+    if (!ratio.is_bounded()) return {{"text", ratio_text(ratio)}};
+    return {{"text", ratio_text(ratio)},
+            {"comparison", ratio.comparison()},
+            {"couldHaveMissed", ratio.could_have_missed()}};
+}
+
+Json of_timing(const Timing& timing, const BenchResult& bench) {
+    Json groups = Json::array();
+    for (const GroupTiming& group : timing.groups) {
+        groups.push_back({{"name", visible_line(group.group)},
+                          {"cases", group.cases},
+                          {"ms", group.median_ms},
+                          {"kib", group.memory_kib}});
+    }
+    Json cases = Json::array();
+    for (const CaseTiming& test : timing.cases) {
+        cases.push_back(
+            {{"id", visible_line(test.id)}, {"bytes", test.input_bytes}, {"ms", test.median_ms}});
+    }
+    return {{"name", short_name(timing.result.problem, timing.result.solution)},
+            {"rounds", timing.rounds_ms},
+            {"ms", timing.median_ms},
+            {"kib", timing.memory_kib},
+            {"ratio", &timing == bench.baseline() ? Json() : of_ratio(timing.ratio)},
+            {"groups", std::move(groups)},
+            {"cases", std::move(cases)}};
+}
+
+}  // namespace
+
+std::string html_of(const RunResult& run) {
+    SolutionData data(run.results.size());
+    const std::vector<BoardEntry> board = rank(run.results);
+    Json problems = Json::array();
+    for (const ProblemSummary& problem : run.problems) {
+        problems.push_back(of_problem(problem, run, board, data));
+    }
+    return page({"grid.js", "ranking.js", "run.js"},
+                {{"seed", run.seed},
+                 {"isolation", isolation_text(run.isolation)},
+                 {"shard", run.shard ? Json{run.shard->index, run.shard->count} : Json()},
+                 {"problems", std::move(problems)},
+                 {"pool", data.take_pool()}});
+}
+
+std::string html_of(const BenchResult& bench) {
+    SolutionData data(bench.timings.size());
+    Json timed = Json::array();
+    Json untimed = Json::array();
+    for (const Timing& timing : bench.timings) {
+        if (timing.is_timed()) {
+            timed.push_back(of_timing(timing, bench));
+        } else {
+            untimed.push_back(data.describe(timing.result));
+        }
+    }
+    return page({"bench.js"}, {{"problem", visible_line(bench.problem)},
+                               {"seed", bench.seed},
+                               {"isolation", isolation_text(bench.isolation)},
+                               {"rounds", bench.rounds},
+                               {"conclusion", visible_line(bench_conclusion(bench))},
+                               {"timed", std::move(timed)},
+                               {"untimed", std::move(untimed)},
+                               {"pool", data.take_pool()}});
+}
+
 }  // namespace judge

@@ -1,0 +1,110 @@
+// The page of a benchmark.
+
+function seriesName(timing, series) {
+  return [markerKey(series), html('span', {class: 'file'}, timing.name)];
+}
+
+function comparisonText({comparison, couldHaveMissed}) {
+  if (!comparison) return 'too few rounds to tell';
+  if (comparison !== 'same') return comparison;
+  return `same, to within ${Math.ceil(couldHaveMissed * 1000) / 10}%`;
+}
+
+function totalsTable() {
+  const rows = report.timed.map((timing, series) => {
+    const slowest = timing.cases.reduce((a, b) => b.ms > a.ms ? b : a);
+    return [
+      seriesName(timing, series),
+      durationText(timing.ms),
+      memoryText(timing.kib),
+      timing.ratio ? timing.ratio.text : quiet('baseline'),
+      timing.ratio && comparisonText(timing.ratio),
+      `${slowest.id}, ${durationText(slowest.ms)}`,
+    ];
+  });
+  return table('Totals', 'lrrlll',
+      ['Solution', 'All cases', 'Memory', 'Ratio (99% interval)', 'Comparison', 'Slowest case'],
+      rows);
+}
+
+function groupsTable() {
+  const {groups} = report.timed[0];
+  const headings = groups.map(({name, cases}) => [name || 'all', ` (${withCommas(cases)})`]);
+  const rows = report.timed.map((timing, series) => [
+    seriesName(timing, series),
+    ...timing.groups.map(({ms, kib}) => [durationText(ms), quiet(` · ${memoryText(kib)}`)]),
+  ]);
+  return table('Groups', 'l' + 'r'.repeat(groups.length), ['Solution', ...headings], rows);
+}
+
+/** A histogram of one solution's rounds, on an axis that covers `range`. */
+function distribution(timing, series, range) {
+  const binCount = 40;
+  const low = lowest(range);
+  const binWidth = (highest(range) - low) / binCount || low / 200 || 0.01;
+  const bins = new Array(binCount).fill(0);
+  for (const ms of timing.rounds) ++bins[Math.min(binCount - 1, Math.floor((ms - low) / binWidth))];
+  const spread = `median ${durationText(timing.ms)}, from ${durationText(lowest(timing.rounds))} ` +
+      `to ${durationText(highest(timing.rounds))}`;
+  const histogram = plot({
+    label: `Round times of ${timing.name}: ${spread}`,
+    height: 150,
+    across: linearAxis('time for all cases', range, durationTick),
+    up: linearAxis('rounds', [0, Math.max(3, highest(bins))], withCommas),
+  }, (x, y) => [
+    bins.map((count, i) => count > 0 && svg('rect', {
+      class: `bar series-${series % markerShapes.length}`,
+      x: x(low + i * binWidth),
+      y: y(count),
+      width: x(low + binWidth) - x(low),
+      height: y(0) - y(count),
+    })),
+    svg('path', {class: 'median', d: `M${x(timing.ms)} ${plotMargin.top}V${y(0)}`}),
+  ]);
+  return html('figure', {class: 'distribution'},
+      html('figcaption', {}, seriesName(timing, series), ' ', quiet(spread)), histogram);
+}
+
+/** Solutions far apart in speed would each be one thin bar on a shared axis. */
+function distributions() {
+  const all = report.timed.flatMap((timing) => timing.rounds);
+  const medians = report.timed.map((timing) => timing.ms);
+  const isShared = highest(medians) < 3 * lowest(medians);
+  return card(['Time of each round ', quiet(isShared ? 'on one scale' : 'each on its own scale')],
+      report.timed.map((timing, series) =>
+        distribution(timing, series, isShared ? all : timing.rounds)),
+      legend('The dashed line is the median.'));
+}
+
+function timeAgainstSize() {
+  const cases = report.timed.flatMap((timing) => timing.cases);
+  const scatter = plot({
+    label: 'The median time of each case against the size of its input',
+    height: 360,
+    across: axisFor('input bytes', cases.map((test) => test.bytes), withCommas),
+    up: axisFor('median time', cases.map((test) => test.ms), durationTick),
+  }, (x, y) => report.timed.map((timing, series) => timing.cases.map(({id, bytes, ms}) =>
+    marker(series, x(bytes), y(ms),
+        `${timing.name} on ${id}: ${counted(bytes, 'byte')}, ${durationText(ms)}`))));
+  return card('Time against input size', scatter, legend(...report.timed.map(seriesName)));
+}
+
+function showBench() {
+  showPage(`${report.problem} benchmark`,
+      html('header', {class: 'summary'}, html('div', {},
+          html('h1', {}, report.conclusion),
+          facts(report.problem, counted(report.rounds, 'round'), `seed ${report.seed}`,
+              report.isolation))),
+      report.timed.length > 0 && [
+        html('h2', {}, 'Timings'),
+        html('div', {class: 'card'}, totalsTable()),
+        html('div', {class: 'columns'}, distributions(), timeAgainstSize()),
+        card(['By group ', quiet('median time of a case, and peak memory')], groupsTable()),
+      ],
+      report.untimed.length > 0 && html('h2', {}, 'Not timed'),
+      report.untimed.map((solution) => html('section', {class: 'card detail'},
+          detailView(solution, solution.cases[solution.failing]))));
+  revealMarks(document);
+}
+
+showBench();

@@ -1,0 +1,76 @@
+// Building the page. Every string becomes a text node: nothing is ever parsed as markup.
+
+const report = JSON.parse(document.getElementById('report').textContent);
+
+/** Children may be nodes, strings or lists of them; null, false and '' are left out. */
+function fill(node, ...children) {
+  const shown = document.createDocumentFragment();
+  for (const child of children.flat(Infinity)) {
+    if (child || child === 0) shown.append(child);
+  }
+  node.replaceChildren(shown);
+  return node;
+}
+
+/** An attribute that is a function listens for the event of that name. */
+function setAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') node.addEventListener(name, value);
+    else node.setAttribute(name, value);
+  }
+  return node;
+}
+
+function html(tag, attributes = {}, ...children) {
+  return fill(setAttributes(document.createElement(tag), attributes), children);
+}
+
+function svg(tag, attributes = {}, ...children) {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  return fill(setAttributes(node, attributes), children);
+}
+
+function quiet(...children) {
+  return html('span', {class: 'quiet'}, children);
+}
+
+/** A line of short facts with dots between them. */
+function facts(...parts) {
+  return html('p', {class: 'facts'}, parts.filter(Boolean).join(' · '));
+}
+
+/** A box that scrolls, so that the page need not, and that the keyboard can reach. */
+function scroller(label, ...children) {
+  return html('div', {class: 'scroller', role: 'group', 'aria-label': label, tabindex: 0},
+      children);
+}
+
+function card(title, ...children) {
+  return html('div', {class: 'card'}, html('h3', {}, title), children);
+}
+
+/** `alignment` has one letter for each column: l for left, r for right. */
+function table(label, alignment, headings, rows) {
+  const row = (tag, cells) => html('tr', {}, cells.map(
+      (cell, i) => html(tag, alignment[i] === 'r' ? {class: 'number'} : {}, cell)));
+  return scroller(label, html('table', {},
+      html('thead', {}, row('th', headings)),
+      html('tbody', {}, rows.map((cells) => row('td', cells)))));
+}
+
+/** Calls `draw` with the node's width once it has one, and whenever that changes. */
+function onWidth(node, draw) {
+  let drawnAt = 0;
+  new ResizeObserver(() => {
+    if (node.clientWidth === drawnAt) return;
+    drawnAt = node.clientWidth;
+    // Drawing can resize the node, which an observer may not do within its own call.
+    requestAnimationFrame(() => draw(node.clientWidth));
+  }).observe(node);
+  return node;
+}
+
+function showPage(title, ...children) {
+  document.title = `${title} · judge`;
+  fill(document.querySelector('main'), children);
+}

@@ -1,0 +1,198 @@
+// The verdicts of solutions by cases. A row is a few SVG paths, not an element for each case, and
+// all the cells share one tab stop, so a grid of any size is quick to draw and to pass by.
+
+const rowHeight = 24;
+const cellPitch = {least: 5, most: 20};
+
+/** The top and the height of each kind of cell, which tell them apart without colour. */
+const cellParts = {
+  passed: [[9, 6]],
+  expected: [[2, 7], [15, 7]],
+  surprise: [[2, 20]],
+  unrun: [[11.5, 1]],
+};
+
+function cellsPath(state, columns) {
+  const cell = (column) => cellParts[state].map(
+      ([top, height]) => `M${column} ${top}h.8v${height}h-.8z`).join('');
+  return svg('path', {class: `cell ${state}`, d: columns.map(cell).join('')});
+}
+
+function cellState(solution, test) {
+  if (!test) return 'unrun';
+  if (test.verdict === 'AC') return 'passed';
+  return solution.asExpected ? 'expected' : 'surprise';
+}
+
+function gridLegend() {
+  const key = (state) => svg('svg',
+      {class: 'key cells', viewBox: `0 0 1 ${rowHeight}`, preserveAspectRatio: 'none'},
+      cellsPath(state, [0]));
+  return legend([key('passed'), 'passed'], [key('surprise'), 'failed'],
+      [key('expected'), 'failed as expected'], [key('unrun'), 'not run']);
+}
+
+/** A label above each stretch of cases that share a group. */
+function groupLabels(cases) {
+  const groups = [];
+  for (const {id} of cases) {
+    const name = id.slice(0, Math.max(0, id.lastIndexOf('/')));
+    if (groups.at(-1)?.name !== name) groups.push({name, count: 0});
+    ++groups.at(-1).count;
+  }
+  return html('div', {class: 'groups'}, groups.map(({name, count}) => {
+    const label = html('span', {title: `${name} (${counted(count, 'case')})`}, name || 'cases');
+    label.style.setProperty('--columns', count);
+    return label;
+  }));
+}
+
+class Grid {
+  /** `open` is called with a solution, and one of its cases unless the whole was chosen. */
+  constructor(problem, open) {
+    this.cases = problem.cases;
+    this.open = open;
+    this.rows = problem.solutions.map((solution, index) => this.makeRow(solution, index));
+    this.cursor = svg('rect', {class: 'cursor', width: 0.8, y: 1, height: rowHeight - 2});
+    this.readout = html('p', {class: 'readout'},
+        'Choose a solution or a cell. Arrow keys move, N finds the next failure, Enter opens.');
+    this.heading = html('th', {class: 'cases'}, groupLabels(this.cases));
+    this.box = html('div', {class: 'scroller grid'}, html('table', {},
+        html('thead', {}, html('tr', {}, html('th', {}, 'Solution'), html('th', {}, 'Verdict'),
+            html('th', {class: 'number count'}, 'Passed'), this.heading)),
+        html('tbody', {}, this.rows.map((row) => row.node))));
+    this.box.style.setProperty('--columns', this.cases.length);
+    this.box.style.setProperty('--pitch', `${cellPitch.least}px`);
+    onWidth(this.box, (width) => this.fit(width));
+    this.node = html('div', {class: 'card'},
+        this.box, html('footer', {}, this.readout, gridLegend()));
+    if (this.rows.length > 0 && this.cases.length > 0) this.moveTo(0, 0);
+  }
+
+  makeRow(solution, index) {
+    const keyOf = ({id, seed}) => `${seed} ${id}`;
+    const judged = new Map(solution.cases.map((test) => [keyOf(test), test]));
+    const tests = this.cases.map((summary) => judged.get(keyOf(summary)));
+    const strip = tests.length > 0 && this.makeStrip(solution, tests, index);
+    const node = html('tr', {},
+        html('th', {scope: 'row'}, solutionLink(solution, this.open)),
+        html('td', {}, badge(solution)),
+        html('td', {class: 'number count'},
+            solution.verdict && `${solution.passed}/${solution.total}`),
+        html('td', {class: 'cases'}, strip));
+    return {solution, tests, strip, node};
+  }
+
+  makeStrip(solution, tests, row) {
+    const columns = {passed: [], expected: [], surprise: [], unrun: []};
+    tests.forEach((test, column) => columns[cellState(solution, test)].push(column));
+    const columnAt = (event) => {
+      const {left, width} = event.currentTarget.getBoundingClientRect();
+      return this.clampColumn(Math.floor((event.clientX + 0.5 - left) / width * tests.length));
+    };
+    return html('div', {
+      class: 'strip', role: 'slider', tabindex: -1, 'aria-label': `Cases of ${solution.name}`,
+      'aria-valuemin': 1, 'aria-valuemax': tests.length, 'aria-valuenow': 1,
+      focus: () => this.describe(row, this.column),
+      mousemove: (event) => this.describe(row, columnAt(event)),
+      keydown: (event) => this.press(event),
+      click: (event) => {
+        this.moveTo(row, columnAt(event));
+        this.openCell();
+      },
+    }, svg('svg', {viewBox: `0 0 ${tests.length} ${rowHeight}`, preserveAspectRatio: 'none'},
+        Object.entries(columns).map(([state, some]) => cellsPath(state, some))));
+  }
+
+  /** Cells take a whole number of pixels, so that they are all alike. */
+  fit(width) {
+    const labels = [...this.heading.parentNode.children].slice(0, -1);
+    const room = labels.reduce((left, label) => left - label.offsetWidth, width - 2);
+    const pitch = Math.floor(room / this.cases.length);
+    this.box.style.setProperty('--pitch',
+        `${Math.max(cellPitch.least, Math.min(pitch, cellPitch.most))}px`);
+    this.box.style.scrollPaddingLeft = `${labels[0].offsetWidth + 24}px`;
+  }
+
+  clampColumn(column) {
+    return Math.max(0, Math.min(column, this.cases.length - 1));
+  }
+
+  cellText(row, column) {
+    const test = this.rows[row].tests[column];
+    if (!test) return `${this.cases[column].id}: not run`;
+    return `${test.id}: ${test.verdict}, ${firstLine(reasonOf(test)) || durationText(test.ms)}`;
+  }
+
+  describe(row, column) {
+    fill(this.readout, `${this.rows[row].solution.name} on ${this.cellText(row, column)}`);
+  }
+
+  moveTo(row, column) {
+    if (this.row !== undefined) this.rows[this.row].strip.tabIndex = -1;
+    this.row = Math.max(0, Math.min(row, this.rows.length - 1));
+    this.column = this.clampColumn(column);
+    const strip = setAttributes(this.rows[this.row].strip, {
+      tabindex: 0,
+      'aria-valuenow': this.column + 1,
+      'aria-valuetext': this.cellText(this.row, this.column),
+    });
+    strip.firstChild.append(setAttributes(this.cursor, {x: this.column}));
+  }
+
+  /** The next failing cell in reading order, going round at the end. */
+  nextFailure() {
+    const width = this.cases.length;
+    const cells = width * this.rows.length;
+    for (let step = 1; step < cells; ++step) {
+      const cell = (this.row * width + this.column + step) % cells;
+      const [row, column] = [Math.floor(cell / width), cell % width];
+      const test = this.rows[row].tests[column];
+      if (test && test.verdict !== 'AC') return [row, column];
+    }
+    return [this.row, this.column];
+  }
+
+  target(key) {
+    const {row, column} = this;
+    if (key.toLowerCase() === 'n') return this.nextFailure();
+    return {
+      ArrowLeft: [row, column - 1], ArrowRight: [row, column + 1],
+      ArrowUp: [row - 1, column], ArrowDown: [row + 1, column],
+      PageUp: [row, column - 25], PageDown: [row, column + 25],
+      Home: [row, 0], End: [row, Infinity],
+    }[key];
+  }
+
+  press(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const target = this.target(event.key);
+    if (target) {
+      this.moveTo(...target);
+      this.rows[this.row].strip.focus({preventScroll: true});
+      this.cursor.scrollIntoView({block: 'nearest', inline: 'nearest'});
+      this.describe(this.row, this.column);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      this.openCell();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** A case that was not run opens the failure that stopped the solution. */
+  openCell() {
+    const {solution, tests} = this.rows[this.row];
+    this.open(solution, tests[this.column]);
+  }
+
+  /** Marks what the panel shows; with no solution, nothing. */
+  select(solution, test) {
+    this.rows.forEach((row, index) => {
+      row.node.classList.toggle('chosen', row.solution === solution);
+      if (row.solution !== solution) return;
+      row.node.classList.toggle('on-case', Boolean(test));
+      if (test && row.strip) this.moveTo(index, row.tests.indexOf(test));
+    });
+  }
+}

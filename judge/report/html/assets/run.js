@@ -1,0 +1,69 @@
+// The page of a run: a summary, then each problem.
+
+function problemView(problem) {
+  const open = (solution, test) => panel.open(solution, test);
+  const grid = new Grid(problem, open);
+  const panel = new DetailPanel((solution, test) => grid.select(solution, test));
+  const title = problem.title || problem.name;
+  const node = html('section', {class: 'problem'},
+      html('header', {}, html('h2', {}, title),
+          facts(title !== problem.name && problem.name,
+              counted(problem.cases.length, 'case') + (problem.isWhole ? '' : ' selected'),
+              `${problem.seconds} s`, `${withCommas(problem.memoryMib)} MiB`)),
+      problem.notes && html('p', {class: 'quiet notes'}, problem.notes),
+      grid.node, panel.node, rankingView(problem, open));
+  const surprises = problem.solutions.filter((solution) => !solution.asExpected);
+  return {problem, node, panel, surprises};
+}
+
+function headline(solutions) {
+  const judged = solutions.filter((solution) => solution.verdict);
+  const surprises = judged.filter((solution) => !solution.asExpected).length;
+  if (judged.length === 0) return 'No solution was judged';
+  if (surprises === 0) return `${counted(judged.length, 'solution')} as expected`;
+  return `${withCommas(surprises)} of ${counted(judged.length, 'solution')} not as expected`;
+}
+
+function tally(solutions) {
+  const names = {
+    surprise: 'not as expected',
+    passed: 'accepted',
+    expected: 'failed as expected',
+    skipped: 'skipped',
+  };
+  return html('p', {class: 'tally'}, Object.entries(names).map(([state, name]) => {
+    const count = solutions.filter((solution) => stateOf(solution) === state).length;
+    return count > 0 && html('span', {class: `badge ${state}`}, `${withCommas(count)} ${name}`);
+  }));
+}
+
+/** A way straight to each surprise, where there is more than the one that is already open. */
+function surpriseList(views) {
+  const rows = views.flatMap(({problem, panel, surprises}) => surprises.map((solution) => [
+    problem.name,
+    solutionLink(solution, () => panel.open(solution)),
+    badge(solution),
+    html('span', {class: 'brief'}, firstLine(solution.message)),
+  ]));
+  if (rows.length === 0 || (rows.length === 1 && views.length === 1)) return null;
+  return html('div', {class: 'card surprises'},
+      table('Surprises', 'llll', ['Problem', 'Solution', 'Verdict', 'Reason'], rows));
+}
+
+function showRun() {
+  const solutions = report.problems.flatMap((problem) => problem.solutions);
+  const views = report.problems.map(problemView);
+  showPage(headline(solutions),
+      html('header', {class: 'summary'},
+          html('div', {}, html('h1', {}, headline(solutions)),
+              facts(counted(views.length, 'problem'), `seed ${report.seed}`, report.isolation,
+                  report.shard && `shard ${report.shard.join('/')}`)),
+          tally(solutions)),
+      surpriseList(views),
+      views.map((view) => view.node));
+  for (const {panel, surprises} of views) {
+    if (surprises.length > 0) panel.show(surprises[0]);
+  }
+}
+
+showRun();

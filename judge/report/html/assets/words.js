@@ -1,0 +1,42 @@
+// Numbers and verdicts in words, as the terminal gives them.
+
+const verdictNames = {
+  AC: 'accepted',
+  WA: 'wrong answer',
+  TLE: 'time limit exceeded',
+  MLE: 'memory limit exceeded',
+  OLE: 'output limit exceeded',
+  RE: 'run-time error',
+  CE: 'compile error',
+  JE: 'judge error, not the fault of the solution',
+};
+
+const numberFormat = new Intl.NumberFormat('en-US', {maximumFractionDigits: 6});
+const withCommas = (number) => numberFormat.format(number);
+const counted = (count, noun) => `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+const memoryText = (kib) => `${withCommas(Math.ceil(kib / 1024))} MiB`;
+const firstLine = (text) => text.split('\n', 1)[0];
+
+function durationText(ms) {
+  if (ms >= 999.5) return `${(ms / 1000).toFixed(2)} s`;
+  return `${ms.toFixed(ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms`;
+}
+
+/** How a solution fared. Each state has its own sign and shape, as well as its colour. */
+function stateOf(solution) {
+  if (!solution.verdict) return 'skipped';
+  if (!solution.asExpected) return 'surprise';
+  return solution.verdict === 'AC' ? 'passed' : 'expected';
+}
+
+function badge(solution) {
+  const {verdict} = solution;
+  const state = stateOf(solution);
+  const text = {
+    skipped: '– skipped',
+    surprise: verdict === 'AC' ? '✕ AC, must fail' : `✕ ${verdict}`,
+    passed: '✓ AC',
+    expected: `${verdict} expected`,
+  }[state];
+  return html('span', {class: `badge ${state}`, title: verdictNames[verdict] ?? 'skipped'}, text);
+}

@@ -1,0 +1,78 @@
+#include "report/html/document.hpp"
+
+#include <fmt/core.h>
+#include <nettle/base64.h>
+
+#include "support/bounds.hpp"
+#include "support/encoding.hpp"
+#include "support/files.hpp"
+#include "support/hash.hpp"
+
+namespace judge::html {
+namespace {
+
+constexpr std::string_view frame = R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>judge</title>
+<link rel="icon" href="data:,">
+<style>{style}</style>
+</head>
+<body>
+<main></main>
+<noscript>This page is drawn by a script that it holds. Allow JavaScript to see it.</noscript>
+<script type="application/json" id="report">{json}</script>
+<script>{script}</script>
+</body>
+</html>
+)";
+
+std::string base64(std::string_view bytes) {
+    std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
+    base64_encode_raw(text.data(), bytes.size(),
+                      reinterpret_cast<const std::uint8_t*>(bytes.data()));
+    return text;
+}
+
+/// How a Content-Security-Policy names the one inline text that it allows.
+std::string policy_source(std::string_view text) {
+    const std::string hex = sha256(text);
+    std::string digest;
+    for (std::size_t i = 0; i < hex.size(); i += 2) {
+        digest += static_cast<char>(std::stoi(hex.substr(i, 2), nullptr, 16));
+    }
+    return "'sha256-" + base64(digest) + "'";
+}
+
+/// With LF line ends, since a browser turns CR into LF before it checks the hash.
+std::string read_assets(const Strings& names) {
+    std::string text;
+    for (const std::string& name : names) {
+        text += "\n" + clean_text(read_file(install_prefix() / "share/judge/page" / name, mib));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string document(const Strings& scripts, const Strings& styles, std::string_view json) {
+    const std::string script = "'use strict';" + read_assets(scripts);
+    const std::string style = read_assets(styles);
+    const std::string policy = fmt::format(
+        "default-src 'none'; script-src {}; style-src {}; img-src data:; base-uri 'none'; "
+        "form-action 'none'; require-trusted-types-for 'script'",
+        policy_source(script), policy_source(style));
+    // In JSON a < stands only inside a string, where its escape cannot end the element.
+    return fmt::format(frame, fmt::arg("policy", policy), fmt::arg("style", style),
+                       fmt::arg("json", replace_all(json, "<", "\\u003c")),
+                       fmt::arg("script", script));
+}
+
+std::string svg_address(std::string_view svg) {
+    return "data:image/svg+xml;base64," + base64(svg);
+}
+
+}  // namespace judge::html

@@ -1,0 +1,121 @@
+#include "report/html/solution_data.hpp"
+
+#include <cmath>
+
+#include "report/html/document.hpp"
+#include "report/run_printer.hpp"
+#include "support/bounds.hpp"
+#include "support/encoding.hpp"
+
+namespace judge::html {
+namespace {
+
+constexpr std::size_t pool_limit_bytes = 16 * mib;
+constexpr std::size_t longest_source_chars = 64 * kib;
+constexpr std::size_t longest_brief_chars = 160;
+
+/// Bytes can first differ in the middle of a character, which must not be split.
+std::size_t start_of_char(std::string_view text, std::size_t offset) {
+    for (int tail = 0; tail < 3 && offset > 0 && offset < text.size(); ++tail) {
+        if ((text[offset] & 0xC0) != 0x80) break;
+        --offset;
+    }
+    return offset;
+}
+
+/// `rest` is the text from the first difference on, and is absent if none is marked.
+Json of_excerpt(const Excerpt& excerpt) {
+    const std::string_view text = excerpt.text;
+    const std::size_t mark =
+        start_of_char(text, std::min(excerpt.mark.value_or(text.size()), text.size()));
+    Json data = {{"text", visible(text.substr(0, mark))},
+                 {"firstLine", excerpt.first_line},
+                 {"totalLines", excerpt.total_lines},
+                 {"offset", excerpt.offset},
+                 {"shownBytes", text.size()},
+                 {"totalBytes", excerpt.total_bytes}};
+    if (excerpt.mark) data["rest"] = visible(text.substr(mark));
+    return data;
+}
+
+Json of_source(const std::string& source) {
+    if (source.empty()) return nullptr;
+    Excerpt excerpt = excerpt_of(source);
+    excerpt.text = first_chars(source, longest_source_chars);
+    return of_excerpt(excerpt);
+}
+
+std::string brief(std::string_view message) {
+    const std::string_view start = first_chars(first_line(message), longest_brief_chars);
+    return visible(start) + (start.size() < message.size() ? " …" : "");
+}
+
+}  // namespace
+
+SolutionData::SolutionData(std::size_t solutions)
+    : share_bytes_(pool_limit_bytes / std::max<std::size_t>(solutions, 1)) {}
+
+Json SolutionData::describe(const SolutionResult& result) {
+    const CaseResult* failing = result.failing_case();
+    const std::size_t end_of_share = pool_bytes_ + share_bytes_;
+    Json cases = Json::array();
+    for (const CaseResult& test : result.cases) {
+        const bool is_full = &test == failing || pool_bytes_ < end_of_share;
+        cases.push_back(describe(result, test, is_full ? Detail::full : Detail::brief));
+    }
+    return {{"name", short_name(result.problem, result.solution)},
+            {"language", visible_line(result.language)},
+            {"style", visible_line(result.style)},
+            {"bytes", result.bytes},
+            {"chars", result.chars},
+            {"verdict", result.verdict ? Json(name_of(*result.verdict)) : Json()},
+            {"expected", verdicts_text(result.expectation.verdicts)},
+            {"asExpected", result.as_expected},
+            {"message", visible(result.message)},
+            {"details", visible(result.details)},
+            {"notes", visible(join(result.notes, "; "))},
+            {"again", visible_line(shell_line(result.again))},
+            {"source", of_source(result.source)},
+            {"passed", result.cases_passed()},
+            {"total", result.cases_total},
+            {"slowestMs", result.slowest_ms()},
+            {"memoryKib", result.peak_memory_kib()},
+            {"failing", failing ? Json(failing - result.cases.data()) : Json()},
+            {"cases", std::move(cases)}};
+}
+
+Json SolutionData::describe(const SolutionResult& result, const CaseResult& test, Detail detail) {
+    Json data = {{"id", visible_line(test.id)},
+                 {"seed", test.seed},
+                 {"verdict", name_of(test.verdict)},
+                 {"ms", std::round(test.cpu_ms * 100) / 100},
+                 {"kib", test.memory_kib}};
+    if (test.verdict == Verdict::AC) return data;
+
+    data["again"] = visible_line(result.repeat_command(test));
+    data["reason"] = pooled(detail == Detail::full ? visible(test.message) : brief(test.message));
+    if (test.evidence) {
+        data["evidence"] = detail == Detail::full ? describe(*test.evidence) : Json("left out");
+    }
+    return data;
+}
+
+Json SolutionData::describe(const Evidence& evidence) {
+    return {{"input", pooled(of_excerpt(evidence.input))},
+            {"answer", pooled(of_excerpt(evidence.answer))},
+            {"output", pooled(of_excerpt(evidence.output))},
+            {"errors", pooled(visible(evidence.errors))},
+            {"picture", pooled(evidence.picture.empty() ? "" : svg_address(evidence.picture))},
+            {"oneOfMany", evidence.answer_is_one_of_many}};
+}
+
+std::size_t SolutionData::pooled(Json value) {
+    const auto [entry, is_new] = index_of_.try_emplace(value.dump(), pool_.size());
+    if (is_new) {
+        pool_bytes_ += entry->first.size();
+        pool_.push_back(std::move(value));
+    }
+    return entry->second;
+}
+
+}  // namespace judge::html

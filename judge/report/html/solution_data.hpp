@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <unordered_map>
+
+#include "judging/result.hpp"
+
+namespace judge::html {
+
+using Json = nlohmann::json;
+
+/// Turns the solutions of one page into the data that its scripts draw, with all text made visible.
+///
+/// Inputs, outputs and pictures go into a pool that holds each once, and are named by their index
+/// there. So that the page stays quick to open, each solution has an equal share of the pool. The
+/// failure that gave its verdict is always in full; the others are until the share is used up.
+class SolutionData {
+public:
+    explicit SolutionData(std::size_t solutions);
+
+    Json describe(const SolutionResult& result);
+
+    /// To be taken once all the solutions are described.
+    Json take_pool() { return std::move(pool_); }
+
+private:
+    enum class Detail { brief, full };
+
+    Json describe(const SolutionResult& result, const CaseResult& test, Detail detail);
+    Json describe(const Evidence& evidence);
+    std::size_t pooled(Json value);
+
+    std::size_t share_bytes_;
+    std::size_t pool_bytes_ = 0;
+    Json pool_ = Json::array();
+    std::unordered_map<std::string, std::size_t> index_of_;
+};
+
+}  // namespace judge::html

@@ -1,0 +1,232 @@
+"""Looks at page.html, in the current folder, in headless Chromium.
+
+html_test.cpp writes each page and names the class that checks it.
+"""
+
+import os
+import shutil
+import unittest
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.ui import WebDriverWait
+
+HOSTILE_NAME = r"<img src=x onerror=alert(1)>\x1b[31m\xff.py"
+HOSTILE_OUTPUT = r"</script><img src=x onerror=alert(3)>\x1b[2J\xff\x00 end"
+HOSTILE_ERRORS = r"<svg onload=alert(4)>\x1b]0;title\x07\xc3"
+HOSTILE_SOURCE = "# </script><script>alert(2)</script><!-- {json}"
+
+
+def start_browser():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in ("--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
+                 "--disable-background-networking --disable-component-update").split():
+        options.add_argument(flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    # An alert, which is what each hostile text would raise, fails the next command.
+    options.set_capability("unhandledPromptBehavior", "dismiss and notify")
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
+class Page(unittest.TestCase):
+    """After each test the page must have run nothing, logged nothing, and must fit a phone."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = start_browser()
+        cls.addClassCleanup(cls.browser.quit)
+
+    def setUp(self):
+        self.resize(1280)
+        self.browser.get(Path("page.html").resolve().as_uri())
+        self.settle()
+
+    def tearDown(self):
+        self.resize(390)
+        self.assertLessEqual(self.evaluate("document.documentElement.scrollWidth"), 390)
+        self.assertEqual(self.all("main script, [onerror], [onload], b, i, u"), [])
+        self.assertEqual(self.all("img:not([src^='data:image/svg+xml;base64,'])"), [])
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def resize(self, width):
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False})
+        self.settle()
+
+    def settle(self):
+        """Waits for the frames in which plots and grids are fitted to their width."""
+        self.browser.execute_async_script(
+            "const next = requestAnimationFrame; next(() => next(() => next(arguments[0])))")
+
+    def evaluate(self, expression):
+        return self.browser.execute_script("return " + expression)
+
+    def all(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def one(self, selector):
+        return self.browser.find_element(By.CSS_SELECTOR, selector)
+
+    def texts(self, selector):
+        return [element.text for element in self.all(selector)]
+
+    def block(self, title):
+        return self.one(f'.detail [aria-label="{title}"]').text
+
+    def press(self, *keys):
+        ActionChains(self.browser).send_keys(*keys).perform()
+
+    def row(self, name):
+        [row] = [row for row in self.all(".grid tbody tr") if row.text.startswith(name)]
+        return row
+
+    def open(self, name):
+        self.row(name).find_element(By.TAG_NAME, "button").click()
+
+    def cells(self, name):
+        """The kinds of cell in a solution's row."""
+        paths = self.row(name).find_elements(By.CSS_SELECTOR, ".cell:not([d=''])")
+        return {path.get_attribute("class").split()[1] for path in paths}
+
+    def check_hostile_failure(self):
+        self.assertIn(HOSTILE_NAME, self.one(".detail h3").text)
+        self.assertEqual(self.block("Input"), "1 2")
+        self.assertEqual(self.block("Answer"), "3")
+        self.assertEqual(self.block("Output"), HOSTILE_OUTPUT)
+        self.assertEqual(self.block("Standard error").strip(), HOSTILE_ERRORS)
+        self.assertEqual(self.texts(".detail mark"), ["3", "</script><img"])
+        self.one(".detail summary").click()
+        WebDriverWait(self.browser, 60).until(lambda _: self.all(".source .line"))
+        self.assertEqual(self.one(".source .line").text, HOSTILE_SOURCE)
+
+
+class RunPage(Page):
+    def test_summary_grid_and_ranking(self):
+        self.assertEqual(self.one("h1").text, "2 of 5 solutions not as expected")
+        self.assertEqual(self.one("h2").text, "<i>Sum</i>")
+        self.assertEqual(self.cells("right.py"), {"passed"})
+        self.assertEqual(self.cells("wrong_answer/three.py"), {"passed", "expected"})
+        self.assertEqual(self.cells(HOSTILE_NAME), {"surprise", "unrun"})
+        self.assertEqual(self.cells("unfinished.cpp"), {"unrun"})
+        self.assertEqual(self.texts(".ranking button"), ["right.py", "right_but_long.py"])
+        self.assertEqual(len(self.all(".plot .marker")), 2)
+
+    def test_a_click_opens_a_failure(self):
+        self.one(".detail .close").click()
+        self.assertFalse(self.one(".detail").is_displayed())
+        self.open(HOSTILE_NAME)
+        self.check_hostile_failure()
+        self.assertIn("--case fixed/a", self.block("Repeat with"))
+        self.assertEqual(self.one(".detail img").get_property("naturalWidth"), 70)
+
+    def test_a_click_on_a_cell_opens_that_case(self):
+        strip = self.row("wrong_answer/three.py").find_element(By.CLASS_NAME, "strip")
+        for offset, heading in (-10, "fixed/a: accepted"), (10, "fixed/b: wrong answer"):
+            ActionChains(self.browser).move_to_element_with_offset(strip, offset, 0).click(
+            ).perform()
+            self.assertEqual(self.one(".reason strong").text, heading)
+
+    def test_the_keyboard_opens_a_failure(self):
+        [stop] = self.all(".strip[tabindex='0']")
+        for _ in range(20):
+            self.press(Keys.TAB)
+            if self.browser.switch_to.active_element == stop:
+                break
+        self.press("n", Keys.ENTER)
+        self.assertEqual(self.block("Input"), "20 22")
+        self.assertEqual(self.browser.switch_to.active_element, self.one(".detail"))
+        self.press(Keys.ESCAPE)
+        self.assertFalse(self.one(".detail").is_displayed())
+        self.press(Keys.ARROW_LEFT, Keys.ARROW_UP * 4, Keys.ENTER)
+        self.check_hostile_failure()
+
+    def test_compiler_messages(self):
+        self.open("unfinished.cpp")
+        self.assertIn("#error <b>unfinished</b>", self.block("Compiler messages"))
+
+    def test_dark_scheme(self):
+        backgrounds = set()
+        for scheme in "dark", "light":
+            self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+                "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+            backgrounds.add(self.one("body").value_of_css_property("background-color"))
+        self.assertEqual(len(backgrounds), 2)
+
+    def test_the_policy_stops_any_other_script(self):
+        self.browser.execute_script(
+            "try { document.body.setAttribute('onclick', 'window.ran = true') } catch {}")
+        self.one("h1").click()
+        self.assertIsNone(self.evaluate("window.ran"))
+        self.assertNotEqual(self.browser.get_log("browser"), [])
+
+
+class MergedPage(Page):
+    def test_a_failure_has_its_reason_and_says_what_is_missing(self):
+        self.open("wrong_answer/three.py")
+        self.assertRegex(self.one(".reason").text, r"(?s)fixed/b: wrong answer.*42")
+        self.assertIn("keeps no input or output", self.one(".detail").text)
+        self.assertEqual(self.all(".detail .text, .detail .source"), [])
+        self.assertEqual(self.texts(".ranking button"), ["right.py", "right_but_long.py"])
+        self.open("unfinished.cpp")
+        self.assertIn("compile error", self.one(".reason").text)
+
+
+class FaultPage(Page):
+    def test_judge_error_and_skip(self):
+        self.assertIn("not the fault of the solution", self.one(".reason").text)
+        self.assertIn("<u>broken</u>", self.one(".detail").text)
+        self.assertEqual(self.texts(".tally .badge"), ["1 not as expected", "1 skipped"])
+        self.open("other.absent")
+        self.assertRegex(self.one(".reason").text, r"(?s)skipped.*no-such-interpreter")
+
+
+class CrowdedPage(Page):
+    def test_a_late_difference_is_marked_and_in_view(self):
+        self.assertEqual(self.texts(".detail mark"), ["é", "è"])
+        for caption in self.texts(".comparison figcaption"):
+            self.assertIn("cut short", caption)
+        for line in self.all(".line.differs"):
+            self.assertEqual(line.get_attribute("data-number"), "3000")
+        box = self.one('[aria-label="Answer"]').rect
+        self.assertTrue(0 < self.one("mark").rect["y"] - box["y"] < box["height"])
+
+    def test_the_last_failures_keep_their_reason_and_command(self):
+        self.one("[data-step='1']").click()
+        self.assertEqual(self.block("Input"), "101")
+        self.one("[data-step='-1']").click()
+        self.press(Keys.ENTER)
+        self.assertIn("failure 100 of 100", self.one(".buttons").text)
+        self.assertIn("line 3000", self.one(".reason").text)
+        self.assertIn("left out", self.one(".detail").text)
+        self.assertIn("--case long/199", self.block("Repeat with"))
+
+
+class StressPage(Page):
+    def test_the_failure_is_open(self):
+        self.assertEqual(self.one(".reason strong").text, "smallest: wrong answer")
+        self.assertEqual(self.block("Input"), "5 6")
+        self.assertEqual(self.texts(".comparison figcaption"), ["Answer 1 line", "Output empty"])
+        self.assertEqual(self.one("mark[data-end]").get_attribute("data-end"), "end of text")
+
+
+class BenchPage(Page):
+    def test_conclusion_table_and_plots(self):
+        self.assertRegex(self.one("h1").text, r"right\.c|no telling which is faster")
+        self.assertEqual(self.texts('[aria-label="Totals"] .file'), ["right.c", "<b>right.py"])
+        self.assertEqual(len(self.all(".distribution .median")), 2)
+        self.assertGreaterEqual(len(self.all(".distribution .bar")), 2)
+        self.assertEqual(len(self.all(".plot .marker")), 4)
+
+    def test_a_wrong_solution_is_shown_as_text(self):
+        self.check_hostile_failure()
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,134 @@
+// The --html pages. Each test writes a page, and browser_test.py looks at it in Chromium.
+
+#include "tests/support/space.hpp"
+
+namespace judge::test {
+namespace {
+
+// browser_test.py knows how these must look.
+const std::string hostile_name = "<img src=x onerror=alert(1)>\x1b[31m\xff.py";
+const std::string hostile_source = R"(# </script><script>alert(2)</script><!-- {json}
+import sys
+sys.stdout.buffer.write(b"</script><img src=x onerror=alert(3)>\x1b[2J\xff\x00 end\n")
+sys.stderr.buffer.write(b"<svg onload=alert(4)>\x1b]0;title\x07\xc3\n")
+)";
+
+bool has_browser() {
+    if (!available("chromium") || !available("chromedriver")) return false;
+    if (run({"/usr/bin/python3", "-c", "import selenium"}).code == 0) return true;
+    skip("python3-selenium is not installed");
+    return false;
+}
+
+void write_page(const Space& space, Strings arguments, int exit_code) {
+    append(arguments, {"--html", "page.html"});
+    const Finished finished = space.judge(arguments);
+    INFO(finished);
+    REQUIRE(finished.code == exit_code);
+}
+
+/// Runs one class of browser_test.py on the page.
+void check_in_browser(const Space& space, const std::string& checks) {
+    if (!has_browser()) return;
+    CHECK_SAYS(run({"/usr/bin/python3", source_root() / "judge/tests/browser_test.py", checks},
+                   {.folder = space.path()}),
+               0, "\nOK\n");
+}
+
+void add_one_of_each_kind(const Space& space) {
+    space.write("solutions/sum/right.py", sum_in_python);
+    space.write("solutions/sum/right_but_long.py", sum_in_python + "\n# and a remark\n");
+    space.write("solutions/sum/" + hostile_name, hostile_source);
+    space.write("solutions/sum/wrong_answer/three.py", "print(3)");
+    space.write("solutions/sum/unfinished.cpp", "#error <b>unfinished</b>\n");
+}
+
+}  // namespace
+
+TEST_CASE("a run's page opens its failures, and shows hostile text as text") {
+    const Space space;
+    add_one_of_each_kind(space);
+    space.write("cases/sum/problem.json",
+                R"({"format": 1, "title": "<i>Sum</i>", "visualizer": "visualizer.py"})");
+    space.write("cases/sum/visualizer.py",
+                R"py(print('<svg xmlns="http://www.w3.org/2000/svg" width="70" height="30" '
+      'onload="alert(5)"><script>alert(6)</script></svg>'))py");
+    write_page(space, {"run"}, 1);
+
+    const std::string page = read(space / "page.html");
+    CHECK(has(page, "default-src 'none'"));
+    for (const char* raw : {"<img src=x", "<script>alert", "<!--", "\x1b", "\xff"}) {
+        CHECK_FALSE(has(page, raw));
+    }
+    check_in_browser(space, "RunPage");
+}
+
+TEST_CASE("a page of merged shards does without evidence and source") {
+    const Space space;
+    add_one_of_each_kind(space);
+    space.judge({"run", "--shard", "1/2", "--json", "1.json"});
+    space.judge({"run", "--shard", "2/2", "--json", "2.json"});
+    write_page(space, {"merge", "1.json", "2.json"}, 1);
+    check_in_browser(space, "MergedPage");
+}
+
+TEST_CASE("a page shows a judge error and a skipped solution") {
+    const Space space;
+    space.write("cases/sum/problem.json", R"({"format": 1, "checker": "checker.py"})");
+    space.write("cases/sum/checker.py", "raise SystemExit('<u>broken</u>')");
+    space.write("solutions/sum/right.py", sum_in_python);
+    space.write("languages.json", R"({"format": 1, "languages": {"absent": {
+        "name": "Absent", "extensions": [".absent"], "tools": ["no-such-interpreter"],
+        "run": ["{no-such-interpreter}", "{dir}/{source}"]}}})");
+    space.write("solutions/sum/other.absent", "?");
+    write_page(space, {"run"}, 3);
+    check_in_browser(space, "FaultPage");
+}
+
+TEST_CASE("a page says what it cuts short, and what it leaves out to stay small") {
+    const Space space;
+    std::string lines;
+    for (int line = 1; line <= 5000; ++line) lines += std::to_string(line) + " \xc3\xa9\n";
+    for (int i = 100; i < 200; ++i) {
+        space.write("cases/sum/long/" + std::to_string(i) + ".in", std::to_string(i) + "\n");
+        space.write("cases/sum/long/" + std::to_string(i) + ".ans", lines);
+    }
+    // Each output is unlike any other, and its control codes take five times the room in the page.
+    space.write("solutions/sum/noisy.c", R"(#include <stdio.h>
+int main() {
+    int n;
+    scanf("%d", &n);
+    for (int i = 1; i < 3000; ++i) printf("%d \xc3\xa9\n", i);
+    printf("3000 \xc3\xa8\n%d\n", n);
+    for (int i = 0; i < 8000; ++i) putchar(1);
+})");
+    // These take shares of the page, and cost no time since they are never run.
+    for (int i = 0; i < 7; ++i) {
+        space.write("solutions/sum/compile_error/" + std::to_string(i) + ".c", "?");
+    }
+    write_page(space, {"run", "sum", "--case", "long", "--keep-going", "--compare", "exact"}, 1);
+    CHECK(read(space / "page.html").size() < 2'500'000);
+    check_in_browser(space, "CrowdedPage");
+}
+
+TEST_CASE("the page of a stress run opens on the smallest failure") {
+    const Space space;
+    space.write("right.py", sum_in_python);
+    space.write("generator.py", "print(5, 6)");
+    space.write("mine.py", "pass");
+    write_page(
+        space,
+        {"stress", "sum", "mine.py", "--generator", "generator.py", "--reference", "right.py"}, 1);
+    check_in_browser(space, "StressPage");
+}
+
+TEST_CASE("a benchmark's page plots the right solutions, and shows hostile text as text") {
+    const Space space;
+    space.write("right.c", sum_in_c);
+    space.write("<b>right.py", sum_in_python);
+    space.write(hostile_name, hostile_source);
+    write_page(space, {"bench", "sum", "right.c", "<b>right.py", hostile_name, "--for", "1"}, 1);
+    check_in_browser(space, "BenchPage");
+}
+
+}  // namespace judge::test
