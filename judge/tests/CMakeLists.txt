@@ -1,6 +1,7 @@
 add_custom_target(tests)
 
-add_library(test_support STATIC support/main.cpp support/machine.cpp support/space.cpp)
+add_library(test_support STATIC support/main.cpp support/machine.cpp support/processes.cpp
+    support/space.cpp)
 target_link_libraries(test_support PUBLIC support doctest::doctest)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS PRIVATE
     JUDGE_SOURCE_ROOT="${PROJECT_SOURCE_DIR}" JUDGE_BUILD_ROOT="${PROJECT_BINARY_DIR}")
@@ -17,8 +18,8 @@ function(add_test_program name)
 endfunction()
 
 # Unit tests stand beside their source.
-file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS ../*_test.cpp)
-list(FILTER unit_tests EXCLUDE REGEX "/judge/tests/[^.]")
+file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/judge/*_test.cpp)
+list(FILTER unit_tests EXCLUDE REGEX "/judge/tests/")
 add_test_program(unit_tests ${unit_tests})
 
 # Each file here drives the real binary, and is a program of its own so that they run side by side.
@@ -33,7 +34,7 @@ add_dependencies(tests problem_tests)
 
 if(JUDGE_FUZZERS)
     add_custom_target(fuzz)
-    file(GLOB_RECURSE fuzzers CONFIGURE_DEPENDS ../*_fuzz.cpp)
+    file(GLOB_RECURSE fuzzers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/judge/*_fuzz.cpp)
     foreach(source ${fuzzers})
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})

@@ -1,6 +1,7 @@
 #include "tests/support/machine.hpp"
 
 #include <fcntl.h>
+#include <grp.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 
@@ -80,6 +81,18 @@ Finished Process::wait() {
 
 Finished run(const Strings& words, const Call& call) {
     return Process(words, call).wait();
+}
+
+void become_ordinary_user() {
+    if (geteuid() != 0) return;
+    if (setgroups(0, nullptr) != 0 || setgid(ordinary_user) != 0 || setuid(ordinary_user) != 0)
+        _exit(125);
+}
+
+void hand_to_ordinary_user(const fs::path& folder) {
+    if (geteuid() != 0) return;
+    const std::string id = std::to_string(ordinary_user);
+    checked(-run({"chown", "-R", id + ":" + id, folder}).code, "chown");
 }
 
 bool eventually(const std::function<bool()>& condition) {

@@ -78,6 +78,15 @@ private:
 /// Runs a command found on the PATH, with no shell.
 Finished run(const Strings& words, const Call& call = {});
 
+/// A user ID that owns nothing on the machine.
+constexpr uid_t ordinary_user = 54321;
+
+/// For Call::before_exec. Does nothing unless the tests run as root.
+void become_ordinary_user();
+
+/// Gives a tree to that user, if the tests run as root.
+void hand_to_ordinary_user(const fs::path& folder);
+
 /// Polls until the condition holds. False if a minute passes first.
 bool eventually(const std::function<bool()>& condition);
 

@@ -1,0 +1,42 @@
+// Any text as each settings file of a problem: it is read, or refused with a message.
+#include "problem/kattis/package.hpp"
+#include "problem/problem_json.hpp"
+#include "support/error.hpp"
+#include "support/files.hpp"
+#include "support/temp_folder.hpp"
+
+namespace {
+
+template <typename Read>
+bool is_read(const judge::fs::path& file, std::string_view text, Read read) {
+    judge::write_file(file, text);
+    bool accepted = true;
+    try {
+        read();
+    } catch (const judge::UserError&) {
+        accepted = false;
+    }
+    judge::write_file(file, "problem_format_version: 2025-09");
+    return accepted;
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace judge;
+    static const TempFolder folder(fs::temp_directory_path());
+    static const LanguageTable no_languages({});
+    const fs::path& root = folder.path();
+    const std::string_view text(reinterpret_cast<const char*>(data), size);
+    write_file(root / "generators/p.c", "");
+    write_file(root / "submissions/accepted/a.c", "");
+
+    is_read(root / "cases/p/problem.json", text, [&] { read_workspace_problem(root, "p"); });
+    is_read(root / "languages.json", text,
+            [&] { return LanguageTable({root / "languages.json"}); });
+    for (const char* file :
+         {"problem.yaml", "data/test_group.yaml", "submissions/submissions.yaml"}) {
+        is_read(root / file, text, [&] { kattis::read_package(root, no_languages); });
+    }
+    return 0;
+}

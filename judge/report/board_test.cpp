@@ -1,0 +1,55 @@
+#include "report/board.hpp"
+
+#include <doctest/doctest.h>
+
+#include "report/diff.hpp"
+
+namespace judge {
+namespace {
+
+SolutionResult accepted(const std::string& name, std::size_t bytes, double cpu_ms) {
+    SolutionResult result;
+    result.solution = name;
+    result.bytes = bytes;
+    result.verdict = Verdict::AC;
+    result.cases.emplace_back().cpu_ms = cpu_ms;
+    return result;
+}
+
+/// Each name with its rank, and a star if it is unbeaten.
+std::string standings(const std::vector<SolutionResult>& results, BoardOrder order) {
+    Strings places;
+    for (const BoardEntry& entry : rank(results, order)) {
+        places.push_back(entry.result->solution + std::to_string(entry.rank) +
+                         (entry.is_unbeaten ? "*" : ""));
+    }
+    return join(places, " ");
+}
+
+}  // namespace
+
+TEST_CASE("the board marks what no other beats on both size and speed") {
+    std::vector<SolutionResult> results = {accepted("short", 10, 90),    accepted("tied", 10, 95),
+                                           accepted("quick", 50, 1),     accepted("poor", 60, 2),
+                                           accepted("function", 99, 99), accepted("failed", 1, 1)};
+    results[4].style = "function";
+    results[5].verdict = Verdict::WA;
+    CHECK(standings(results, BoardOrder::bytes) == "short1* tied1 quick3* poor4 function1*");
+    CHECK(standings(results, BoardOrder::time) == "quick3* poor4 short1* tied1 function1*");
+}
+
+TEST_CASE("only a large change in time is shown, and none is a regression") {
+    const auto changes = [](double before_ms, double after_ms) {
+        RunResult before;
+        RunResult after;
+        before.results = {accepted("a", 1, before_ms)};
+        after.results = {accepted("a", 1, after_ms)};
+        return diff(before, after, Growth::is_regression);
+    };
+    CHECK(changes(1, 9).empty());
+    CHECK(changes(1000, 1500).empty());
+    CHECK(changes(100, 900).at(0).kind == "slower");
+    CHECK_FALSE(has_regression(changes(100, 900)));
+}
+
+}  // namespace judge

@@ -1,0 +1,20 @@
+// Any text as a report: it is refused with a message, or every view of it works.
+#include "report/json_report.hpp"
+#include "report/junit.hpp"
+#include "report/merge.hpp"
+#include "report/read_report.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace judge;
+    try {
+        const RunResult run =
+            read_report(JsonValue::parse({reinterpret_cast<const char*>(data), size}, "report"));
+        const RunResult again = read_report(JsonValue::parse(json_of(run), "copy"));
+        diff(run, again, Growth::allowed);
+        junit_of(run);
+        merge({{"report", run}});
+    } catch (const UserError&) {
+        return 0;
+    }
+    return 0;
+}

@@ -1,0 +1,2 @@
+accepted/*:
+  secret: {permitted: [AC], message: m}

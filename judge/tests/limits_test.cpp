@@ -1,0 +1,253 @@
+// The right verdict for each way that a program can run.
+#include <csignal>
+#include <random>
+#include <thread>
+
+#include "support/files.hpp"
+#include "tests/support/processes.hpp"
+#include "tests/support/space.hpp"
+
+namespace judge::test {
+namespace {
+
+/// A C program that prints the right answer to fixed/a after doing something.
+std::string doing(const std::string& statements, const std::string& functions = "") {
+    return "#define _GNU_SOURCE\n#include <fcntl.h>\n#include <pthread.h>\n#include <signal.h>\n"
+           "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <sys/mman.h>\n"
+           "#include <sys/prctl.h>\n#include <time.h>\n#include <unistd.h>\n"
+           "void touch(volatile char* p, long n) { for (long i = 0; i < n; i += 4096) p[i] = 1; }\n"
+           "void spin(double s) { while (clock() < s * CLOCKS_PER_SEC); }\n" +
+           functions + "\nint main() {" + statements + "; puts(\"3\"); }";
+}
+
+Judged try_c(const std::string& source, Strings options = {}) {
+    const Space space;
+    space.write("languages.json",
+                R"({"languages": {"forking": {"like": "c", "processes": true}}})");
+    append(options, {"--case", "fixed/a"});
+    return space.try_sum("a.c", source, options);
+}
+
+double first_case(const Judged& judged, const char* field) {
+    return judged.result()["cases"].items().at(0)[field].number(0, 1e12);
+}
+
+const Strings brief = {"--time-limit", "0.3"};
+const Strings small = {"--memory-limit", "64"};
+
+}  // namespace
+
+TEST_CASE("time runs out for a program that spins, sleeps or blocks") {
+    CHECK_VERDICT(try_c(doing("spin(20)"), brief), "TLE");
+    CHECK_SAYS(try_c(doing("sleep(20)"), brief), 1, "asleep or blocked");
+    CHECK_VERDICT(try_c(doing("int p[2]; char c; alarm(20); pipe(p); read(p[0], &c, 1)"), brief),
+                  "TLE");
+    CHECK_VERDICT(try_c(doing("puts(\"3\"); fclose(stdout); fclose(stderr); sleep(20)"), brief),
+                  "TLE");
+    CHECK_VERDICT(try_c(doing("usleep(50000)")), "AC");
+}
+
+TEST_CASE("the CPU time of threads and children counts") {
+    const Judged threaded =
+        try_c(doing("pthread_t t; pthread_create(&t, 0, work, 0); pthread_join(t, 0)",
+                    "void* work(void* p) { spin(0.2); }"));
+    CHECK(first_case(threaded, "cpu_ms") >= 200);
+    const Judged forked = try_c(doing("int p[2]; char c; pipe(p); signal(SIGCHLD, SIG_IGN); if "
+                                      "(!fork()) { spin(0.3); _exit(0); }"
+                                      "close(p[1]); read(p[0], &c, 1)"),
+                                {"--language", "forking"});
+    CHECK(first_case(forked, "cpu_ms") >= 100);
+}
+
+TEST_CASE("waiting for a core is not counted") {
+    const Space space;
+    for (int i = 0; i < 24; ++i) {
+        space.write("cases/sum/many/" + std::to_string(i) + ".in", "1 2");
+        space.write("cases/sum/many/" + std::to_string(i) + ".ans", "3");
+    }
+    space.write("a.c", doing("spin(0.08)"));
+    Call on_one_core = space.call();
+    on_one_core.before_exec = [] {
+        cpu_set_t one{};
+        CPU_SET(sched_getcpu(), &one);
+        sched_setaffinity(0, sizeof one, &one);
+    };
+    CHECK_SAYS(run(space.command({"run", "sum", "a.c", "--case", "many", "--jobs", "24",
+                                  "--time-limit", "0.6"}),
+                   on_one_core),
+               0, "24/24");
+}
+
+TEST_CASE("the first failing case is the same with any number of jobs, and is the one named") {
+    const Space space;
+    for (int i = 10; i < 40; ++i) {
+        space.write("cases/sum/many/" + std::to_string(i) + ".in", std::to_string(i));
+        space.write("cases/sum/many/" + std::to_string(i) + ".ans", "3");
+    }
+    const std::string source = doing(
+        "int n; scanf(\"%d\", &n); if (n == 11) spin(0.2); if (n == 14) usleep(100000);"
+        "if (n == 16) sleep(9); if (n >= 14) return 0");
+    for (const char* jobs : {"1", "2", "16"}) {
+        const Judged judged = space.try_sum("a.c", source, {"--case", "many", "--jobs", jobs});
+        CHECK(judged.message().starts_with("many/14:"));
+        CHECK(judged.result()["cases"].items().size() == 5);
+    }
+}
+
+TEST_CASE("no pipe fills up") {
+    const Space space;
+    space.write("cases/sum/fixed/a.in", std::string(14'000'000, '1'));
+    CHECK_VERDICT(space.try_sum("a.c", doing(""), {"--case", "fixed/a"}), "AC");
+    CHECK_VERDICT(try_c(doing("for (int i = 0; i < 3000; ++i) { printf(\"%1000s\", \"\");"
+                              "fprintf(stderr, \"%9000s\", \"\"); }")),
+                  "AC");
+}
+
+TEST_CASE("endless output is OLE") {
+    CHECK_VERDICT(try_c(doing("for (long i = 0; i < 1e9; ++i) puts(\"yes\")")), "OLE");
+    CHECK_VERDICT(try_c(doing("signal(SIGXFSZ, SIG_IGN); printf(\"%8388607s\", \"\")")), "OLE");
+    CHECK_VERDICT(try_c(doing("printf(\"%8388606s\", \"\")")), "AC");
+}
+
+TEST_CASE("the work folder can be used, and is bounded") {
+    const std::string filler =
+        "static char b[1 << 20]; char n[9]; for (int i = 0; i < 200; ++i) { sprintf(n, \"%d\", i);"
+        "if (write(creat(n, 0666), b, sizeof b) < 0) return 7; } sleep(5)";
+    for (const char* level : {"full", "reduced"}) {
+        const Judged used = try_c(doing("if (write(creat(\"f\", 0666), \"x\", 1) != 1) return 1"),
+                                  {"--isolation", level});
+        if (has(used.err, "cannot give")) return skip("this machine lacks a level");
+        CHECK(used.verdict() == "AC");
+        CHECK_SAYS(try_c(doing(filler), {"--isolation", level}), 1,
+                   level == std::string("full") ? "code 7" : "more than 64 MiB of files");
+    }
+}
+
+TEST_CASE("stderr is shown on failure and changes no verdict") {
+    const Judged quiet = try_c(doing("fputs(\"bad_alloc\", stderr)"));
+    CHECK(quiet.verdict() == "AC");
+    CHECK_FALSE(has(quiet.all(), "bad_alloc"));
+    CHECK_SAYS(try_c(doing("fputs(\"my note\", stderr); puts(\"4\")")), 1, "my note");
+}
+
+TEST_CASE("the stack may use the memory limit") {
+    CHECK_VERDICT(try_c(doing("char big[100000000]; touch(big, sizeof big)")), "AC");
+    const std::string deep =
+        "int down(int n) { volatile char pad[100] = {1}; return n ? down(n - 1) + pad[0] : 0; }";
+    CHECK_VERDICT(try_c(doing("down(1000000)", deep)), "AC");
+    CHECK_VERDICT(try_c(doing("down(5000000)", deep), small), "MLE");
+}
+
+TEST_CASE("too much memory is MLE, however it is got") {
+    const std::string hog = "void* hog(void* p) { usleep(20000); touch(malloc(3e8), 3e8); }";
+    for (const std::string& source :
+         {doing("for (int i = 0; i < 300; ++i) touch(malloc(1 << 20), 1 << 20)"),
+          doing("touch(malloc(3e8), 3e8)"), doing("static char a[300000000]; touch(a, sizeof a)"),
+          doing("touch(mmap(0, 3e8, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0), 3e8)"),
+          doing("char* p = malloc(66 << 20); touch(p, 66 << 20); free(p); abort()"),
+          doing("pthread_t t; pthread_create(&t, 0, hog, 0); pthread_exit(0)", hog)}) {
+        CHECK_VERDICT(try_c(source, small), "MLE");
+    }
+}
+
+TEST_CASE("memory that is never touched is free") {
+    CHECK_VERDICT(try_c(doing("touch(malloc(1e9), 1)"), small), "AC");
+    CHECK_VERDICT(try_c(doing("touch(a, 1); touch(b, 1)", "int a[1 << 29]; int b[9];"), small),
+                  "AC");
+}
+
+TEST_CASE("an allocation that the kernel refuses is RE with a hint") {
+    const Judged judged =
+        Space().try_sum("a.cpp", "char* volatile p; int main() { p = new char[1LL << 55]; }");
+    CHECK(judged.verdict() == "RE");
+    CHECK(has(judged.message(), "allocation was refused"));
+}
+
+TEST_CASE("the memory reported is the program's own") {
+    const Space space;
+    space.write("cases/sum/fixed/a.in", std::string(50'000'000, '1'));
+    CHECK(first_case(space.try_sum("a.c", doing(""), {"--case", "fixed/a"}), "memory_kib") <
+          5 * 1024);
+}
+
+TEST_CASE("a crash is RE, with its signal or code") {
+    CHECK_SAYS(try_c(doing("raise(SIGSEGV)")), 1, "SIGSEGV");
+    CHECK_SAYS(try_c(doing("raise(SIGKILL)")), 1, "SIGKILL");
+    CHECK_SAYS(try_c(doing("return 9")), 1, "exited with code 9");
+    CHECK_SAYS(try_c(doing("puts(\"3\"); return 1")), 1, "--ignore-exit");
+    CHECK_VERDICT(try_c(doing("puts(\"3\"); return 1"), {"--ignore-exit"}), "AC");
+    CHECK_VERDICT(try_c(doing("puts(\"4\"); return 1"), {"--ignore-exit"}), "WA");
+}
+
+TEST_CASE("threads are allowed, up to a bound") {
+    const std::string idle = "void* idle(void* p) { sleep(5); }";
+    const auto with_threads = [&](const std::string& count, const std::string& then) {
+        return try_c(doing("pthread_t t; for (int i = 0; i < " + count +
+                               "; ++i) pthread_create(&t, 0, idle, 0);" + then,
+                           idle));
+    };
+    CHECK_VERDICT(with_threads("50", "usleep(20000)"), "AC");
+    CHECK_SAYS(with_threads("600", "sleep(5)"), 1, "more than 512 threads");
+}
+
+TEST_CASE("nothing outlives the run or the judge") {
+    const Space space;
+    space.write("languages.json", R"({"languages": {"c": {"processes": true}}})");
+    const std::string name = unique_process_name();
+    const std::string daemon = "if (!fork()) { setsid(); if (!fork()) { prctl(PR_SET_NAME, \"" +
+                               name + "\"); sleep(100); } _exit(0); }";
+    space.write("brief.c", doing(daemon + "usleep(50000)"));
+    space.write("long.c", doing(daemon + "sleep(100)"));
+    for (const char* level : {"full", "reduced", "none"}) {
+        CAPTURE(level);
+        const Strings options = {"--case", "fixed/a", "--time-limit", "200", "--isolation", level};
+        const auto command = [&](const char* file) {
+            Strings words = space.command({"run", "sum", file});
+            append(words, options);
+            return words;
+        };
+        const Finished finished = run(command("brief.c"), space.call());
+        if (has(finished.err, "cannot give")) {
+            skip("this machine lacks a level");
+            continue;
+        }
+        CHECK(finished.code == 0);
+        CHECK(processes_named(name).empty());
+        for (const int signal : {SIGINT, SIGKILL}) {
+            Process judge(command("long.c"), space.call());
+            REQUIRE(eventually([&] { return !processes_named(name).empty(); }));
+            kill(judge.id(), signal);
+            judge.wait();
+            CHECK(eventually([&] { return processes_named(name).empty(); }));
+        }
+    }
+}
+
+TEST_CASE("a judge killed at any moment leaves nothing that troubles the next") {
+    const Space space;
+    std::mt19937 random(1);
+    const Strings arguments = {"run", "sum", "a.c", "--cache-dir", "cache"};
+    for (int round = 0; round < 20; ++round) {
+        space.write("a.c", sum_in_c + "//" + std::to_string(round));
+        const Process judge(space.command(arguments), space.call());
+        std::this_thread::sleep_for(std::chrono::milliseconds(random() % 150));
+    }
+    CHECK_VERDICT(space.report(arguments), "AC");
+    CHECK(list_folder(space / "cache/tmp").empty());
+}
+
+TEST_CASE("a suspended judge causes no TLE") {
+    const Space space;
+    const std::string name = unique_process_name();
+    space.write("a.c", doing("prctl(PR_SET_NAME, \"" + name +
+                             "\"); usleep(500000); printf(\"%4000000s\", \"\")"));
+    Process judge(space.command({"run", "sum", "a.c", "--case", "fixed/a", "--time-limit", "2"}),
+                  space.call());
+    REQUIRE(eventually([&] { return !processes_named(name).empty(); }));
+    kill(judge.id(), SIGSTOP);
+    eventually([&] { return processes_named(name).empty(); });
+    kill(judge.id(), SIGCONT);
+    CHECK_SAYS(judge.wait(), 0, "AC");
+}
+
+}  // namespace judge::test

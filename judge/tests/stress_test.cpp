@@ -1,0 +1,112 @@
+#include <csignal>
+
+#include "support/files.hpp"
+#include "tests/support/processes.hpp"
+#include "tests/support/space.hpp"
+
+namespace judge::test {
+namespace {
+
+std::string field(const Judged& judged, const char* name) {
+    return judged.json.value()[name].text();
+}
+
+/// The smallest failure of a stored wrong solution, starting from a large case.
+std::string shrunk(const std::string& problem, const std::string& solution,
+                   const std::string& start) {
+    const Judged judged = Space().report(
+        {"stress", problem, source_root() / "solutions" / problem / "wrong_answer" / solution,
+         "--case", start, "--root", source_root(), "--shrink-for", "300"});
+    INFO(judged);
+    CHECK(judged.code == 1);
+    CHECK(field(judged, "verdict") == "WA");
+    return field(judged, "input");
+}
+
+/// A workspace with the problem that `judge new` makes: the largest of some integers.
+struct Largest : Space {
+    Largest() { REQUIRE(judge({"new", "largest"}).code == 0); }
+
+    const std::string wrong = "solutions/largest/wrong_answer/starts_at_zero.cpp";
+};
+
+}  // namespace
+
+TEST_CASE("large failures shrink to small ones") {
+    CHECK(shrunk("rooks", "overflow.cpp", "crowded/001") == "46341\n");
+    CHECK(split_lines(shrunk("dots-and-boxes", "double_box_once.cpp", "random/099")).size() == 12);
+    CHECK(std::stoi(std::string(
+              split_lines(shrunk("logic-dots", "hint_ignored.cpp", "large")).at(3))) <= 5);
+}
+
+TEST_CASE("one small case is saved, and only when asked") {
+    const Largest space;
+    CHECK(field(space.report({"stress", "largest", space.wrong}), "input") == "1\n-1\n");
+    CHECK_FALSE(fs::exists(space / "cases/largest/regression"));
+
+    CHECK_SAYS(space.judge({"stress", "largest", space.wrong, "--save", "minus"}), 1,
+               "--case regression/minus");
+    CHECK(list_folder(space / "cases/largest/regression").size() == 2);
+    CHECK_VERDICT(space.report({"run", "largest", space.wrong, "--case", "regression/minus"}),
+                  "WA");
+    CHECK_SAYS(space.judge({"stress", "largest", space.wrong, "--save", "minus"}), 2, "exists");
+    CHECK_SAYS(space.judge({"stress", "largest", space.wrong, "--save", "../x"}), 2,
+               "cannot name a case");
+    CHECK_SAYS(space.judge({"stress", "largest", space.wrong, "--case", "fixed/negative"}), 2,
+               "is stored");
+}
+
+TEST_CASE("a right solution survives, and one that does not compile does not") {
+    const Largest space;
+    const Judged right =
+        space.report({"stress", "largest", "solutions/largest/plain.cpp", "--for", "0.5"});
+    CHECK_SAYS(right, 0, "no failure");
+    CHECK_FALSE(right.json.value()["found"].flag());
+    CHECK(right.json.value()["tried"].integer(0, 1 << 30) > 0);
+    space.write("a.c", "not C");
+    CHECK_SAYS(space.judge({"stress", "largest", "a.c"}), 1, "CE");
+}
+
+TEST_CASE("shrinking keeps the verdict") {
+    const Largest space;
+    space.write("a.c", "main() { int n; scanf(\"%d\", &n); return n >= 30; }");
+    const Judged judged =
+        space.report({"stress", "largest", "a.c", "--case", "random/019", "--shrink-for", "100"});
+    CHECK(field(judged, "verdict") == "RE");
+    CHECK(field(judged, "input").starts_with("30\n0 0 0"));
+}
+
+TEST_CASE("a TLE is shrunk for a bounded time, and Ctrl-C keeps what was found") {
+    const Largest space;
+    const std::string name = unique_process_name();
+    space.write("a.c", "main() { int n; scanf(\"%d\", &n); if (n < 100) prctl(15, \"" + name +
+                           "\"); sleep(50); }");
+    Strings arguments = {"stress",       "largest", "a.c",    "--case", "random/019",
+                         "--time-limit", "0.5",     "--jobs", "1",      "--shrink-for"};
+    arguments.emplace_back("0.1");
+    CHECK_SAYS(space.judge(arguments), 1, "stopped early");
+
+    arguments.back() = "500";
+    Process judge(space.command(arguments), space.call());
+    REQUIRE(eventually([&] { return !processes_named(name).empty(); }));
+    kill(judge.id(), SIGINT);
+    CHECK_SAYS(judge.wait(), 1, "TLE");
+}
+
+TEST_CASE("a folder of pairs is stressed with any generator, keeping the smallest failure") {
+    const Space space;
+    space.write("pairs/1.in", "1 2");
+    space.write("pairs/1.out", "3");
+    space.write(
+        "gen.c",
+        "main(int c, char** v) { printf(\"%d 1\\n\", c == 2 ? atoi(v[1]) % 150 + 1 : 0); }");
+    space.write("right.c", sum_in_c);
+    space.write("wrong.c", replace_all(sum_in_c, "a+b", "a>4?0:a+b"));
+    const Judged judged = space.report({"stress", "pairs", "wrong.c", "--generator", "gen.c",
+                                        "--reference", "right.c", "--shrink-for", "100"});
+    CHECK(field(judged, "input") == "5 1\n");
+    CHECK_SAYS(space.judge({"stress", "pairs", "wrong.c"}), 2, "--generator");
+    CHECK(list_folder(space / "pairs").size() == 2);
+}
+
+}  // namespace judge::test
