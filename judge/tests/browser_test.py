@@ -202,14 +202,16 @@ class CrowdedPage(Page):
         self.assertEqual(self.block("Input"), "101")
         self.one("[data-step='-1']").click()
         self.press(Keys.ENTER)
-        self.assertIn("failure 100 of 100", self.one(".buttons").text)
+        self.assertIn("failure 500 of 500", self.one(".buttons").text)
+        self.assertLess(self.one(".cursor").rect["x"], 1280)
         self.assertIn("line 3000", self.one(".reason").text)
         self.assertIn("left out", self.one(".detail").text)
-        self.assertIn("--case long/199", self.block("Repeat with"))
+        self.assertIn("--case long/599", self.block("Repeat with"))
 
 
 class StressPage(Page):
     def test_the_failure_is_open(self):
+        self.assertEqual(self.one("h1").text, "mine.py: wrong answer")
         self.assertEqual(self.one(".reason strong").text, "smallest: wrong answer")
         self.assertEqual(self.block("Input"), "5 6")
         self.assertEqual(self.texts(".comparison figcaption"), ["Answer 1 line", "Output empty"])

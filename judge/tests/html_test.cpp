@@ -89,7 +89,7 @@ TEST_CASE("a page says what it cuts short, and what it leaves out to stay small"
     const Space space;
     std::string lines;
     for (int line = 1; line <= 5000; ++line) lines += std::to_string(line) + " \xc3\xa9\n";
-    for (int i = 100; i < 200; ++i) {
+    for (int i = 100; i < 600; ++i) {
         space.write("cases/sum/long/" + std::to_string(i) + ".in", std::to_string(i) + "\n");
         space.write("cases/sum/long/" + std::to_string(i) + ".ans", lines);
     }
@@ -102,12 +102,8 @@ int main() {
     printf("3000 \xc3\xa8\n%d\n", n);
     for (int i = 0; i < 8000; ++i) putchar(1);
 })");
-    // These take shares of the page, and cost no time since they are never run.
-    for (int i = 0; i < 7; ++i) {
-        space.write("solutions/sum/compile_error/" + std::to_string(i) + ".c", "?");
-    }
     write_page(space, {"run", "sum", "--case", "long", "--keep-going", "--compare", "exact"}, 1);
-    CHECK(read(space / "page.html").size() < 2'500'000);
+    CHECK(read(space / "page.html").size() < 18'000'000);
     check_in_browser(space, "CrowdedPage");
 }
 

@@ -84,7 +84,9 @@ Json of_timing(const Timing& timing, const BenchResult& bench) {
 }  // namespace
 
 std::string html_of(const RunResult& run) {
-    SolutionData data(run.results.size());
+    SolutionData data(
+        std::count_if(run.results.begin(), run.results.end(),
+                      [](const SolutionResult& result) { return result.failing_case(); }));
     const std::vector<BoardEntry> board = rank(run.results);
     Json problems = Json::array();
     for (const ProblemSummary& problem : run.problems) {

@@ -52,8 +52,8 @@ std::string brief(std::string_view message) {
 
 }  // namespace
 
-SolutionData::SolutionData(std::size_t solutions)
-    : share_bytes_(pool_limit_bytes / std::max<std::size_t>(solutions, 1)) {}
+SolutionData::SolutionData(std::size_t failing_solutions)
+    : share_bytes_(pool_limit_bytes / std::max<std::size_t>(failing_solutions, 1)) {}
 
 Json SolutionData::describe(const SolutionResult& result) {
     const CaseResult* failing = result.failing_case();

@@ -14,11 +14,12 @@ using Json = nlohmann::json;
 /// Turns the solutions of one page into the data that its scripts draw, with all text made visible.
 ///
 /// Inputs, outputs and pictures go into a pool that holds each once, and are named by their index
-/// there. So that the page stays quick to open, each solution has an equal share of the pool. The
-/// failure that gave its verdict is always in full; the others are until the share is used up.
+/// there. So that the page stays quick to open, each failing solution has an equal share of the
+/// pool. The failure that gave its verdict is always in full; the others are until the share is
+/// used up.
 class SolutionData {
 public:
-    explicit SolutionData(std::size_t solutions);
+    explicit SolutionData(std::size_t failing_solutions);
 
     Json describe(const SolutionResult& result);
 

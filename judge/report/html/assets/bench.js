@@ -34,7 +34,8 @@ function groupsTable() {
     seriesName(timing, series),
     ...timing.groups.map(({ms, kib}) => [durationText(ms), quiet(` · ${memoryText(kib)}`)]),
   ]);
-  return table('Groups', 'l' + 'r'.repeat(groups.length), ['Solution', ...headings], rows);
+  return html('div', {class: 'by-group'},
+      table('Groups', 'l' + 'r'.repeat(groups.length), ['Solution', ...headings], rows));
 }
 
 /** A histogram of one solution's rounds, on an axis that covers `range`. */
@@ -80,7 +81,7 @@ function timeAgainstSize() {
   const cases = report.timed.flatMap((timing) => timing.cases);
   const scatter = plot({
     label: 'The median time of each case against the size of its input',
-    height: 360,
+    height: Math.min(540, Math.max(320, 180 * report.timed.length)),
     across: axisFor('input bytes', cases.map((test) => test.bytes), withCommas),
     up: axisFor('median time', cases.map((test) => test.ms), durationTick),
   }, (x, y) => report.timed.map((timing, series) => timing.cases.map(({id, bytes, ms}) =>

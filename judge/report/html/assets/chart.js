@@ -1,6 +1,6 @@
 // Plots, drawn again for each width so that their text keeps its size.
 
-const plotMargin = {top: 14, right: 22, bottom: 44, left: 62};
+const plotMargin = {top: 14, right: 22, bottom: 44, left: 70};
 const markerShapes = [
   'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0',
   'M0-5.5L5.5 0L0 5.5L-5.5 0Z',

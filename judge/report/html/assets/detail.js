@@ -2,9 +2,11 @@
 
 const pooled = (index) => report.pool[index];
 const reasonOf = (test) => 'reason' in test ? pooled(test.reason) : '';
+const pictureOf = (test) => pooled(test.evidence?.picture);
 
 function solutionLink(solution, open) {
-  return html('button', {class: 'file link', click: () => open(solution)}, solution.name);
+  const parts = solution.name.split(/(?<=[/_])/).map((part) => [part, html('wbr')]);
+  return html('button', {class: 'file link', click: () => open(solution)}, parts);
 }
 
 function picture(address, test) {
@@ -12,7 +14,7 @@ function picture(address, test) {
       html('img', {src: address, alt: `The problem's drawing of the output on ${test.id}`}));
 }
 
-function evidenceView(test) {
+function evidenceView(solution, test) {
   const {evidence} = test;
   if (!evidence) {
     return html('p', {class: 'quiet'}, 'This result was read from a JSON report, which keeps no ' +
@@ -22,7 +24,7 @@ function evidenceView(test) {
     return html('p', {class: 'quiet'}, 'This solution failed so often that the input and output ' +
         'of this case are left out, to keep the page small. The command below shows them.');
   }
-  const address = pooled(evidence.picture);
+  const address = pictureOf(test);
   const answerTitle = evidence.oneOfMany ? 'The jury\'s answer' : 'Answer';
   return [
     html('div', {class: 'evidence'},
@@ -32,6 +34,8 @@ function evidenceView(test) {
             html('div', {class: 'comparison'},
                 listing(answerTitle, pooled(evidence.answer)),
                 listing('Output', pooled(evidence.output))))),
+    !address && solution.cases.some(pictureOf) && html('p', {class: 'quiet'},
+        'No picture: only a solution\'s first failures are drawn, and no case that is too large.'),
     log('Standard error', pooled(evidence.errors)),
   ];
 }
@@ -45,13 +49,13 @@ function sourceView(solution, isOpen) {
   return view;
 }
 
-function caseView(test) {
+function caseView(solution, test) {
   return [
     html('p', {class: test.verdict === 'AC' ? 'reason' : 'reason failed'},
         html('strong', {}, `${test.id}: ${verdictNames[test.verdict]}`), ' ',
         quiet(`${durationText(test.ms)} · ${memoryText(test.kib)} · seed ${test.seed}`),
         html('span', {}, reasonOf(test))),
-    test.verdict !== 'AC' && evidenceView(test),
+    test.verdict !== 'AC' && evidenceView(solution, test),
   ];
 }
 
@@ -77,7 +81,7 @@ function detailView(solution, test, buttons = []) {
         solution.expected !== 'AC' && `must get ${solution.expected}`,
         solution.notes,
         test && hasOwnMessage && solution.message),
-    test ? caseView(test) : outcomeView(solution),
+    test ? caseView(solution, test) : outcomeView(solution),
     log(solution.verdict === 'CE' ? 'Compiler messages' : 'Details', solution.details),
     log('Repeat with', again),
     solution.source && sourceView(solution, !test),

@@ -7,7 +7,7 @@ const cellPitch = {least: 5, most: 20};
 /** The top and the height of each kind of cell, which tell them apart without colour. */
 const cellParts = {
   passed: [[9, 6]],
-  expected: [[2, 7], [15, 7]],
+  expected: [[5, 4], [15, 4]],
   surprise: [[2, 20]],
   unrun: [[11.5, 1]],
 };
@@ -53,7 +53,7 @@ class Grid {
     this.cases = problem.cases;
     this.open = open;
     this.rows = problem.solutions.map((solution, index) => this.makeRow(solution, index));
-    this.cursor = svg('rect', {class: 'cursor', width: 0.8, y: 1, height: rowHeight - 2});
+    this.cursor = svg('rect', {class: 'cursor', width: 1, y: 0.5, height: rowHeight - 1});
     this.readout = html('p', {class: 'readout'},
         'Choose a solution or a cell. Arrow keys move, N finds the next failure, Enter opens.');
     this.heading = html('th', {class: 'cases'}, groupLabels(this.cases));
@@ -65,7 +65,7 @@ class Grid {
     this.box.style.setProperty('--pitch', `${cellPitch.least}px`);
     onWidth(this.box, (width) => this.fit(width));
     this.node = html('div', {class: 'card'},
-        this.box, html('footer', {}, this.readout, gridLegend()));
+        this.box, this.cases.length > 0 && html('footer', {}, this.readout, gridLegend()));
     if (this.rows.length > 0 && this.cases.length > 0) this.moveTo(0, 0);
   }
 
@@ -78,7 +78,7 @@ class Grid {
         html('th', {scope: 'row'}, solutionLink(solution, this.open)),
         html('td', {}, badge(solution)),
         html('td', {class: 'number count'},
-            solution.verdict && `${solution.passed}/${solution.total}`),
+            solution.verdict && solution.total > 0 && `${solution.passed}/${solution.total}`),
         html('td', {class: 'cases'}, strip));
     return {solution, tests, strip, node};
   }
@@ -111,7 +111,6 @@ class Grid {
     const pitch = Math.floor(room / this.cases.length);
     this.box.style.setProperty('--pitch',
         `${Math.max(cellPitch.least, Math.min(pitch, cellPitch.most))}px`);
-    this.box.style.scrollPaddingLeft = `${labels[0].offsetWidth + 24}px`;
   }
 
   clampColumn(column) {
@@ -137,7 +136,7 @@ class Grid {
       'aria-valuenow': this.column + 1,
       'aria-valuetext': this.cellText(this.row, this.column),
     });
-    strip.firstChild.append(setAttributes(this.cursor, {x: this.column}));
+    strip.firstChild.append(setAttributes(this.cursor, {x: this.column - 0.1}));
   }
 
   /** The next failing cell in reading order, going round at the end. */
@@ -170,7 +169,8 @@ class Grid {
     if (target) {
       this.moveTo(...target);
       this.rows[this.row].strip.focus({preventScroll: true});
-      this.cursor.scrollIntoView({block: 'nearest', inline: 'nearest'});
+      this.rows[this.row].node.firstChild.scrollIntoView({block: 'nearest'});
+      this.revealCursor();
       this.describe(this.row, this.column);
     } else if (event.key === 'Enter' || event.key === ' ') {
       this.openCell();
@@ -192,7 +192,18 @@ class Grid {
       row.node.classList.toggle('chosen', row.solution === solution);
       if (row.solution !== solution) return;
       row.node.classList.toggle('on-case', Boolean(test));
-      if (test && row.strip) this.moveTo(index, row.tests.indexOf(test));
+      if (!test || !row.strip) return;
+      this.moveTo(index, row.tests.indexOf(test));
+      this.revealCursor();
     });
+  }
+
+  /** Scrolls the grid sideways if need be, and leaves the page where it is. */
+  revealCursor() {
+    const left = this.heading.parentNode.firstChild.getBoundingClientRect().right;
+    const {right} = this.box.getBoundingClientRect();
+    const cell = this.cursor.getBoundingClientRect();
+    if (cell.left >= left && cell.right <= right) return;
+    this.box.scrollLeft += cell.left - (left + right) / 2;
   }
 }

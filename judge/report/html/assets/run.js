@@ -5,10 +5,11 @@ function problemView(problem) {
   const grid = new Grid(problem, open);
   const panel = new DetailPanel((solution, test) => grid.select(solution, test));
   const title = problem.title || problem.name;
+  const {length} = problem.cases;
   const node = html('section', {class: 'problem'},
       html('header', {}, html('h2', {}, title),
           facts(title !== problem.name && problem.name,
-              counted(problem.cases.length, 'case') + (problem.isWhole ? '' : ' selected'),
+              length > 0 && counted(length, 'case') + (problem.isWhole ? '' : ' selected'),
               `${problem.seconds} s`, `${withCommas(problem.memoryMib)} MiB`)),
       problem.notes && html('p', {class: 'quiet notes'}, problem.notes),
       grid.node, panel.node, rankingView(problem, open));
@@ -16,10 +17,16 @@ function problemView(problem) {
   return {problem, node, panel, surprises};
 }
 
+/** Only a stress run that found nothing accepts a solution and lists no case. */
+function soleHeadline({name, verdict, total}) {
+  return `${name}: ${verdict === 'AC' && total === 0 ? 'no failure found' : verdictNames[verdict]}`;
+}
+
 function headline(solutions) {
   const judged = solutions.filter((solution) => solution.verdict);
   const surprises = judged.filter((solution) => !solution.asExpected).length;
   if (judged.length === 0) return 'No solution was judged';
+  if (solutions.length === 1) return soleHeadline(solutions[0]);
   if (surprises === 0) return `${counted(judged.length, 'solution')} as expected`;
   return `${withCommas(surprises)} of ${counted(judged.length, 'solution')} not as expected`;
 }
