@@ -19,6 +19,18 @@ Key key_of_toolchain(const Program& program) {
         .add("tools", program.toolchain->identity);
 }
 
+/// Every line is tried, since the first match may be in a comment.
+std::string rewritten(std::string_view text, const Rewrite& rewrite) {
+    const Pattern pattern(rewrite.pattern);
+    std::string result;
+    while (!text.empty()) {
+        const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
+        result += pattern.replace_group(text.substr(0, length), rewrite.replacement);
+        text.remove_prefix(length);
+    }
+    return result;
+}
+
 struct Compilation {
     Outcome outcome;
     fs::path folder;
@@ -35,14 +47,18 @@ Compilation run_compiler(Command command, const FileSet& files, Sandbox& sandbox
 
 /// The line that says what is wrong, without the lines that lead up to it.
 std::string first_error(const std::string& log) {
-    for (const std::string_view line : split_lines(log)) {
-        const std::string lowered = lower_case(line);
-        if (lowered.find("error") != std::string::npos ||
-            lowered.find("undefined") != std::string::npos) {
-            return std::string(trim(line));
-        }
-    }
-    return "does not compile";
+    const auto lines = split_lines(log);
+    const auto first_with = [&](const char* expression) {
+        const Pattern sign(expression);
+        return std::find_if(lines.begin(), lines.end(),
+                            [&](std::string_view line) { return sign.found_in(lower_case(line)); });
+    };
+    auto line = first_with("error|undefined");
+    if (line == lines.end()) line = first_with(":[0-9]+:");
+    if (line == lines.end()) return "does not compile";
+    std::string summary(trim(*line));
+    const bool goes_on = summary.ends_with(':') && ++line != lines.end();
+    return goes_on ? summary.append(" ").append(trim(*line)) : summary;
 }
 
 }  // namespace
@@ -63,7 +79,7 @@ Program Builder::plan(const Source& source, const fs::path& driver) {
 
     for (const Rewrite& rewrite : program.recipe->rewrites) {
         std::string& text = program.files[program.entry];
-        text = Pattern(rewrite.pattern).replace_group(text, rewrite.replacement);
+        text = rewritten(text, rewrite);
     }
     std::vector<fs::path> extras = program.recipe->files;
     if (!driver.empty()) extras.push_back(driver);
@@ -153,7 +169,7 @@ void Builder::probe(const Language& language, Sandbox& sandbox) {
 
     std::string failure;
     if (const auto error = compile(trivial, sandbox, {})) {
-        failure = error->summary;
+        failure = error->details.empty() ? error->summary : std::string(trim(error->details));
     } else if (const Outcome outcome = sandbox.run(trivial.command({}), "");
                !outcome.exited_with(0)) {
         failure = fmt::format("it {}: {}", describe(outcome, {}), trim(outcome.errors));

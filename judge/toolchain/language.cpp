@@ -41,12 +41,16 @@ void read_recipe(const JsonValue& entry, const std::vector<fs::path>& tables, Re
     }
 }
 
+std::map<std::string, std::string> texts_by_name(const std::optional<JsonValue>& object) {
+    std::map<std::string, std::string> texts;
+    if (!object) return texts;
+    for (const std::string& name : object->keys()) texts[name] = (*object)[name].text();
+    return texts;
+}
+
 Precompile read_precompile(const JsonValue& entry) {
     entry.allow_only({"when", "files", "compile"});
-    Precompile precompile{entry["when"].text(), {}, entry["compile"].texts()};
-    const JsonValue files = entry["files"];
-    for (const std::string& name : files.keys()) precompile.files[name] = files[name].text();
-    return precompile;
+    return {entry["when"].text(), texts_by_name(entry.find("files")), entry["compile"].texts()};
 }
 
 KattisLanguage read_kattis(const JsonValue& entry) {
@@ -75,7 +79,7 @@ Language read_language(const std::string& id, const JsonValue& entry,
     entry.read_into("marked_by", language.marked_by);
     entry.read_into("package", language.package);
     entry.read_into("tools", language.tools);
-    entry.read_into("locate", language.locate);
+    language.locate = texts_by_name(entry.find("locate"));
     entry.read_into("reads", language.reads);
     entry.read_into("environment", language.environment);
     entry.read_into("processes", language.processes);

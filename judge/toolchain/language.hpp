@@ -50,7 +50,7 @@ struct Language {
     std::string package;
 
     Strings tools;
-    Strings locate;
+    std::map<std::string, std::string> locate;  ///< by tool, a shell line that sees behind a shim
     Strings reads;
     Strings environment;
     bool processes = false;

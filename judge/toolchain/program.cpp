@@ -1,9 +1,23 @@
 #include "toolchain/program.hpp"
 
+#include <charconv>
+#include <cmath>
+
 namespace judge {
 namespace {
 
 using Placeholders = std::map<std::string, std::string, std::less<>>;
+
+/// A name's value. `memory*0.5` is half the value of `memory`, rounded up.
+std::optional<std::string> value_of(std::string_view name, const Placeholders& values) {
+    constexpr std::string_view scaled = "memory*";
+    if (const auto value = values.find(name); value != values.end()) return value->second;
+    if (!name.starts_with(scaled)) return std::nullopt;
+    double factor = 0;
+    const auto [end, error] = std::from_chars(name.begin() + scaled.size(), name.end(), factor);
+    if (error != std::errc() || end != name.end()) return std::nullopt;
+    return std::to_string(std::llround(std::ceil(std::stod(values.at("memory")) * factor)));
+}
 
 /// One pass, so that a value is never itself expanded. Unknown braces stay, as a script needs.
 std::string fill_in(std::string_view word, const Placeholders& values) {
@@ -11,12 +25,12 @@ std::string fill_in(std::string_view word, const Placeholders& values) {
     for (std::size_t close = 0; (close = word.find('}')) != std::string_view::npos;) {
         const std::size_t open = word.rfind('{', close);
         const auto value = open == std::string_view::npos
-                               ? values.end()
-                               : values.find(word.substr(open + 1, close - open - 1));
-        if (value == values.end()) {
-            filled += word.substr(0, close + 1);
+                               ? std::nullopt
+                               : value_of(word.substr(open + 1, close - open - 1), values);
+        if (value) {
+            filled.append(word.substr(0, open)).append(*value);
         } else {
-            filled.append(word.substr(0, open)).append(value->second);
+            filled += word.substr(0, close + 1);
         }
         word.remove_prefix(close + 1);
     }
@@ -40,8 +54,7 @@ Command Program::expand(const Strings& words, const Limits& limits,
                    {"source_folder", entry_path.has_parent_path() ? entry_path.parent_path() : "."},
                    {"driver", driver},
                    {"precompiled", precompiled.empty() ? "." : precompiled},
-                   {"memory", std::to_string(limits.memory_mib)},
-                   {"twice_memory", std::to_string(2 * limits.memory_mib)}});
+                   {"memory", std::to_string(limits.memory_mib)}});
 
     Command command{{}, {"PATH=" + toolchain->search_path, "LANG=C.UTF-8"}, toolchain->readable};
     command.limits = limits;

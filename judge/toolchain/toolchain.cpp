@@ -78,10 +78,10 @@ std::optional<fs::path> Toolchains::behind_shim(const fs::path& program,
                                                 const Language& language) const {
     const fs::path real = resolved(program);
     if (real.filename() == "ccache") return std::nullopt;  // the compiler is further on the PATH
-    if (language.locate.empty() || is_from_system(real)) return program;
-    Strings argv = {program};
-    append(argv, language.locate);
-    const auto output = output_of_own_tool(argv, temp_folder_);
+    const auto locate = language.locate.find(program.filename());
+    if (locate == language.locate.end() || is_from_system(real)) return program;
+    const auto output =
+        output_of_own_tool({"/bin/sh", "-c", locate->second, program}, temp_folder_);
     if (!output) return std::nullopt;
     fs::path located = trim(first_line(*output));
     if (fs::is_directory(located)) located /= "bin" / program.filename();
@@ -95,8 +95,9 @@ Toolchain Toolchains::find(const Language& language) const {
         std::vector<fs::path> candidates = find_on_path(name);
         if (!is_first) candidates.insert(candidates.begin(), toolchain.prefix / "bin" / name);
         for (const fs::path& candidate : candidates) {
-            const auto program = is_first ? behind_shim(candidate, language) : candidate;
-            if (!program || !is_program(*program)) continue;
+            if (!is_program(candidate)) continue;
+            const auto program = behind_shim(candidate, language);
+            if (!program) continue;
             add_tool(toolchain, name, *program);
             if (is_first) toolchain.prefix = resolved(*program).parent_path().parent_path();
             break;
