@@ -1,0 +1,62 @@
+// Calls DnB.DotsAndBoxes on the case and writes the scores to descriptor 3.
+namespace Judge
+{
+    using System;
+    using System.IO;
+    using System.Reflection;
+
+    static class Driver
+    {
+        const BindingFlags AnyMethod = BindingFlags.Public | BindingFlags.NonPublic |
+                                       BindingFlags.Static | BindingFlags.Instance;
+
+        // By reflection, since the namespace is the solution's to choose.
+        static MethodInfo FindFunction()
+        {
+            foreach (Type type in typeof(Driver).Assembly.GetTypes())
+            {
+                if (type.Name != "DnB") continue;
+                MethodInfo method =
+                    type.GetMethod("DotsAndBoxes", AnyMethod, null, new[] { typeof(int[][]) }, null);
+                if (method != null) return method;
+            }
+            return null;
+        }
+
+        static int[][] ReadMoves()
+        {
+            string[] lines = File.ReadAllLines("/dev/stdin");
+            return Array.ConvertAll(lines, line => Array.ConvertAll(line.Split(' '), int.Parse));
+        }
+
+        static int Fail(object message)
+        {
+            Console.Error.WriteLine(message);
+            return 1;
+        }
+
+        static int Main()
+        {
+            MethodInfo function = FindFunction();
+            if (function == null) return Fail("no class DnB has a method DotsAndBoxes(int[][])");
+            object result;
+            try
+            {
+                object owner =
+                    function.IsStatic ? null : Activator.CreateInstance(function.ReflectedType, true);
+                result = function.Invoke(owner, new object[] { ReadMoves() });
+            }
+            catch (TargetInvocationException thrown)
+            {
+                return Fail(thrown.InnerException);
+            }
+            if (result == null) return 0;
+
+            var scores = result as int[];
+            if (scores == null) return Fail($"DotsAndBoxes must return int[], not {result.GetType()}");
+            if (scores.Length != 2) return Fail($"DotsAndBoxes must return 2 scores, not {scores.Length}");
+            File.WriteAllText("/dev/fd/3", scores[0] + " " + scores[1] + "\n");
+            return 0;
+        }
+    }
+}

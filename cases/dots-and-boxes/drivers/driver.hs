@@ -1,0 +1,20 @@
+{-# LANGUAGE FlexibleInstances, GADTs, UndecidableInstances #-}
+-- Calls dotsAndBoxes on the case and writes the scores to descriptor 3.
+module JudgeDriver (main) where
+
+import Solution (dotsAndBoxes)
+
+class Answer result where
+  deliver :: result -> IO ()
+
+instance result ~ (Int, Int) => Answer result where
+  deliver (first, second) = appendFile "/dev/fd/3" (show first ++ " " ++ show second ++ "\n")
+
+-- A function that only prints. Incoherent, so that a result of an open type is taken as the pair.
+instance {-# INCOHERENT #-} nothing ~ () => Answer (IO nothing) where
+  deliver = id
+
+main :: IO ()
+main = do
+  input <- getContents
+  deliver (dotsAndBoxes [(read a :: Int, read b :: Int) | [a, b] <- map words (lines input)])

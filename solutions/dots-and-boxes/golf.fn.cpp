@@ -1,0 +1,1 @@
+auto dots_and_boxes(auto m){int n=0,p=0,c,s[2]{},E[160]{};for(auto[a,b]:m)n=std::max(n,abs(a-b));for(auto[a,b]:m)c=a<b?a:b,s[p]+=c=++E[c+n]/4+ ++E[c+n-n/abs(a-b)]/4,p^=!c;return std::pair(*s,s[1]);}

@@ -1,0 +1,1 @@
+safe_squares_rooks=lambda n,r:(n-len(dict(r)))*(n-len({c for _,c in r}))
