@@ -48,4 +48,5 @@ add_dependencies(judge supervisor)
 
 include(cmake/data.cmake)
 include(cmake/install.cmake)
+add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 add_subdirectory(tests EXCLUDE_FROM_ALL)

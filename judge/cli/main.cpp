@@ -18,6 +18,7 @@ void prepare_process() {
     }
     std::signal(SIGCHLD, SIG_DFL);
     std::signal(SIGXFSZ, SIG_IGN);  // a write then fails, and is reported
+    std::signal(SIGPIPE, SIG_IGN);  // `| head` must not cost a report or a submission
     rlimit files{};
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 8192));

@@ -40,7 +40,7 @@ std::string Console::paint(Tone tone, const std::string& text) const {
 
 void Console::print(std::string_view text) {
     clear_progress();
-    checked(write_all(descriptor_, text) ? 0 : -1, "cannot write the output");
+    if (!write_all(descriptor_, text) && errno != EPIPE) checked(-1, "cannot write the output");
 }
 
 void Console::show_progress(std::string_view activity, std::size_t done, std::size_t total) {

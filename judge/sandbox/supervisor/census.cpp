@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/syscall.h>
 
 #include <charconv>
 #include <ctime>
@@ -27,6 +28,11 @@ bool is_runnable(const std::string& stat) {
     const std::size_t name_end = stat.rfind(") ");
     return name_end != std::string::npos &&
            (stat[name_end + 2] == 'R' || stat[name_end + 2] == 'D');
+}
+
+bool is_napping(const std::string& system_call) {
+    const auto numbers = numbers_in(system_call);
+    return !numbers.empty() && (numbers[0] == SYS_nanosleep || numbers[0] == SYS_clock_nanosleep);
 }
 
 double cpu_ms_of(pid_t process) {
@@ -95,6 +101,7 @@ void Census::count(pid_t process, Sample& sample, std::vector<pid_t>* children) 
         sample.queued_ms[thread] = static_cast<double>(second_number("schedstat")) / 1e6;
         sample.runnable = sample.runnable || is_runnable(read("stat"));
         if (!children) continue;
+        if (thread == process) sample.napping = sample.napping || is_napping(read("syscall"));
         for (const auto child : numbers_in(read("children"))) {
             children->push_back(static_cast<pid_t>(child));
         }

@@ -22,8 +22,9 @@ std::vector<unsigned long> numbers_in(std::string_view text);
 /// A run's processes at one moment.
 struct Sample {
     std::size_t resident_kib = 0;
-    bool runnable = false;              ///< some thread is on a core or waiting for one
-    std::map<pid_t, double> cpu_ms;     ///< by process
+    bool runnable = false;           ///< some thread is on a core or waiting for one
+    bool napping = false;            ///< some process is in a timed sleep, and will go on by itself
+    std::map<pid_t, double> cpu_ms;  ///< by process
     std::map<pid_t, double> queued_ms;  ///< by thread
 };
 

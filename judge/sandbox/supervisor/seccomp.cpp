@@ -135,9 +135,11 @@ void forbid_needless_calls() {
     rules.refuse_if(SCMP_SYS(socketpair), masked(1, SOCK_DGRAM, SOCK_DGRAM));
     // Other processes, and the scheduling that the time limit relies on.
     rules.refuse(EPERM, {SCMP_SYS(ptrace), SCMP_SYS(process_vm_readv), SCMP_SYS(process_vm_writev),
-                         SCMP_SYS(setpriority), SCMP_SYS(ioprio_set), SCMP_SYS(sched_setaffinity),
-                         SCMP_SYS(sched_setscheduler), SCMP_SYS(sched_setparam),
-                         SCMP_SYS(sched_setattr), SCMP_SYS(migrate_pages), SCMP_SYS(move_pages)});
+                         SCMP_SYS(setpriority), SCMP_SYS(ioprio_set), SCMP_SYS(migrate_pages),
+                         SCMP_SYS(move_pages)});
+    // Some runtimes complain on stdout if these fail.
+    rules.refuse(pretend_success, {SCMP_SYS(sched_setaffinity), SCMP_SYS(sched_setscheduler),
+                                   SCMP_SYS(sched_setparam), SCMP_SYS(sched_setattr)});
     rules.refuse_if(SCMP_SYS(prlimit64), is_not(0, 0));
     rules.refuse(ENOSYS,
                  {SCMP_SYS(pidfd_open), SCMP_SYS(pidfd_send_signal), SCMP_SYS(pidfd_getfd)});

@@ -82,7 +82,7 @@ private:
                                      ending_.wall_ms);
         ending_.memory_kib = std::max(ending_.memory_kib, sample.resident_kib);
         starved_ = sample.runnable && ran_ms == 0;
-        quiet_samples_ = sample.runnable ? 0 : quiet_samples_ + 1;
+        quiet_samples_ = sample.runnable || sample.napping ? 0 : quiet_samples_ + 1;
         last_ = std::move(sample);
         ++samples_;
     }
