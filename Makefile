@@ -1,4 +1,4 @@
-# A thin front on CMake. docs/development.md lists the targets.
+# A thin front on CMake. docs/architecture.md lists the targets.
 
 BUILD ?= build
 PREFIX ?= /usr/local
