@@ -13,13 +13,15 @@ Strings with_recipe_keys(Strings keys) {
     return keys;
 }
 
-/// A language's own file is sought beside each table, the latest first.
+/// A language's own file is sought beside each table, and the latest wins.
 fs::path find_support_file(const JsonValue& name, const std::vector<fs::path>& tables) {
-    for (auto table = tables.rbegin(); table != tables.rend(); ++table) {
-        fs::path file = table->parent_path() / name.text();
-        if (fs::exists(file)) return file;
+    fs::path found;
+    for (const fs::path& table : tables) {
+        const fs::path file = table.parent_path() / name.text();
+        if (fs::exists(file)) found = file;
     }
-    name.fail("names a file that is not beside the table; put it there");
+    if (found.empty()) name.fail("names a file that is not beside the table; put it there");
+    return found;
 }
 
 void read_recipe(const JsonValue& entry, const std::vector<fs::path>& tables, Recipe& recipe) {

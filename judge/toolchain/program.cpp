@@ -82,7 +82,7 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
 }
 
 std::string Program::in_users_terms(const std::string& message) const {
-    const std::string relative = replace_all(message, folder.native() + "/", "");
+    std::string relative = replace_all(message, folder.native() + "/", "");
     if (!is_renamed) return relative;
     return replace_all(replace_all(relative, "./" + entry, entry), entry, name);
 }

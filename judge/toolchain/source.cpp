@@ -82,6 +82,12 @@ void take_includes_along(const SourceRef& ref, Source& source) {
     source.is_single = false;
 }
 
+/// An entry point is a file, or a class such as `Main` or `app.Main`.
+bool is_entry_point(fs::path file, const std::string& name) {
+    return file == name || file.stem() == name ||
+           file.replace_extension() == replace_all(name, ".", "/");
+}
+
 void choose_entry(const SourceRef& ref, Source& source) {
     source.is_single = false;
     source.units.clear();
@@ -94,7 +100,7 @@ void choose_entry(const SourceRef& ref, Source& source) {
     append(candidates, source.units);
     for (const std::string& candidate : candidates) {
         for (const std::string& unit : source.units) {
-            if (unit != candidate && fs::path(unit).stem() != candidate) continue;
+            if (!is_entry_point(unit, candidate)) continue;
             source.entry = unit;
             return;
         }

@@ -16,8 +16,8 @@ namespace Judge
             foreach (Type type in typeof(Driver).Assembly.GetTypes())
             {
                 if (type.Name != "DnB") continue;
-                MethodInfo method =
-                    type.GetMethod("DotsAndBoxes", AnyMethod, null, new[] { typeof(int[][]) }, null);
+                Type[] parameters = { typeof(int[][]) };
+                var method = type.GetMethod("DotsAndBoxes", AnyMethod, null, parameters, null);
                 if (method != null) return method;
             }
             return null;
@@ -42,8 +42,8 @@ namespace Judge
             object result;
             try
             {
-                object owner =
-                    function.IsStatic ? null : Activator.CreateInstance(function.ReflectedType, true);
+                Type type = function.ReflectedType;
+                object owner = function.IsStatic ? null : Activator.CreateInstance(type, true);
                 result = function.Invoke(owner, new object[] { ReadMoves() });
             }
             catch (TargetInvocationException thrown)
@@ -53,8 +53,9 @@ namespace Judge
             if (result == null) return 0;
 
             var scores = result as int[];
-            if (scores == null) return Fail($"DotsAndBoxes must return int[], not {result.GetType()}");
-            if (scores.Length != 2) return Fail($"DotsAndBoxes must return 2 scores, not {scores.Length}");
+            if (scores == null) return Fail($"DotsAndBoxes must return int[], not \"{result}\"");
+            int count = scores.Length;
+            if (count != 2) return Fail($"DotsAndBoxes must return 2 scores, not {count}");
             File.WriteAllText("/dev/fd/3", scores[0] + " " + scores[1] + "\n");
             return 0;
         }
