@@ -145,6 +145,9 @@ RunOptions Context::run_options() const {
     run.again = [this](const Problem& problem, const Solution& solution) {
         return command_line("run", problem, {as_operand(solution.source.path)});
     };
+    run.case_printer = [this](const Problem& problem) {
+        return command_line("case", problem, {}, machine_options);
+    };
     return run;
 }
 
@@ -153,13 +156,15 @@ RunResult Context::new_run() {
 }
 
 Strings Context::command_line(const std::string& command, const Problem& problem,
-                              const Strings& operands) const {
+                              const Strings& operands, const Strings& only) const {
     const bool is_ours = problem.workspace == workspace_.root();
     std::string name = is_ours ? problem.name : as_operand(problem.folder);
     if (!is_ours && contains(workspace_.problem_names(), name)) name = "./" + name;
     Strings words = {"judge", command, name};
     append(words, operands);
-    append(words, options_.to_repeat);
+    for (const Strings& option : options_.to_repeat) {
+        if (only.empty() || contains(only, option.front())) append(words, option);
+    }
     return words;
 }
 

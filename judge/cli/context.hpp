@@ -35,9 +35,10 @@ public:
     RunOptions run_options() const;
     RunResult new_run();
 
-    /// A command on this problem, with those of our options that can change a verdict.
+    /// A command on this problem, with those of our options that can change a verdict,
+    /// or `only` some of them.
     Strings command_line(const std::string& command, const Problem& problem,
-                         const Strings& operands) const;
+                         const Strings& operands, const Strings& only = {}) const;
 
 private:
     void override_comparison(Problem& problem) const;

@@ -56,7 +56,7 @@ struct Options {
     std::optional<double> fail_if_slower;
 
     /// The options that were given and can change a verdict, as they were typed.
-    Strings to_repeat;
+    std::vector<Strings> to_repeat;
 };
 
 struct OptionSpec {

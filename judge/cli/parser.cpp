@@ -21,8 +21,8 @@ void store(const OptionSpec& spec, const std::string& value, Options& options) {
         throw UserError("{} must be {}, not \"{}\"", spec.name, wanted.what(), value);
     }
     if (spec.use != OptionSpec::Use::repeated_again) return;
-    options.to_repeat.push_back(spec.name);
-    if (!spec.value.empty()) options.to_repeat.push_back(value);
+    options.to_repeat.push_back({spec.name});
+    if (!spec.value.empty()) options.to_repeat.back().push_back(value);
 }
 
 void add_option(CLI::App& app, const OptionSpec& spec, Options& options) {

@@ -32,6 +32,13 @@ std::string unmet_demand(const Rule& rule, const std::vector<CaseResult>& cases)
     return "";
 }
 
+std::string command_on(const CaseResult& test, Strings words, const Strings& naming_it) {
+    if (words.empty()) return "";
+    append(words, naming_it);
+    if (test.seed != 1) append(words, {"--seed", std::to_string(test.seed)});
+    return shell_line(words);
+}
+
 }  // namespace
 
 std::string verdicts_text(const Verdicts& verdicts) {
@@ -67,11 +74,11 @@ std::size_t SolutionResult::peak_memory_kib() const {
 }
 
 std::string SolutionResult::repeat_command(const CaseResult& test) const {
-    if (again.empty()) return "";
-    Strings words = again;
-    append(words, {"--case", test.id});
-    if (test.seed != 1) append(words, {"--seed", std::to_string(test.seed)});
-    return shell_line(words);
+    return command_on(test, again, {"--case", test.id});
+}
+
+std::string SolutionResult::input_command(const CaseResult& test) const {
+    return command_on(test, case_printer, {test.id});
 }
 
 void conclude(SolutionResult& result, Coverage coverage) {

@@ -67,6 +67,8 @@ struct SolutionResult {
     Strings notes;        ///< remarks on the source, such as bytes that could be saved
     Strings again;        ///< the command that judges it again, less the case and seed
 
+    Strings case_printer;  ///< the command that prints a case, less its ID and seed
+
     /// The case that gave the verdict, or null if none failed.
     const CaseResult* failing_case() const;
 
@@ -76,6 +78,9 @@ struct SolutionResult {
 
     /// A shell line that repeats one case. Empty for a result that was read from JSON.
     std::string repeat_command(const CaseResult& test) const;
+
+    /// A shell line that prints one case's input; as above.
+    std::string input_command(const CaseResult& test) const;
 };
 
 /// Whether all of a problem's cases were offered. A wrong solution may pass a part of them.

@@ -175,6 +175,7 @@ Lineup::Lineup(Workshop& workshop, const Problem& problem, const std::vector<Sol
         result.cases_total = cases.size();
         result.on_every_case = options.keep_going || !result.expectation.rules.empty();
         if (options.again) result.again = options.again(problem, entrant.solution);
+        if (options.case_printer) result.case_printer = options.case_printer(problem);
     }
 }
 

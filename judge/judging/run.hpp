@@ -20,8 +20,9 @@ struct RunOptions {
     std::optional<Shard> shard;
     StopRequest stop;  ///< once it holds, the results are incomplete
 
-    /// The command that judges a solution again, less the case and seed.
+    /// The commands for SolutionResult::again and ::case_printer.
     std::function<Strings(const Problem&, const Solution&)> again;
+    std::function<Strings(const Problem&)> case_printer;
 };
 
 /// Told of a run as it goes, by one thread at a time. Solutions finish in their order.

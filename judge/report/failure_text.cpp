@@ -33,6 +33,13 @@ std::string size_note(const Excerpt& excerpt, std::size_t first, std::size_t sho
                        with_commas(excerpt.total_lines));
 }
 
+bool is_cut_in_print(const Excerpt& input) {
+    const auto lines = split_lines(input.text);
+    const auto is_long = [](std::string_view line) { return line.size() > full_width; };
+    return input.is_cut() || lines.size() > usual_input_lines ||
+           std::any_of(lines.begin(), lines.end(), is_long);
+}
+
 std::string input_text(const Excerpt& input, std::size_t most_lines) {
     auto lines = split_lines(input.text);
     if (input.is_cut() && lines.size() > 1) lines.pop_back();
@@ -135,6 +142,9 @@ std::string failure_text(const SolutionResult& result) {
     if (!test) return text;
     if (test->message.find('\n') != std::string::npos) text += "reason\n" + log_text(test->message);
     if (test->evidence) text += evidence_text(*test->evidence);
+    if (test->evidence && !result.case_printer.empty() && is_cut_in_print(test->evidence->input)) {
+        text += "whole input: " + visible_line(result.input_command(*test)) + "\n";
+    }
     if (!result.again.empty())
         text += "again: " + visible_line(result.repeat_command(*test)) + "\n";
     return text;

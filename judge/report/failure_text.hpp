@@ -7,8 +7,10 @@
 // A failure as plain lines that are safe to print, with all that is needed to fix it.
 namespace judge {
 
+constexpr std::size_t usual_input_lines = 16;
+
 /// The input, the output beside the answer, and stderr. `input_lines` is the most to show of it.
-std::string evidence_text(const Evidence& evidence, std::size_t input_lines = 16);
+std::string evidence_text(const Evidence& evidence, std::size_t input_lines = usual_input_lines);
 
 /// The evidence of the failing case, or the compiler's messages, then how to repeat it.
 std::string failure_text(const SolutionResult& result);

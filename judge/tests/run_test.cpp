@@ -104,6 +104,14 @@ TEST_CASE("a failure shows all that is needed to fix it, and its text does nothi
     CHECK_SAYS(finished, 1, "--case fixed/a --seed 4\n");
 }
 
+TEST_CASE("an input that is cut short says so, and how to get it whole") {
+    const Space space;
+    space.write("cases/sum/fixed/a.in", replace_all(std::string(40, '1'), "1", "1\n"));
+    const Judged judged = space.try_sum("a.py", "", {"--jobs", "1", "--time-limit", "9"});
+    CHECK_SAYS(judged, 1, "input (lines 1-16 of 40)");
+    CHECK_SAYS(judged, 1, "whole input: judge case sum fixed/a\n");
+}
+
 TEST_CASE("a stored wrong solution that passes, or fails in another way, is a surprise") {
     const Space space;
     space.write("solutions/sum/wrong_answer/a.py", "print(3)");

@@ -109,7 +109,9 @@ void keep_off_other_files(Rules& rules) {
         rules.refuse_if(SCMP_SYS(open), masked(1, O_ACCMODE | O_TRUNC, not_writing | O_TRUNC));
         rules.refuse_if(SCMP_SYS(openat), masked(2, O_ACCMODE | O_TRUNC, not_writing | O_TRUNC));
     }
-    rules.refuse(ENOSYS, {SCMP_SYS(openat2), SCMP_SYS(fallocate)});
+    rules.refuse(ENOSYS, {SCMP_SYS(openat2)});
+    // This would fill a disk faster than the folder is measured.
+    rules.refuse(ENOTSUP, {SCMP_SYS(fallocate)});
 }
 
 }  // namespace
