@@ -45,10 +45,10 @@ Exit check(const Options& options) {
     CaseMaker& maker = referee.cases();
     const Case* stored = stored_case(problem, input_file);
     CaseData data = stored ? maker.load(worker, *stored, options.seed)
-                           : CaseData{maker.read_input(worker, input_file, problem.settings), ""};
+                           : maker.read_input(worker, input_file, problem.settings);
     if (!stored && maker.has_reference()) {
         data.answer = maker.solve(worker, data.input, options.operands[1]);
-    } else if (!stored && problem.checkers.empty()) {
+    } else if (!stored && problem.needs_answers()) {
         throw UserError(
             "{} is not one of the cases of {}, so its answer is unknown; name a right "
             "solution with --reference",

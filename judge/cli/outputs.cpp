@@ -11,19 +11,28 @@
 namespace judge::cli {
 namespace {
 
-Strings outputs_of(const Options& options) {
-    Strings files = {options.json, options.junit, options.html};
-    std::erase(files, "");
-    return files;
-}
-
 /// Such as /dev/null or a pipe, which is written to and must not be replaced.
 bool is_special(const fs::path& file) {
     std::error_code absent;
     return fs::is_other(file, absent) || is_within(file, "/dev/fd") || file == "/dev/stdout";
 }
 
+/// Guards against `--json mine.py`, typed as if the option took no value.
+bool holds_something_else(const fs::path& file) {
+    const std::string start = read_plain_file(resolved(file), 1).value_or("");
+    if (start.empty()) return false;
+    if (contains(Strings{"problem.json", "languages.json"}, file.filename().native())) return true;
+    return start != "{" && start != "<" &&
+           !contains(Strings{".json", ".xml", ".html"}, extension_of(file));
+}
+
 }  // namespace
+
+Strings outputs_of(const Options& options) {
+    Strings files = {options.json, options.junit, options.html};
+    std::erase(files, "");
+    return files;
+}
 
 int descriptor_for_people(const Options& options) {
     return contains(outputs_of(options), "-") ? STDERR_FILENO : STDOUT_FILENO;
@@ -36,11 +45,13 @@ void check_outputs(const Options& options) {
             throw UserError("two reports would both go to {}; give each its own file", file);
         }
         if (file == "-" || is_special(file)) continue;
-        for (const std::string& operand : options.operands) {
+        const auto is_it = [&](const std::string& operand) {
             std::error_code absent;
-            if (fs::equivalent(file, operand, absent)) {
-                throw UserError("the report would overwrite {}; give it another name", operand);
-            }
+            return fs::equivalent(file, operand, absent);
+        };
+        if (holds_something_else(file) ||
+            std::any_of(options.operands.begin(), options.operands.end(), is_it)) {
+            throw UserError("the report would overwrite {}; give it another name", file);
         }
         fs::path folder = resolved(file).parent_path();
         while (access(folder.c_str(), F_OK) != 0 && errno == ENOENT) folder = folder.parent_path();

@@ -7,6 +7,9 @@
 // Where results go: the files that the options name, and the exit code.
 namespace judge::cli {
 
+/// The files named for reports.
+Strings outputs_of(const Options& options);
+
 /// Standard output, unless a report is to have that to itself.
 int descriptor_for_people(const Options& options);
 

@@ -72,17 +72,23 @@ Exit compare_with_baseline(const Options& options, RunResult baseline, const Run
     return code;
 }
 
-Exit watch(const Options& options, Context& context) {
-    std::vector<fs::path> watched;
-    if (options.operands.size() > 1)
-        watched.assign(options.operands.begin() + 1, options.operands.end());
+/// The files that were named, or else all that the problems are made of.
+std::vector<fs::path> paths_to_watch(const Options& options, Context& context) {
+    if (options.operands.size() > 1) return {options.operands.begin() + 1, options.operands.end()};
+    std::vector<fs::path> paths;
     for (const Problem& problem : context.open_named_or_all()) {
-        if (options.operands.size() > 1) break;
-        watched.push_back(problem.folder);
+        paths.push_back(problem.folder);
+        if (problem.generator) paths.push_back(problem.generator->path);
         if (!problem.workspace.empty())
-            watched.push_back(problem.workspace / "solutions" / problem.name);
+            paths.push_back(problem.workspace / "solutions" / problem.name);
     }
-    Watcher watcher(watched);
+    return paths;
+}
+
+Exit watch(const Options& options, Context& context) {
+    std::vector<fs::path> reports;
+    for (const std::string& file : outputs_of(options)) reports.push_back(resolved(file));
+    Watcher watcher(paths_to_watch(options, context), reports);
     const StopRequest interrupted = catch_interrupt();
     RunOptions run_options = context.run_options();
     run_options.stop = [&] { return interrupted() || watcher.has_changed(); };

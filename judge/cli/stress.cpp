@@ -23,7 +23,7 @@ void check_call(const Options& options, const Context& context, const Problem& p
             "with --reference FILE",
             problem.name);
     }
-    if (!problem.reference && problem.checkers.empty()) {
+    if (!problem.reference && problem.needs_answers()) {
         throw UserError("{} has no reference to give the answers; name one with --reference FILE",
                         problem.name);
     }
@@ -60,7 +60,7 @@ void print(const StressResult& stress, Console& console) {
         fmt::format("found after {}; shrunk from {} to {} in {}{}\n", counted(stress.tried, "case"),
                     with_commas(stress.first_bytes), counted(stress.smallest.input.size(), "byte"),
                     counted(stress.shrink_steps, "step"),
-                    stress.was_cut_short ? ", and stopped early" : "") +
+                    stress.was_cut_short ? ", and stopped early (see --shrink-for)" : "") +
             evidence_text(*result.cases[0].evidence, input_lines),
         "    "));
 }

@@ -11,13 +11,15 @@ constexpr std::chrono::milliseconds interval(40);
 
 }  // namespace
 
-Watcher::Watcher(std::vector<fs::path> paths) : paths_(std::move(paths)), seen_(look()) {}
+Watcher::Watcher(std::vector<fs::path> paths, std::vector<fs::path> ignored)
+    : paths_(std::move(paths)), ignored_(std::move(ignored)), seen_(look()) {}
 
 std::string Watcher::look() const {
     std::string state;
     for (const fs::path& path : paths_) {
         for (const fs::path& file :
              fs::is_directory(path) ? list_files_below(path) : std::vector{path}) {
+            if (contains(ignored_, file)) continue;
             state += file.native() + " " + file_identity(file) + "\n";
         }
     }

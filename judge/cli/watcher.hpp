@@ -13,7 +13,8 @@ namespace judge::cli {
 /// saves by renaming, and a file on a network drive.
 class Watcher {
 public:
-    explicit Watcher(std::vector<fs::path> paths);
+    /// `ignored` are the files that the judge itself writes.
+    Watcher(std::vector<fs::path> paths, std::vector<fs::path> ignored);
 
     /// Cheap enough to ask at every case, from any thread. Stays true until the next wait.
     bool has_changed();
@@ -25,6 +26,7 @@ private:
     std::string look() const;
 
     std::vector<fs::path> paths_;
+    std::vector<fs::path> ignored_;
     std::string seen_;
     std::mutex mutex_;
     std::chrono::steady_clock::time_point next_look_;

@@ -1,13 +1,10 @@
 #include "judging/bench.hpp"
 
-#include <chrono>
 #include <numeric>
 #include <random>
 
 namespace judge {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 /// One solution's runs.
 struct Track {
@@ -155,8 +152,7 @@ BenchResult bench(Workshop& workshop, const Problem& problem,
     Lineup lineup(workshop, problem, solutions, options);
     lineup.prepare(workshop, options, observer);
 
-    const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
-    const StopRequest time_is_up = [&] { return Clock::now() > deadline; };
+    const StopRequest time_is_up = after(seconds);
     Race race(workshop.worker(), lineup);
     observer.working("warming up", 0, 0);
     race.run_round({});  // always whole: no time is given to a solution that was not checked

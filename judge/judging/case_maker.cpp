@@ -29,6 +29,10 @@ Draws read_draws(std::string_view text) {
     return draws;
 }
 
+std::size_t line_ends_after_content(std::string_view text) {
+    return std::count(text.begin() + trim_end(text).size(), text.end(), '\n');
+}
+
 template <typename Make>
 std::string cached(const Cache& cache, const Key& key, Make make) {
     if (auto value = cache.load(key.hex())) return std::move(*value);
@@ -157,10 +161,15 @@ std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSe
     return input;
 }
 
-std::string CaseMaker::read_input(Worker& worker, const fs::path& file,
-                                  const CaseSettings& settings) {
-    std::string input = cleaned(read_file(file, max_case_bytes));
-    if (validators_.empty()) return input;
+CaseData CaseMaker::read_input(Worker& worker, const fs::path& file, const CaseSettings& settings) {
+    std::string saved = read_file(file, max_case_bytes);
+    if (problem_.cleans_text()) saved = to_utf8(std::move(saved));
+    const std::size_t saved_line_ends = line_ends_after_content(saved);
+    CaseData data{cleaned(std::move(saved)), ""};
+    data.blank_lines_cut =
+        saved_line_ends - std::min(saved_line_ends, line_ends_after_content(data.input));
+    if (validators_.empty()) return data;
+    const std::string& input = data.input;
     try {
         // An empty value stands for a valid input that is already canonical.
         std::string canonical =
@@ -168,7 +177,8 @@ std::string CaseMaker::read_input(Worker& worker, const fs::path& file,
                 std::string valid = validated(worker, input, settings);
                 return valid == input ? std::string() : valid;
             });
-        return canonical.empty() ? input : canonical;
+        if (!canonical.empty()) data = {std::move(canonical), ""};
+        return data;
     } catch (const InvalidInput& refusal) {
         throw UserError("{} is not a valid input: {}; correct it there", display_path(file),
                         refusal.what());
@@ -184,7 +194,7 @@ std::string CaseMaker::generate(Worker& worker, const GeneratorCall& call,
         generator().fail(outcome, command.limits,
                          " on the arguments " + shell_line(call.arguments()));
     }
-    return cleaned(std::move(outcome.output));
+    return std::move(outcome.output);
 }
 
 Generated CaseMaker::generate_and_record(Worker& worker, const GeneratorCall& call,
@@ -229,8 +239,9 @@ std::string CaseMaker::load_generated_input(Worker& worker, const Case& test, st
 
 CaseData CaseMaker::load(Worker& worker, const Case& test, std::uint64_t seed) {
     if (!test.generation) {
-        return {read_input(worker, test.input_file, problem_.settings_of(test)),
-                cleaned(read_file(test.answer_file, max_case_bytes))};
+        CaseData data = read_input(worker, test.input_file, problem_.settings_of(test));
+        data.answer = cleaned(read_file(test.answer_file, max_case_bytes));
+        return data;
     }
     CaseData data{load_generated_input(worker, test, seed), ""};
     if (test.generation->answer) {

@@ -14,6 +14,10 @@ struct CaseData {
     std::string input;
     std::string answer;
 
+    /// The blank lines that cleaning took from the end of a stored input. They are nearly always an
+    /// editor's, but one may be an empty list.
+    std::size_t blank_lines_cut = 0;
+
     std::string hash() const;
 };
 
@@ -55,8 +59,8 @@ public:
     /// Stored or generated, validated and cached. A stored case that is invalid is a UserError.
     CaseData load(Worker& worker, const Case& test, std::uint64_t seed);
 
-    /// Reads and validates a file of the user's.
-    std::string read_input(Worker& worker, const fs::path& file, const CaseSettings& settings);
+    /// Reads and validates a file of the user's. The answer is left empty.
+    CaseData read_input(Worker& worker, const fs::path& file, const CaseSettings& settings);
 
     /// Runs the generator and records its draws. Nothing is cached.
     Generated generate_and_record(Worker& worker, const GeneratorCall& call,

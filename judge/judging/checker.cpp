@@ -117,7 +117,8 @@ Interaction Checker::interact(Worker& worker, const Command& solution, const Cas
         run_dialogue({worker.for_solutions(), solution}, {worker.for_helpers(), sitting.command},
                      kattis_accepted, stop);
     return {std::move(dialogue.solution), ruling_of(checkers_.front(), sitting, dialogue.validator),
-            dialogue.validator_ended_first};
+            dialogue.validator_ended_first,
+            dialogue.validator.cpu_ms + dialogue.validator.queued_ms};
 }
 
 std::string Checker::draw(Worker& worker, const CaseData& data, std::string_view output) {

@@ -23,6 +23,7 @@ struct Interaction {
     Outcome solution;
     Ruling ruling;
     bool validator_ended_first = false;
+    double validator_ms = 0;  ///< on a core or waiting for one
 };
 
 /// Decides whether an output is right, by the problem's checkers or the built-in comparison.

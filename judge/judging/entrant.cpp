@@ -1,5 +1,7 @@
 #include "judging/entrant.hpp"
 
+#include <sys/stat.h>
+
 #include "problem/kattis/package.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
@@ -18,12 +20,16 @@ const FunctionForm* find_form(const Problem& problem, const Language& language) 
 
 /// Whether the program touches its standard input, which a function has no need to.
 bool reads_its_input(const Program& program, const Limits& limits, Sandbox& sandbox) {
-    Pipe input;
-    const std::string_view bait = "1\n";
-    write_all(input.sink.get(), bait);
-    input.sink.close();
-    const auto is_taken = [&] { return input.unread() < bait.size(); };
-    sandbox.run(program.command(limits), input.source, is_taken);
+    // Reading it, mapping it and opening it by name to do so all update its access time.
+    const Descriptor input = sealed_input("1\n");
+    const std::array<timespec, 2> long_ago{};
+    checked(futimens(input.get(), long_ago.data()), "cannot date an input");
+    const auto is_taken = [&] {
+        struct stat status {};
+        fstat(input.get(), &status);
+        return status.st_atime != 0 || lseek(input.get(), 0, SEEK_CUR) != 0;
+    };
+    sandbox.run(program.command(limits), input, is_taken);
     return is_taken();
 }
 

@@ -1,5 +1,6 @@
 #include "judging/referee.hpp"
 
+#include <atomic>
 #include <csignal>
 
 #include "support/bounds.hpp"
@@ -30,10 +31,19 @@ std::string hint_on_crash(const Outcome& outcome) {
         if (errors.find(sign) == std::string::npos) continue;
         return "; an allocation was refused, so ask for less memory at once";
     }
+    if (outcome.signal == SIGKILL)
+        return "; unless it killed itself, the machine ran out of memory, so try fewer --jobs";
     if (outcome.signal == SIGSEGV && outcome.errors.empty()) {
         return "; look for a bad index or pointer, or more memory asked for than the machine has";
     }
     return "";
+}
+
+/// How often this process has been continued after Ctrl-Z or SIGSTOP.
+unsigned times_resumed() {
+    static std::atomic<unsigned> count = 0;
+    [[maybe_unused]] static const auto handler = std::signal(SIGCONT, [](int) { ++count; });
+    return count;
 }
 
 double charged_ms(const Ending& ending) {
@@ -61,9 +71,10 @@ std::string Referee::key() const {
 }
 
 Interaction Referee::run_and_check(Worker& worker, const Program& program, const CaseData& data,
-                                   const CaseSettings& settings, const StopRequest& stop) {
+                                   const CaseSettings& settings, const Limits& limits,
+                                   const StopRequest& stop) {
     Sandbox& sandbox = worker.for_solutions();
-    Command command = program.command(problem_.limits, settings.solution_args);
+    Command command = program.command(limits, settings.solution_args);
     if (!settings.files.empty() ||
         (problem_.format == Problem::Format::package && !program.is_renamed)) {
         // A package's submission finds its own files, and the case's, in its folder.
@@ -83,6 +94,32 @@ Interaction Referee::run_and_check(Worker& worker, const Program& program, const
         if (run.solution.exited_with(0) || exit_rule_ == ExitRule::ignored) throw;
     }
     return run;
+}
+
+/// Runs again where a failure may have been our doing.
+Interaction Referee::run_fairly(Worker& worker, const Program& program, const CaseData& data,
+                                const CaseSettings& settings, const StopRequest& stop) {
+    for (Limits limits = problem_.limits;;) {
+        const unsigned resumed_before = times_resumed();
+        Interaction run = run_and_check(worker, program, data, settings, limits, stop);
+        const Outcome& outcome = run.solution;
+        if (outcome.breach == Breach::time && outcome.cpu_ms <= limits.cpu_s * 1e3) {
+            // While we were suspended, nobody read its output.
+            if (times_resumed() != resumed_before) continue;
+            // Nor is the time that an interactive validator took the solution's.
+            const double validator_s = run.validator_ms / 1e3;
+            if (limits.wall_s - validator_s >= 0.9 * problem_.limits.wall_s) return run;
+            limits.wall_s = problem_.limits.wall_s + 2 * validator_s;
+            continue;
+        }
+        const auto passes = [](const Interaction& one) {
+            return one.solution.exited_with(0) && one.ruling.accepted;
+        };
+        if (passes(run) || outcome.breach != Breach::none || data.blank_lines_cut == 0) return run;
+        const CaseData as_saved{data.input + std::string(data.blank_lines_cut, '\n'), data.answer};
+        Interaction second = run_and_check(worker, program, as_saved, settings, limits, stop);
+        return passes(second) ? second : run;
+    }
 }
 
 void Referee::give_verdict(const Program& program, const Interaction& run,
@@ -112,7 +149,7 @@ std::optional<Trial> Referee::judge(Worker& worker, const Program& program, cons
     CaseResult result;
     Interaction run;
     try {
-        run = run_and_check(worker, program, data, settings, stop);
+        run = run_fairly(worker, program, data, settings, stop);
         give_verdict(program, run, result);
         if (result.verdict != Verdict::AC && !(stop && stop())) {
             workshop_.builder().rule_out_own_faults(program, worker.for_solutions());

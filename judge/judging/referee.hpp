@@ -38,7 +38,10 @@ public:
 
 private:
     Interaction run_and_check(Worker& worker, const Program& program, const CaseData& data,
-                              const CaseSettings& settings, const StopRequest& stop);
+                              const CaseSettings& settings, const Limits& limits,
+                              const StopRequest& stop);
+    Interaction run_fairly(Worker& worker, const Program& program, const CaseData& data,
+                           const CaseSettings& settings, const StopRequest& stop);
     void give_verdict(const Program& program, const Interaction& run, CaseResult& result) const;
 
     Workshop& workshop_;

@@ -10,7 +10,7 @@ class ResultCache {
 public:
     ResultCache(const Cache& cache, const ProblemSummary& problem, Isolation isolation);
 
-    /// Keeps no TLE or JE, which may be the machine's doing.
+    /// Keeps no TLE, RE or JE, which may be the machine's doing.
     void remember(const Entrant& entrant) const;
 
     /// Fills in the entrant's result, if it is known.

@@ -13,20 +13,23 @@ bool is_simpler(const std::string& input, const std::string& than) {
 class Shrinker {
 public:
     Shrinker(Workshop& workshop, Prober& prober, const SearchSpace& space, Specimen& best,
-             const StopRequest& stop, RunObserver& observer)
+             double seconds, const StopRequest& stop, RunObserver& observer)
         : workshop_(workshop),
           prober_(prober),
           space_(space),
           best_(best),
+          seconds_(seconds),
           stop_(stop),
           observer_(observer) {}
 
     std::size_t run() {
+        constexpr std::size_t few_draws = 32;
         for (std::size_t before = SIZE_MAX; before != steps_ && !stop_();) {
             before = steps_;
             // The passes that can take the most off for the least work come first.
             try_no_draws();
             lower_size();
+            if (draw_count() <= few_draws) cut_draws();
             try_fresh_seeds();
             cut_draws();
             lower_draws();
@@ -39,12 +42,13 @@ private:
 
     /// Tries the calls on all cores, and adopts the first that is simpler and still fails.
     /// Returns its index, or `count`.
-    std::size_t adopt_first(std::size_t count, const MakeCall& make) {
+    std::size_t adopt_first(std::size_t count, const MakeCall& make,
+                            const StopRequest& give_up = {}) {
         std::mutex mutex;
         std::map<std::size_t, Specimen> found;
         workshop_.find_first(
             count, [&](Worker& worker, std::size_t index, const StopRequest& beaten) {
-                if (stop_()) return true;
+                if (stop_() || (give_up && give_up())) return true;
                 std::optional<Specimen> specimen;
                 try {
                     specimen = prober_.try_call(worker, make(index), &best_,
@@ -122,13 +126,16 @@ private:
 
     bool adopt_fresh(std::optional<std::int64_t> size, std::size_t tries) {
         const std::uint64_t base = fresh_seed(best_.call.seed, ++batches_);
-        return tries > adopt_first(tries, [&](std::size_t index) {
-                   if (space_.args.empty()) return GeneratorCall{fresh_seed(base, index), size};
-                   // Half the tries keep the ARGS that are known to fail.
-                   const Strings& args =
-                       index % 2 ? space_.args[index / 2 % space_.args.size()] : best_.call.args;
-                   return GeneratorCall{fresh_seed(base, index), size, args};
-               });
+        const auto make = [&](std::size_t index) {
+            if (space_.args.empty()) return GeneratorCall{fresh_seed(base, index), size};
+            // Half the tries keep the ARGS that are known to fail.
+            const Strings& args =
+                index % 2 ? space_.args[index / 2 % space_.args.size()] : best_.call.args;
+            return GeneratorCall{fresh_seed(base, index), size, args};
+        };
+        // A size at which nothing fails must leave time for the other passes, if there are any.
+        return adopt_first(tries, make, best_.call.draws ? after(seconds_ / 6) : StopRequest()) <
+               tries;
     }
 
     /// Deletes or zeroes runs of draws, from halves down to single ones.
@@ -176,6 +183,7 @@ private:
     Prober& prober_;
     const SearchSpace& space_;
     Specimen& best_;
+    double seconds_;
     const StopRequest& stop_;
     RunObserver& observer_;
     std::set<std::int64_t> sizes_tried_;
@@ -214,8 +222,8 @@ std::optional<Specimen> Prober::try_call(Worker& worker, GeneratorCall call,
 }
 
 std::size_t shrink(Workshop& workshop, Prober& prober, const SearchSpace& space, Specimen& failure,
-                   const StopRequest& stop, RunObserver& observer) {
-    return Shrinker(workshop, prober, space, failure, stop, observer).run();
+                   double seconds, const StopRequest& stop, RunObserver& observer) {
+    return Shrinker(workshop, prober, space, failure, seconds, stop, observer).run();
 }
 
 }  // namespace judge

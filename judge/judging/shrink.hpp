@@ -39,8 +39,9 @@ std::uint64_t fresh_seed(std::uint64_t seed, std::size_t index);
 
 /// Replaces the failure by ever simpler ones with the same verdict, until none is found or `stop`
 /// holds. It edits the generator's call and draws, never the input, so every step is valid and no
-/// problem needs code of its own: the method of the Hypothesis library. Returns the steps taken.
+/// problem needs code of its own: the method of the Hypothesis library. It shares out `seconds`
+/// among its passes. Returns the steps taken.
 std::size_t shrink(Workshop& workshop, Prober& prober, const SearchSpace& space, Specimen& failure,
-                   const StopRequest& stop, RunObserver& observer);
+                   double seconds, const StopRequest& stop, RunObserver& observer);
 
 }  // namespace judge

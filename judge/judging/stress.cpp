@@ -1,20 +1,11 @@
 #include "judging/stress.hpp"
 
-#include <chrono>
 #include <cmath>
 
 #include "judging/shrink.hpp"
 
 namespace judge {
 namespace {
-
-/// Holds once the time is up, or the user has asked for an end.
-StopRequest after(double seconds, const StopRequest& interrupted) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
-    return [=] {
-        return std::chrono::steady_clock::now() > deadline || (interrupted && interrupted());
-    };
-}
 
 /// The generator calls to try: the cases that were named, then endless fresh ones.
 class Search {
@@ -125,8 +116,8 @@ StressResult stress(Workshop& workshop, const Problem& problem, const Solution& 
         result.first_bytes = failure->data.input.size();
         if (failure->trial.result.verdict != Verdict::JE) {
             const StopRequest time_is_up = after(options.shrink_seconds, run.stop);
-            result.shrink_steps =
-                shrink(workshop, prober, search.space(), *failure, time_is_up, observer);
+            result.shrink_steps = shrink(workshop, prober, search.space(), *failure,
+                                         options.shrink_seconds, time_is_up, observer);
             result.was_cut_short = time_is_up();
         }
         CaseResult& test = result.solution.cases.emplace_back(std::move(failure->trial.result));

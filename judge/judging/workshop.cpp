@@ -3,6 +3,7 @@
 #include <sched.h>
 
 #include <atomic>
+#include <chrono>
 #include <thread>
 
 namespace judge {
@@ -86,6 +87,12 @@ std::size_t Workshop::find_first(
     }
     if (failure) std::rethrow_exception(failure);
     return lowest;
+}
+
+StopRequest after(double seconds, const StopRequest& interrupted) {
+    using Clock = std::chrono::steady_clock;
+    const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
+    return [=] { return Clock::now() > deadline || (interrupted && interrupted()); };
 }
 
 std::size_t available_cores() {

@@ -68,6 +68,9 @@ private:
     std::deque<Worker> workers_;
 };
 
+/// Holds once the time is up, or once `interrupted` does.
+StopRequest after(double seconds, const StopRequest& interrupted = {});
+
 /// The cores that this process may use.
 std::size_t available_cores();
 

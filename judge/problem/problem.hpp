@@ -118,6 +118,12 @@ struct Problem {
     /// Whether case files are read as people save them, not byte for byte.
     bool cleans_text() const;
 
+    /// Our own layout's checkers are told to expect an empty answer. Other people's are not.
+    bool needs_answers() const {
+        return !is_interactive &&
+               (checkers.empty() || format != Format::workspace || protocol == Protocol::testlib);
+    }
+
     /// Sets the limit by this format's rule for CPU and wall time.
     void set_time_limit(double seconds);
 

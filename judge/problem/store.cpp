@@ -112,7 +112,12 @@ void add_files(const fs::path& folder, const FileSet& files) {
                 display_path(folder / name));
         }
     }
-    for (const auto& [name, bytes] : files) write_atomically(folder / name, bytes, IfPresent::keep);
+    for (const auto& [name, bytes] : files) {
+        if (write_atomically(folder / name, bytes, IfPresent::keep) || holds(folder / name, bytes))
+            continue;
+        throw UserError("{} appeared just now and was left as it is; run again",
+                        display_path(folder / name));
+    }
 }
 
 FileSet read_files_below(const fs::path& folder) {

@@ -1,5 +1,7 @@
 #include "problem/workspace.hpp"
 
+#include <sys/stat.h>
+
 #include "problem/kattis/package.hpp"
 #include "problem/pairs.hpp"
 #include "problem/problem_json.hpp"
@@ -13,6 +15,14 @@ bool is_workspace(const fs::path& folder) {
     std::error_code unreadable;
     return fs::is_directory(folder / "cases", unreadable) &&
            fs::is_directory(folder / "solutions", unreadable);
+}
+
+/// Anyone can make a workspace of /tmp, and its language table would run as us.
+bool is_planted(const fs::path& folder) {
+    struct stat table {};
+    return (fs::status(folder).permissions() & fs::perms::sticky_bit) != fs::perms::none &&
+           lstat((folder / "languages.json").c_str(), &table) == 0 && table.st_uid != geteuid() &&
+           table.st_uid != 0;
 }
 
 }  // namespace
@@ -36,7 +46,7 @@ Workspace Workspace::find(const fs::path& root) {
                         root.native(), shell_line({"judge", "init", root}));
     }
     for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
-        if (is_workspace(folder)) return Workspace(folder);
+        if (is_workspace(folder) && !is_planted(folder)) return Workspace(folder);
         if (folder == folder.root_path()) return Workspace(installed_root());
     }
 }

@@ -49,7 +49,7 @@ TEST_CASE("only a large change in time is shown, and none is a regression") {
     CHECK(changes(1, 9).empty());
     CHECK(changes(1000, 1500).empty());
     CHECK(changes(100, 900).at(0).kind == "slower");
-    CHECK_FALSE(has_regression(changes(100, 900)));
+    CHECK_FALSE(changes(100, 900).at(0).is_regression);
 }
 
 }  // namespace judge

@@ -153,9 +153,4 @@ std::vector<Change> diff(const RunResult& before, const RunResult& after, Growth
     return changes;
 }
 
-bool has_regression(const std::vector<Change>& changes) {
-    return std::any_of(changes.begin(), changes.end(),
-                       [](const Change& change) { return change.is_regression; });
-}
-
 }  // namespace judge

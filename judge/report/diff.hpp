@@ -22,8 +22,6 @@ std::vector<Change> diff(const RunResult& before, const RunResult& after, Growth
 /// How two runs' seeds, limits, cases and rules differ. Empty if they are comparable.
 std::vector<Change> diff_conditions(const RunResult& before, const RunResult& after);
 
-bool has_regression(const std::vector<Change>& changes);
-
 /// The same solution in another run, or null.
 const SolutionResult* counterpart(const SolutionResult& result, const RunResult& run);
 

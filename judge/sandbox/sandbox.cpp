@@ -2,8 +2,6 @@
 
 #include <poll.h>
 
-#include <atomic>
-#include <csignal>
 #include <cstring>
 
 #include "sandbox/supervisor_process.hpp"
@@ -14,13 +12,6 @@ namespace judge {
 namespace {
 
 using Kind = Message::Kind;
-
-/// How often this process has been continued after Ctrl-Z or SIGSTOP.
-unsigned times_resumed() {
-    static std::atomic<unsigned> count = 0;
-    [[maybe_unused]] static const auto handler = std::signal(SIGCONT, [](int) { ++count; });
-    return count;
-}
 
 std::string describe_signal(int number) {
     const char* name = sigabbrev_np(number);
@@ -108,7 +99,6 @@ fs::path Sandbox::make_folder(const Limits& limits) {
     request.header.limits = limits;
     channel().send(request);
     folder_ = std::move(receive().descriptors.at(0));
-    folder_is_filled_ = true;
     return folder_.path();
 }
 
@@ -116,19 +106,10 @@ void Sandbox::start(const Command& command, const std::vector<int>& descriptors)
     const Message::Header header{Kind::run, settings_.isolation, command.processes, command.limits};
     channel().send({header, "", command.argv, command.environment, command.readable}, descriptors);
     running_ = true;
-    folder_is_filled_ = false;
 }
 
 Outcome Sandbox::run(const Command& command, std::string_view input, const StopRequest& stop) {
-    const bool repeatable = !folder_is_filled_;
-    for (;;) {
-        const unsigned resumptions_before = times_resumed();
-        Outcome outcome = run(command, sealed_input(input), stop);
-        // While we were suspended nobody read its output, so the time lost was not its own.
-        const bool held_up =
-            outcome.breach == Breach::time && times_resumed() != resumptions_before;
-        if (!held_up || !repeatable) return outcome;
-    }
+    return run(command, sealed_input(input), stop);
 }
 
 Outcome Sandbox::run(const Command& command, const Descriptor& input, const StopRequest& stop) {

@@ -87,7 +87,6 @@ private:
     std::unique_ptr<SupervisorProcess> supervisor_;
     fs::path folder_as_seen_;
     Descriptor folder_;
-    bool folder_is_filled_ = false;
     bool running_ = false;
 };
 

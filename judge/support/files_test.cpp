@@ -43,10 +43,10 @@ TEST_CASE("a tree is removed whatever its depth and modes, and no link is follow
 TEST_CASE("a sweep takes only the temporary folders that nobody holds") {
     const test::Folder parent;
     const TempFolder live(parent.path());
-    parent.write("judge-dead/file", "");
-    parent.write("other/file", "");
+    parent.write("judge-scratch-a1b2c3/file", "");
+    parent.write("judge-user/file", "");
     TempFolder::sweep(parent.path());
-    CHECK(list_folder(parent.path()) == std::vector{live.path(), parent / "other"});
+    CHECK(list_folder(parent.path()) == std::vector{live.path(), parent / "judge-user"});
 }
 
 }  // namespace judge

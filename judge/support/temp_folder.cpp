@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-constexpr std::string_view name_prefix = "judge-";
+constexpr std::string_view name_prefix = "judge-scratch-";
 
 Descriptor open_folder(const fs::path& path) {
     return Descriptor(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC | O_NOFOLLOW));

@@ -192,4 +192,22 @@ TEST_CASE("a failing generator, reference or validator is JE, which outranks a f
     CHECK_SAYS(space.try_sum("a.c", sum_in_c), 3, "made an invalid case random/000");
 }
 
+TEST_CASE("a build that is made again under a running judge is the one that runs") {
+    for (const char* level : {"full", "reduced"}) {
+        const Space space;
+        space.write("a.py", sum_in_python);
+        if (has(space.judge({"run", "sum", "a.py", "--isolation", level}).err, "cannot give"))
+            return skip("this machine lacks a level");
+        const Process judge(space.command({"run", "sum", "a.py", "--watch", "--cache-dir", "cache",
+                                           "--jobs", "1", "--isolation", level}),
+                            space.call());
+        REQUIRE(eventually([&] { return has(judge.output_so_far(), "waiting"); }));
+        const std::size_t seen = judge.output_so_far().size();
+        remove_tree(space / "cache/builds");
+        space.write("a.py", sum_in_python);
+        REQUIRE(eventually([&] { return has(judge.output_so_far().substr(seen), "waiting"); }));
+        CHECK(has(judge.output_so_far().substr(seen), "2/2"));
+    }
+}
+
 }  // namespace judge::test

@@ -172,4 +172,51 @@ TEST_CASE("judging nothing, or too much, is an error") {
     }
 }
 
+TEST_CASE("a blank last line is dropped, yet a solution that needs it is not failed") {
+    const Space space;
+    space.write("cases/sum/fixed/a.in", "0\r\n\r\n");
+    space.write("cases/sum/fixed/a.ans", "0");
+    CHECK_VERDICT(space.try_sum("a.py", "input(); print(len(input()))", {"--case", "fixed/a"}),
+                  "AC");
+    CHECK_VERDICT(space.try_sum("a.py", "print(sum(map(int, open(0))))", {"--case", "fixed/a"}),
+                  "AC");
+    CHECK_VERDICT(space.try_sum("a.py", "input(); print(7 + len(input()))", {"--case", "fixed/a"}),
+                  "RE");
+}
+
+TEST_CASE("a report replaces only a report") {
+    const Space space;
+    space.write("a.py", sum_in_python);
+    space.write("keep.py", "mine");
+    CHECK_SAYS(space.judge({"run", "sum", "--json", "keep.py", "a.py"}), 2,
+               "would overwrite keep.py");
+    CHECK_SAYS(space.judge({"run", "sum", "a.py", "--json", "cases/sum/problem.json"}), 2,
+               "would overwrite");
+    for (int i = 0; i < 2; ++i)
+        CHECK(space.judge({"run", "sum", "a.py", "--json", "out"}).code == 0);
+}
+
+TEST_CASE("a reader that goes away costs no report") {
+    const Space space;
+    space.write("a.py", sum_in_python);
+    run({"sh", "-c", "\"$0\" run sum a.py --json out.json | true", judge_binary()}, space.call());
+    CHECK(fs::exists(space / "out.json"));
+}
+
+TEST_CASE("cases in folders below a group are judged") {
+    const Space space;
+    space.write("cases/sum/fixed/deeper/c.in", "1 1");
+    space.write("cases/sum/fixed/deeper/c.ans", "5");
+    CHECK_SAYS(space.try_sum("a.py", sum_in_python), 1, "fixed/deeper/c");
+}
+
+TEST_CASE("a language table that another user planted in a shared folder is not read") {
+    if (geteuid() != 0) return skip("making another user's file needs root");
+    const Space space;
+    hand_to_ordinary_user(space.write("languages.json", "planted"));
+    CHECK_SAYS(space.judge({"list"}), 2, "languages.json");
+    fs::permissions(space.path(), fs::perms::sticky_bit, fs::perm_options::add);
+    CHECK_SAYS(space.judge({"list"}), 0, "rooks");
+}
+
 }  // namespace judge::test

@@ -253,4 +253,31 @@ TEST_CASE("what the judge does not do is named") {
     CHECK_SAYS(package.judge({"run", "p"}), 2, "links to a place outside the package");
 }
 
+TEST_CASE("an interactive validator's own time is not the solution's") {
+    const Package package(new_version + "type: interactive\n");
+    package.write("p/output_validator/slow.c",
+                  "main() { int n; while (clock() < 2000000); write(1, \"1 2\\n\", 4); "
+                  "return 42 + (scanf(\"%d\", &n) < 1); }");
+    CHECK_VERDICT(package.report({"run", "p", "--time-limit", "0.2", "--case", "sample"}), "AC");
+}
+
+TEST_CASE("a case that a package loses is named") {
+    const Package package("");
+    package.add_case("secret/big case", "1 1\n", "5\n");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "data/secret/big case.ans is passed over");
+}
+
+TEST_CASE("an input from elsewhere is judged like a secret one, and never without its answer") {
+    const Package package(new_version);
+    package.write("p/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.1]");
+    package.write("in", "5 5\n");
+    package.write("out", "10.5\n");
+    CHECK_SAYS(
+        package.judge({"check", "p", "in", "out", "--reference", "p/submissions/accepted/sum.c"}),
+        0, "AC");
+    package.write("check.c", "main() { return 43; }");
+    CHECK_SAYS(package.judge({"check", "p", "in", "out", "--checker", "check.c"}), 2,
+               "--reference");
+}
+
 }  // namespace judge::test

@@ -250,4 +250,16 @@ TEST_CASE("a suspended judge causes no TLE") {
     CHECK_SAYS(judge.wait(), 0, "AC");
 }
 
+TEST_CASE("threads that queue behind each other excuse no sleep") {
+    const std::string meet =
+        "pthread_barrier_t b; void* meet(void* p) { for (;;) pthread_barrier_wait(&b); }";
+    CHECK_VERDICT(
+        try_c(doing("pthread_t t; pthread_barrier_init(&b, 0, 301); for (int i = 0; i < 300; ++i) "
+                    "pthread_create(&t, 0, meet, 0);"
+                    "for (int i = 0; i < 16; ++i) usleep(250000), pthread_barrier_wait(&b)",
+                    meet),
+              {"--time-limit", "1"}),
+        "TLE");
+}
+
 }  // namespace judge::test

@@ -140,4 +140,16 @@ TEST_CASE("--watch judges each save, also by rename, with the failing case first
     CHECK(judge.wait().code < 128);
 }
 
+TEST_CASE("a program that maps its input is a program, whatever its helpers are called") {
+    const Space space;
+    space.write("a.cpp",
+                "#include <sys/mman.h>\n#include <cstdio>\n#include <cstdlib>\n"
+                "long safe_squares_rooks(char* text) { return atol(text) * atol(text); }\n"
+                "int main() { printf(\"%ld\", safe_squares_rooks((char*)mmap(0, 9, PROT_READ, "
+                "MAP_PRIVATE, 0, 0))); }");
+    CHECK_SAYS(space.judge({"run", "rooks", "a.cpp", "--case", "fixed/published-1", "--root",
+                            source_root()}),
+               0, "judged as a program");
+}
+
 }  // namespace judge::test

@@ -109,4 +109,26 @@ TEST_CASE("a folder of pairs is stressed with any generator, keeping the smalles
     CHECK(list_folder(space / "pairs").size() == 2);
 }
 
+TEST_CASE("the manual's problem with several right answers is judged and shrunk") {
+    const Largest space;
+    const std::string manual = read(source_root() / "docs/problems.md");
+    const std::string example = manual.substr(manual.find("```python\n") + 10);
+    space.write("cases/largest/checker.py", example.substr(0, example.find("```")));
+    space.write("cases/largest/problem.json",
+                replace_all(read(space / "cases/largest/problem.json"), R"("compare": "tokens")",
+                            R"("checker": "checker.py")"));
+    const std::string position =
+        "main() { int n, x, best = START, at = 1; scanf(\"%d\", &n); for (int i = 1; i <= n; ++i) {"
+        "scanf(\"%d\", &x); if (x >= best) best = x, at = i; } printf(\"%d\", at); }";
+    space.write("solutions/largest/plain.cpp",
+                "#include <cstdio>\n" + replace_all(position, "START", "-9999"));
+    space.write("a.c", replace_all(position, "START", "0"));
+    CHECK_VERDICT(
+        space.report({"run", "largest", "solutions/largest/plain.cpp", "--case", "fixed"}), "AC");
+    const Judged judged =
+        space.report({"stress", "largest", "a.c", "--for", "300", "--shrink-for", "30"});
+    CHECK_SAYS(judged, 1, "that is not a position of");
+    CHECK(field(judged, "input").starts_with("2\n"));
+}
+
 }  // namespace judge::test

@@ -49,6 +49,8 @@ public:
         problem_.settings =
             of_group(data, finished(CaseSettings(), package_.validator_flags, data));
         for (const char* group : {"sample", "secret"}) read_group(group, problem_.settings);
+        // An input from elsewhere is judged like a secret one.
+        problem_.settings = of_group(data / "secret", problem_.settings);
     }
 
 private:
@@ -96,12 +98,23 @@ private:
                 members.emplace(entry.filename(), entry);
             }
         }
+        note_lost_cases(folder, members);
         for (const auto& [name, entry] : members) {
             if (entry.extension() == ".in") {
                 read_case(group + "/" + name, folder / name, settings);
             } else {
                 read_group(group + "/" + name, *settings);
             }
+        }
+    }
+
+    void note_lost_cases(const fs::path& folder,
+                         const std::multimap<std::string, fs::path>& members) {
+        for (const fs::path& file : list_folder(folder)) {
+            if (file.extension() != ".ans" || members.contains(file.stem())) continue;
+            problem_.notes.push_back(fmt::format(
+                "{} is passed over: it has no .in file, or a name that the format forbids",
+                file.lexically_relative(package_.folder).native()));
         }
     }
 

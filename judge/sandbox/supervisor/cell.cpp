@@ -80,8 +80,16 @@ Descriptor Cell::reserve_folder(const Limits& limits) {
 }
 
 void Cell::allow_reading(const std::vector<std::string>& paths) {
-    if (level_ == Isolation::none || (landlock_ && paths == readable_)) return;
-    readable_ = paths;
+    if (level_ == Isolation::none) return;
+    // A build that was deleted and made again has the same path, but is another folder.
+    std::vector<std::pair<std::string, ino_t>> places;
+    for (const std::string& path : paths) {
+        struct stat status {};
+        checked(stat(path.c_str(), &status), path);
+        places.emplace_back(path, status.st_ino);
+    }
+    if (landlock_ && places == readable_) return;
+    readable_ = std::move(places);
     const Paths wanted(paths.begin(), paths.end());
     landlock_ = std::make_unique<Landlock>();
     if (root_) {

@@ -55,7 +55,7 @@ private:
     std::unique_ptr<Census> census_;
     std::unique_ptr<RunFilters> filters_;
     std::unique_ptr<Landlock> landlock_;
-    std::vector<std::string> readable_;
+    std::vector<std::pair<std::string, ino_t>> readable_;
     bool folder_reserved_ = false;
 };
 

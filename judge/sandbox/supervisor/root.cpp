@@ -91,7 +91,10 @@ void Root::bind(const fs::path& path) const {
 
 void Root::show(const Paths& paths) {
     std::size_t kept = 0;
-    while (kept < std::min(paths.size(), shown_.size()) && shown_[kept].path == paths[kept]) ++kept;
+    while (kept < std::min(paths.size(), shown_.size()) && shown_[kept].path == paths[kept] &&
+           is_visible(paths[kept])) {
+        ++kept;
+    }
     for (; shown_.size() > kept; shown_.pop_back()) {
         const auto& [path, mounted] = shown_.back();
         if (!mounted) continue;

@@ -23,14 +23,20 @@ double milliseconds(const timeval& time) {
     return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
 }
 
+struct Growth {
+    double total = 0;
+    double largest = 0;
+};
+
 /// How much a set of counters grew, where each may have vanished or started again.
-double growth(const std::map<pid_t, double>& before, const std::map<pid_t, double>& now) {
-    double sum = 0;
+Growth growth(const std::map<pid_t, double>& before, const std::map<pid_t, double>& now) {
+    Growth grown;
     for (const auto& [id, value] : now) {
         const auto earlier = before.find(id);
-        sum += std::max(0.0, value - (earlier == before.end() ? 0 : earlier->second));
+        const double step = std::max(0.0, value - (earlier == before.end() ? 0 : earlier->second));
+        grown = {grown.total + step, std::max(grown.largest, step)};
     }
-    return sum;
+    return grown;
 }
 
 class Watch {
@@ -75,11 +81,11 @@ private:
 
     void take_sample() {
         Sample sample = cell_.census().take(child_.pid, processes_);
-        const double ran_ms = growth(last_.cpu_ms, sample.cpu_ms);
+        const double ran_ms = growth(last_.cpu_ms, sample.cpu_ms).total;
         ending_.cpu_ms += ran_ms;
-        // Threads queue side by side, but a run cannot have waited for longer than it has lasted.
-        ending_.queued_ms = std::min(ending_.queued_ms + growth(last_.queued_ms, sample.queued_ms),
-                                     ending_.wall_ms);
+        // Threads queue side by side, so their waits are not added up.
+        ending_.queued_ms = std::min(
+            ending_.queued_ms + growth(last_.queued_ms, sample.queued_ms).largest, ending_.wall_ms);
         ending_.memory_kib = std::max(ending_.memory_kib, sample.resident_kib);
         starved_ = sample.runnable && ran_ms == 0;
         quiet_samples_ = sample.runnable || sample.napping ? 0 : quiet_samples_ + 1;

@@ -70,10 +70,12 @@ bool WorkFolder::is_overfull() const {
     for (fs::recursive_directory_iterator entry(path_, error), end; entry != end;
          entry.increment(error)) {
         struct stat status {};
-        if (lstat(entry->path().c_str(), &status) == 0) bytes += status.st_blocks * 512;
+        if (lstat(entry->path().c_str(), &status) != 0 && errno != ENOENT) return true;
+        bytes += status.st_blocks * 512;
         if (bytes > size_mib_ * mib || ++files > max_files) return true;
     }
-    return error == std::errc::permission_denied;  // what cannot be measured is not let off
+    // What cannot be measured is not let off.
+    return error && error != std::errc::no_such_file_or_directory;
 }
 
 }  // namespace judge::supervisor
