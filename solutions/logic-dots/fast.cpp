@@ -1,13 +1,13 @@
-// Logic Dots, in three layers. propagate() deduces squares on bitboards. Probe is a short
-// depth-first search, which settles most boards and the foot of every search tree.
-// solve() is a best-first search over whole shapes, steered by Forecast, for what a probe leaves.
+// Logic Dots, by two complete searches that take turns on a growing budget. Each is slow on a few
+// boards, but seldom on the same ones.
+//   probe   deduces squares on bitboards and guesses depth first. It settles most boards at once.
+//   beam    fills the board row by row, keeping the partial boards with the most completions.
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <cstdint>
 #include <iostream>
-#include <map>
+#include <optional>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -15,9 +15,71 @@
 
 namespace {
 
+constexpr int max_side = 10, max_shapes = 25;
+constexpr unsigned full_row = (1U << max_side) - 1;
+
+template <class T>
+using PerLine = std::array<T, max_side + 1>;  // The spare entry is an empty line past the edge.
+template <class T>
+using PerLength = std::array<T, max_side + 1>;
+using Grid = PerLine<unsigned>;  // Bit c of a row stands for column c.
+
+// Small numbers side by side in one word, so that one subtraction acts on them all.
+template <int width>
+struct Packed {
+    uint64_t word = 0;
+
+    int operator[](int i) const { return static_cast<int>(word >> i * width & ((1 << width) - 1)); }
+    void add(int i, int amount) { word += static_cast<uint64_t>(amount) << i * width; }
+    bool operator==(const Packed&) const = default;
+};
+using ColumnCounts = Packed<4>;
+
+// How many shapes there are of each length.
+struct Fleet {
+    Packed<6> counts;
+
+    int operator[](int length) const { return counts[length - 1]; }
+    void add(int length, int amount) { counts.add(length - 1, amount); }
+    // A count below zero sets the top bit of its field.
+    bool overdrawn() const { return (counts.word & 0x820820820820820) != 0; }
+    bool operator==(const Fleet&) const = default;
+};
+
+// A quarter turn clockwise.
+Grid turned(const Grid& grid, int side) {
+    Grid result{};
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            result[column] |= (grid[row] >> column & 1) << (side - 1 - row);
+        }
+    }
+    return result;
+}
+
+struct Puzzle {
+    int side = 0, longest = 0;
+    Fleet fleet;
+    PerLine<int> row_totals{}, column_totals{};
+    Grid dots{}, gaps{};  // What the hints settle.
+
+    void turn() {
+        std::swap(row_totals, column_totals);
+        std::reverse(column_totals.begin(), column_totals.begin() + side);
+        dots = turned(dots, side);
+        gaps = turned(gaps, side);
+    }
+
+    bool hints_allow(int row, unsigned pattern, unsigned columns) const {
+        return (((dots[row] & ~pattern) | (gaps[row] & pattern)) & columns) == 0;
+    }
+};
+
+namespace probe {
+
 // Square (row, column) is bit row * 11 + column: the spare column keeps shifts from wrapping.
 using Bits = __uint128_t;
-constexpr int max_side = 10, stride = max_side + 1, line_masks = 1 << max_side;
+constexpr int stride = max_side + 1, line_masks = 1 << max_side;
 constexpr int line_count = 2 * max_side;  // The rows, then the columns.
 constexpr int across = 0, down = 1;
 constexpr std::array<int, 2> steps = {1, stride};
@@ -113,23 +175,6 @@ struct Board {
     }
 
     void forbid(Shape shape) { starts[shape.length][shape.way] &= ~bit(shape.start); }
-
-    // Whether the shape and the gap round it would leave some line too little room for its dots.
-    bool starves_a_line(Shape shape) const {
-        // Checks `lines` lines that each get `squares` dots, and the line on either side.
-        const auto starves = [&](int first_line, int lines, int first_square, int squares) {
-            const unsigned taken = ((4U << squares) - 1) << first_square % max_side >> 1;
-            const int stop = std::min(lines + 1, max_side - first_line % max_side);
-            for (int i = first_line % max_side > 0 ? -1 : 0; i < stop; ++i) {
-                const int room = room_table[longest][open_on[first_line + i] & ~taken];
-                if (room + (i >= 0 && i < lines ? squares : 0) < need[first_line + i]) return true;
-            }
-            return false;
-        };
-        const int along = line_through(shape.start, shape.way);
-        const int crossed = line_through(shape.start, 1 - shape.way);
-        return starves(along, 1, crossed, shape.length) || starves(crossed, shape.length, along, 1);
-    }
 
     bool place(Shape shape) {
         const unsigned run = (1U << shape.length) - 1;
@@ -238,10 +283,9 @@ bool propagate(Board& board, Blame& blame) {
 enum class Outcome { solved, impossible, unknown };
 
 // A depth-first search that gives up after a set number of guesses.
-struct Probe {
+struct Search {
     Blame blame{};
     int guesses_left = 0;
-    float reach = 50;  // How many undecided squares a search has lately been able to settle.
     Bits solution = 0;
 
     float urgency(const Board& board, int line) const {
@@ -264,7 +308,7 @@ struct Probe {
     }
 
     // Leaves in `board` what it proves on the way.
-    Outcome search(Board& board) {
+    Outcome run(Board& board) {
         while (propagate(board, blame)) {
             solution = board.placed;
             if (board.longest == 0) return Outcome::solved;
@@ -278,172 +322,378 @@ struct Probe {
                 const int way = starts[across] ? across : down;
                 const Shape shape{board.longest, way, first(starts[way])};
                 if (guess.place(shape)) {
-                    if (const Outcome end = search(guess); end != Outcome::impossible) return end;
+                    if (const Outcome end = run(guess); end != Outcome::impossible) return end;
                 }
                 board.forbid(shape);
             } else {
                 const Bits square = choose_square(board);
                 guess.dots |= square;
-                if (const Outcome end = search(guess); end != Outcome::impossible) return end;
+                if (const Outcome end = run(guess); end != Outcome::impossible) return end;
                 board.open &= ~square;
             }
         }
         return Outcome::impossible;
     }
-
-    // Guesses only where it may finish, and moves `reach` so that one close call in 11 fails.
-    Outcome search_if_in_reach(Board& board) {
-        if (!propagate(board, blame)) return Outcome::impossible;
-        const float margin = reach - size(board.open & ~board.dots);
-        guesses_left = margin < 0 ? 0 : 200;
-        const Outcome end = search(board);
-        if (margin >= 0 && margin < 8) reach += end == Outcome::unknown ? -1 : 0.1F;
-        return end;
-    }
 };
 
-// Estimates the chance of each possible shape, by scaling the chances rule after rule until on
-// average each total is met, each shape is used, and no two shapes share a corner of a square.
-struct Forecast {
-    struct Option {
-        Shape shape;
-        float chance;
-    };
-    using Group = std::vector<Option*>;
-    static constexpr int corner_count = stride * stride;
-    static constexpr float tiny = 1e-6F;  // Keeps every chance and divisor above zero.
+Board board_of(const Puzzle& puzzle) {
+    Board board{.longest = puzzle.longest};
+    for (int i = 0; i < max_side; ++i) {
+        board.unused[i + 1] = puzzle.fleet[i + 1];
+        board.need[i] = puzzle.row_totals[i];
+        board.need[max_side + i] = puzzle.column_totals[i];
+    }
+    for (int row = 0; row < puzzle.side; ++row) {
+        board.open |= on_line(row, ((1U << puzzle.side) - 1) & ~puzzle.gaps[row]);
+        board.dots |= on_line(row, puzzle.dots[row]);
+    }
+    board.starts.fill({board.open, board.open});
+    board.starts[1][down] = 0;  // A single dot counts as lying across.
+    for (int line = 0; line < line_count; ++line) board.spend(line, 0);
+    return board;
+}
 
-    std::vector<Option> options;
-    std::array<float, corner_count> vacancy{};  // The chance that no shape touches a corner.
+Grid grid_of(Bits squares) {
+    Grid grid{};
+    std::copy_n(split_into_lines(squares).begin(), max_side, grid.begin());
+    return grid;
+}
 
-    explicit Forecast(const Board& board) {
-        vacancy.fill(1);
-        for (int length = 1; length <= board.longest; ++length) {
-            for (const int way : {across, down}) {
-                for (Bits starts = board.starts[length][way]; starts; starts &= starts - 1) {
-                    options.push_back({{length, way, first(starts)}, 0.1F});
+}  // namespace probe
+
+// An estimate here is zero only at a true dead end, so a beam that is wide enough misses nothing.
+namespace beam {
+
+// With no two dots corner to corner, shapes can neither touch nor bend.
+unsigned beside(unsigned pattern) {
+    return pattern << 1 | pattern >> 1;
+}
+
+// Counts the ways to finish one column, or two adjacent ones, as if there were no others.
+// Each two dots that join multiply a way by `bond`, which so sets the taste for long shapes.
+class Strip {
+public:
+    using Ways = std::array<double, 4>;  // By the strip's dots in one row: bit 0 is the left one.
+
+    Strip(const Puzzle& puzzle, int column, int width, double bond)
+        : rows_(puzzle.side),
+          lefts_(puzzle.column_totals[column] + 1),
+          rights_(width == 2 ? puzzle.column_totals[column + 1] + 1 : 1),
+          ways_((rows_ + 1) * lefts_ * rights_) {
+        const unsigned all = (1U << width) - 1;
+        ways_[index(rows_, 0, 0)][0] = 1;
+        for (int row = rows_ - 1; row >= 0; --row) {
+            const Ways weight = row_weights(puzzle.row_totals[row + 1], bond);
+            for (unsigned here = 0; here <= all; ++here) {
+                if (!puzzle.hints_allow(row, here << column, all << column)) continue;
+                for (unsigned below = 0; below <= all; ++below) {
+                    if (below & beside(here)) continue;
+                    add_step(row, here, below, weight[below] * (here & below ? bond : 1));
                 }
             }
         }
     }
 
-    // Scales the group so that, together with `rest`, it adds up to `total`. Returns the new rest.
-    static float fit_sum(const Group& group, float rest, float total) {
-        float sum = rest + tiny;
-        for (const Option* option : group) sum += option->chance;
-        for (Option* option : group) option->chance *= total / sum;
-        return rest * (total / sum);
-    }
+    // The ways to fill the rows after `row`, if it and they must hold `left` and `right` dots.
+    const Ways& ways(int row, int left, int right) const { return ways_[index(row, left, right)]; }
 
-    // A shape along a line gives it several dots, and takes the factor once for each.
-    static void fit_line(const Group& along, const Group& crossing, float need) {
-        float expected = tiny;
-        for (const Option* option : crossing) expected += option->chance;
-        float spread = expected;
-        for (const Option* option : along) {
-            expected += option->chance * option->shape.length;
-            spread += option->chance * option->shape.length * option->shape.length;
-        }
-        const float factor = std::min(std::pow(need / expected, expected / spread), 8.0F);
-        std::array<float, max_side + 1> power = {1};
-        for (int dots = 1; dots <= max_side; ++dots) power[dots] = power[dots - 1] * factor;
-        for (Option* option : crossing) option->chance *= factor;
-        for (Option* option : along) option->chance *= power[option->shape.length];
-    }
-
-    void refit(const Board& board, int rounds) {
-        std::erase_if(options, [&](const Option& option) {
-            const auto [length, way, start] = option.shape;
-            return board.unused[length] == 0 || !(board.starts[length][way] & bit(start));
-        });
-        // The options by line, length and corner. Static, so that the groups keep their memory.
-        static std::array<Group, corner_count> along, crossing, of_length, touching;
-        for (auto* groups : {&along, &crossing, &of_length, &touching}) {
-            for (Group& group : *groups) group.clear();
-        }
-        for (Option& option : options) {
-            const auto [length, way, start] = option.shape;
-            option.chance += tiny;
-            Option* const member = &option;
-            of_length[length].push_back(member);
-            along[line_through(start, way)].push_back(member);
-            for (int i = 0; i <= length; ++i) {
-                if (i < length) crossing[line_through(start, 1 - way) + i].push_back(member);
-                touching[start + i * steps[way]].push_back(member);
-                touching[start + i * steps[way] + steps[1 - way]].push_back(member);
+    void divide_by(const Strip& right_column) {
+        for (int row = 0; row < rows_; ++row) {
+            for (int right = 0; right < rights_; ++right) {
+                const Ways& divisor = right_column.ways(row, right, 0);
+                for (int left = 0; left < lefts_; ++left) {
+                    Ways& ways = ways_[index(row, left, right)];
+                    for (int here = 0; here < 4; ++here) {
+                        if (ways[here] > 0) ways[here] /= divisor[here / 2];
+                    }
+                }
             }
         }
-        for (Bits dots = board.dots; dots; dots &= dots - 1) {
-            for (const int corner : {0, 1, stride, stride + 1}) vacancy[first(dots) + corner] = 0;
+    }
+
+private:
+    // All that a strip knows of a row's total: the fuller the row, the likelier a dot.
+    static Ways row_weights(int total, double bond) {
+        const double dot = total / (max_side + 1.0 - total);
+        return {1, dot, dot, total > 1 ? dot * dot * bond * (total - 1) / total : 0};
+    }
+
+    int index(int row, int left, int right) const {
+        return (row * lefts_ + left) * rights_ + right;
+    }
+
+    void add_step(int row, unsigned here, unsigned below, double weight) {
+        const int on_left = (here & 1) != 0, on_right = (here & 2) != 0;
+        for (int left = on_left; left < lefts_; ++left) {
+            for (int right = on_right; right < rights_; ++right) {
+                ways_[index(row, left, right)][here] +=
+                    weight * ways(row + 1, left - on_left, right - on_right)[below];
+            }
         }
-        while (rounds-- > 0) {
-            for (int i = 0; i < line_count; ++i) fit_line(along[i], crossing[i], board.need[i]);
-            for (int i = 1; i <= board.longest; ++i) fit_sum(of_length[i], 0, board.unused[i]);
-            if (rounds % 2 == 0) continue;  // The corners cost most, and half as often will do.
-            for (int i = 0; i < corner_count; ++i) vacancy[i] = fit_sum(touching[i], vacancy[i], 1);
-        }
+    }
+
+    int rows_, lefts_, rights_;
+    std::vector<Ways> ways_;
+};
+
+// The product of these strips estimates the ways to finish every column: each pair of neighbours,
+// divided by the column that it shares with the next pair.
+std::vector<Strip> chain_of_strips(const Puzzle& puzzle, double bond) {
+    std::vector<Strip> strips;
+    for (int column = 0; column < puzzle.side; ++column) {
+        strips.emplace_back(puzzle, column, 2, bond).divide_by(Strip(puzzle, column + 1, 1, bond));
+    }
+    return strips;
+}
+
+// The board down to some row.
+struct Partial {
+    double promise = 1;    // In proportion to the estimated number of completions.
+    Fleet unused;          // Includes the shapes that may still grow.
+    ColumnCounts need;     // Dots left.
+    ColumnCounts growing;  // The length so far of a shape that may go on downward.
+    __uint128_t rows = 0;  // max_side bits each, the last row lowest.
+
+    unsigned last_row() const { return rows & full_row; }
+
+    bool has_future_of(const Partial& other) const {
+        return need == other.need && unused == other.unused && growing == other.growing &&
+               last_row() == other.last_row();
+    }
+
+    void end_shape(int column) {
+        if (growing[column] == 0) return;
+        unused.add(growing[column], -1);
+        growing.add(column, -growing[column]);
     }
 };
 
-// Likely shapes lead to a solution; long ones, and those in urgent lines, expose a dead end early.
-Forecast::Option choose_shape(const Board& board, const Forecast& forecast, const Probe& probe) {
-    std::array<float, line_count> weight{};
-    for (int i = 0; i < line_count; ++i) weight[i] = std::sqrt(probe.urgency(board, i));
-    const auto merit = [&](const Forecast::Option& option) {
-        const auto [length, way, start] = option.shape;
-        return option.chance * length * length *
-               std::max(weight[line_through(start, across)], weight[line_through(start, down)]);
-    };
-    return *std::max_element(forecast.options.begin(), forecast.options.end(),
-                             [&](const auto& a, const auto& b) { return merit(a) < merit(b); });
-}
-
-// Returns the squares of all the dots, or 0 if the puzzle has no solution.
-Bits solve(Board puzzle) {
-    Probe probe{.guesses_left = 300};
-    if (const Outcome end = probe.search(puzzle); end != Outcome::unknown) {
-        return end == Outcome::solved ? probe.solution : 0;
-    }
-    Forecast first_forecast(puzzle);
-    first_forecast.refit(puzzle, 10);
-    // Every branch not yet taken, the least surprising first.
-    std::multimap<float, std::pair<Board, Forecast>> waiting = {{0, {puzzle, first_forecast}}};
-    while (!waiting.empty()) {
-        auto next = waiting.extract(waiting.begin());
-        auto& [board, forecast] = next.mapped();
-        for (float& blame : probe.blame) blame *= 0.9F;
-        for (;;) {
-            const Outcome end = probe.search_if_in_reach(board);
-            if (end == Outcome::solved) return probe.solution;
-            if (end == Outcome::impossible) break;
-            for (const auto& option : forecast.options) {
-                if (board.starves_a_line(option.shape)) board.forbid(option.shape);
-            }
-            if (!propagate(board, probe.blame)) break;
-            if (board.longest == 0) return board.placed;
-            forecast.refit(board, 4);
-            const auto [shape, chance] = choose_shape(board, forecast, probe);
-            board.forbid(shape);
-            const float surprise = -std::log(1 - 0.95F * std::min(chance, 1.0F));
-            waiting.emplace(next.key() + surprise, next.mapped());
-            if (!board.place(shape)) break;
+// Estimates how likely the rows from `first_row` on are to hold just the unused shapes, taking the
+// number of each length to be Poisson distributed.
+class ShapeOdds {
+public:
+    ShapeOdds(const Puzzle& puzzle, int first_row, double bond) : longest_(puzzle.longest) {
+        for (int length = 1; length <= longest_; ++length) {
+            const double rate = (sites(puzzle, first_row, length) + 0.1) * 2 / bond;
+            growth_[length] = 1 / (2 * bond * rate);
+            auto& odds = odds_[length];
+            odds[0] = 1;
+            for (int n = 1; n <= puzzle.fleet[length]; ++n) odds.at(n) = odds[n - 1] * rate / n;
         }
     }
-    return 0;
+
+    double of(const Partial& board) const {
+        double odds = 1;
+        for (int length = 1; length <= longest_; ++length) {
+            odds *= odds_[length][board.unused[length]];
+        }
+        // A growing shape must become one of the unused ones.
+        for (unsigned rest = board.last_row(); rest; rest &= rest - 1) {
+            const int column = std::countr_zero(rest), so_far = board.growing[column];
+            if (so_far == 0) continue;
+            const int limit = std::min(longest_, so_far + board.need[column]);
+            double choices = 0;
+            for (int length = so_far; length <= limit; ++length) {
+                choices += board.unused[length] * growth_[length];
+            }
+            odds *= choices;
+        }
+        return odds;
+    }
+
+private:
+    // The room for a shape, across and down, with an average row as the unit.
+    static double sites(const Puzzle& puzzle, int first_row, int length) {
+        const auto& totals = puzzle.row_totals;
+        const int rows = puzzle.side - first_row;
+        double dots = 0, sum = 0;
+        for (int row = first_row; row < puzzle.side; ++row) dots += totals[row];
+        if (length == 1 || dots == 0) return rows;
+        for (int row = first_row; row < puzzle.side; ++row) {
+            double across = 1, down = 1;
+            for (int i = 0; i < length; ++i) {
+                across *= (totals[row] - i) * rows / dots;
+                down *= totals[std::min(row + i, max_side)] * rows / dots;
+            }
+            sum += across + down;
+        }
+        return 2 * sum;
+    }
+
+    int longest_;
+    PerLength<double> growth_{};  // The odds that a growing shape is one given unused shape.
+    PerLength<std::array<double, max_shapes + 1>> odds_{};
+};
+
+// One way to fill a row.
+struct Pattern {
+    unsigned dots = 0;
+    unsigned lone_dots = 0;  // Those in no shape across.
+    Fleet across;
+    ColumnCounts by_column;
+};
+
+std::vector<Pattern> patterns_for(const Puzzle& puzzle, int row) {
+    std::vector<Pattern> patterns;
+    for (unsigned dots = 0; dots < 1U << puzzle.side; ++dots) {
+        if (std::popcount(dots) != puzzle.row_totals[row]) continue;
+        if (!puzzle.hints_allow(row, dots, full_row)) continue;
+        Pattern pattern{dots, dots & ~beside(dots), {}, {}};
+        for (unsigned rest = dots; rest; rest &= rest - 1) {
+            pattern.by_column.add(std::countr_zero(rest), 1);
+        }
+        for (unsigned starts = dots & dots >> 1 & ~(dots << 1); starts; starts &= starts - 1) {
+            pattern.across.add(std::countr_one(dots >> std::countr_zero(starts)), 1);
+        }
+        patterns.push_back(pattern);
+    }
+    return patterns;
+}
+
+Partial extended(Partial board, const Pattern& pattern) {
+    board.need.word -= pattern.by_column.word;
+    board.unused.counts.word -= pattern.across.counts.word;
+    for (unsigned ended = board.last_row() & ~pattern.dots; ended; ended &= ended - 1) {
+        board.end_shape(std::countr_zero(ended));
+    }
+    for (unsigned lone = pattern.lone_dots; lone; lone &= lone - 1) {
+        const int column = std::countr_zero(lone);
+        board.growing.add(column, 1);
+        if (board.need[column] == 0) board.end_shape(column);
+    }
+    board.rows = board.rows << max_side | pattern.dots;
+    return board;
+}
+
+// Keeps the `width` most promising of the boards that it is offered.
+class Beam {
+public:
+    explicit Beam(std::size_t width) : width_(width) {}
+
+    void offer(const Partial& board) {
+        if (board.promise <= bar_) return;
+        boards_.push_back(board);
+        if (boards_.size() == 2 * width_) trim();
+    }
+
+    std::vector<Partial> take_best() {
+        trim();
+        std::sort(boards_.begin(), boards_.end(), more_promising);
+        const auto alike = [](const Partial& a, const Partial& b) { return a.has_future_of(b); };
+        boards_.erase(std::unique(boards_.begin(), boards_.end(), alike), boards_.end());
+        return std::move(boards_);
+    }
+
+    bool overflowed() const { return bar_ > 0; }
+
+private:
+    static constexpr auto more_promising = [](const Partial& a, const Partial& b) {
+        return a.promise > b.promise;
+    };
+
+    void trim() {
+        if (boards_.size() <= width_) return;
+        const auto cut = boards_.begin() + static_cast<std::ptrdiff_t>(width_);
+        std::nth_element(boards_.begin(), cut, boards_.end(), more_promising);
+        bar_ = cut->promise;
+        boards_.resize(width_);
+    }
+
+    std::size_t width_;
+    double bar_ = 0;
+    std::vector<Partial> boards_;
+};
+
+// Offers the beam every way to add `row` to one of the boards.
+void add_row(const Puzzle& puzzle, const std::vector<Strip>& strips, const ShapeOdds& shape_odds,
+             int row, const std::vector<Partial>& boards, Beam& beam) {
+    const std::vector<Pattern> patterns = patterns_for(puzzle, row);
+    std::vector<const Pattern*> fitting(patterns.size());
+    for (const Partial& board : boards) {
+        PerLine<const Strip::Ways*> ways{};
+        unsigned banned = beside(board.last_row()), forced = 0;
+        for (int column = 0; column < puzzle.side; ++column) {
+            ways[column] = &strips[column].ways(row, board.need[column], board.need[column + 1]);
+            const int so_far = board.growing[column];
+            banned |= unsigned{board.need[column] == 0} << column;
+            forced |= unsigned{so_far > 0 && board.unused[so_far] == 0} << column;
+        }
+        int count = 0;
+        for (const Pattern& pattern : patterns) {  // No branch: it could not be predicted.
+            fitting[count] = &pattern;
+            count += ((pattern.dots & banned) | (forced & ~pattern.dots)) == 0;
+        }
+        for (int i = 0; i < count; ++i) {
+            double column_ways = 1;
+            for (int column = 0; column < puzzle.side; ++column) {
+                column_ways *= (*ways[column])[fitting[i]->dots >> column & 3];
+            }
+            if (column_ways == 0) continue;
+            Partial next = extended(board, *fitting[i]);
+            if (next.unused.overdrawn()) continue;
+            next.promise = column_ways * shape_odds.of(next);
+            beam.offer(next);
+        }
+    }
+}
+
+struct Sweep {
+    std::optional<Grid> solution;
+    bool exhaustive = true;
+};
+
+Sweep sweep(const Puzzle& puzzle, std::size_t width, double bond) {
+    const std::vector<Strip> strips = chain_of_strips(puzzle, bond);
+    std::vector<Partial> boards(1);
+    boards[0].unused = puzzle.fleet;
+    for (int i = 0; i < puzzle.side; ++i) boards[0].need.add(i, puzzle.column_totals[i]);
+    Sweep result;
+    for (int row = 0; row < puzzle.side; ++row) {
+        Beam beam(width);
+        add_row(puzzle, strips, ShapeOdds(puzzle, row + 1, bond), row, boards, beam);
+        boards = beam.take_best();
+        if (beam.overflowed()) result.exhaustive = false;
+        if (boards.empty()) return result;
+    }
+    // The dots add up, so if no shape is used too often then every one is used.
+    Grid& grid = result.solution.emplace();
+    for (int row = puzzle.side - 1; row >= 0; --row, boards[0].rows >>= max_side) {
+        grid[row] = boards[0].last_row();
+    }
+    return result;
+}
+
+}  // namespace beam
+
+std::optional<Grid> solve(Puzzle puzzle) {
+    // No one edge or bond suits every board, so the sweeps go through all twelve pairs of them.
+    constexpr std::array bonds = {3.0, 6.0, 1.5};
+    constexpr int guesses_per_width = 4;  // Gives the two searches similar shares of the time.
+    probe::Board board = probe::board_of(puzzle);
+    probe::Search search;
+    for (int turns = 0, width = 64;; ++turns, width += width / 3, puzzle.turn()) {
+        search.guesses_left = guesses_per_width * width;
+        const probe::Outcome end = search.run(board);
+        if (end == probe::Outcome::solved) return probe::grid_of(search.solution);
+        if (end == probe::Outcome::impossible) return std::nullopt;
+
+        auto [solution, exhaustive] = beam::sweep(puzzle, width, bonds[turns % bonds.size()]);
+        for (; solution && turns % 4 != 0; ++turns) solution = turned(*solution, puzzle.side);
+        if (solution || exhaustive) return solution;
+    }
 }
 
 // A hint is a dot, and says of each of its four neighbours whether it is one too.
-void apply_hint(Board& board, char hint, Bits square) {
-    const auto is_one_of = [&](std::string_view symbols) {
-        return symbols.find(hint) != std::string_view::npos;
+void apply_hint(Puzzle& puzzle, char hint, int row, unsigned square) {
+    const auto settle = [&](std::string_view joined_by, int next_row, unsigned next_square) {
+        const bool joined = joined_by.find(hint) != std::string_view::npos;
+        if (next_row >= 0) (joined ? puzzle.dots : puzzle.gaps)[next_row] |= next_square;
     };
-    Bits joined = square;
-    if (is_one_of("<-")) joined |= square >> 1;
-    if (is_one_of(">-")) joined |= square << 1;
-    if (is_one_of("^|")) joined |= square >> stride;
-    if (is_one_of("v|")) joined |= square << stride;
-    board.dots |= joined;
-    board.open &= joined | ~(beside(square, across) | beside(square, down));
+    puzzle.dots[row] |= square;
+    settle("<-", row, square >> 1);
+    settle(">-", row, square << 1);
+    settle("^|", row - 1, square);
+    settle("v|", row + 1, square);
 }
 
 std::istringstream read_line() {
@@ -452,43 +702,44 @@ std::istringstream read_line() {
     return std::istringstream(line);
 }
 
-Board read_puzzle(std::vector<std::string>& picture) {
-    Board board;
-    int length = 0, amount = 0, side = 0;
+Puzzle read_puzzle(std::vector<std::string>& picture) {
+    Puzzle puzzle;
+    int length = 0, amount = 0;
     char times = 0;
     for (auto shapes = read_line(); shapes >> length >> times >> amount;) {
-        board.unused.at(length) = amount;
-        board.longest = std::max(board.longest, length);
+        puzzle.fleet.add(length, amount);
+        puzzle.longest = std::max(puzzle.longest, length);
     }
-    for (int line : {max_side, 0}) {
-        for (auto totals = read_line(); totals >> amount;) board.need.at(line++) = amount;
+    for (auto* totals : {&puzzle.column_totals, &puzzle.row_totals}) {
+        auto line = read_line();
+        for (int i = 0; line >> amount; ++i) totals->at(i) = amount;
     }
-    read_line() >> side;
-    for (int row = 0; row < side; ++row) {
+    read_line() >> puzzle.side;
+    for (int row = 0; row < puzzle.side; ++row) {
         picture.push_back(read_line().str());
-        board.open |= on_line(row, (1U << side) - 1);
+        for (int column = 0; column < puzzle.side; ++column) {
+            const char symbol = picture[row].at(column);
+            if (symbol == '#') puzzle.gaps[row] |= 1U << column;
+            if (symbol != '#' && symbol != ' ') apply_hint(puzzle, symbol, row, 1U << column);
+        }
     }
-    board.starts.fill({board.open, board.open});
-    board.starts[1][down] = 0;  // A single dot counts as lying across.
-    for (int line = 0; line < line_count; ++line) board.spend(line, 0);
-    for (int i = 0; i < side * side; ++i) {
-        const char symbol = picture[i / side].at(i % side);
-        const Bits square = bit(i / side * stride + i % side);
-        if (symbol == '#') board.open &= ~square;
-        if (symbol != '#' && symbol != ' ') apply_hint(board, symbol, square);
-    }
-    return board;
+    return puzzle;
 }
 
 }  // namespace
 
 int main() {
     std::vector<std::string> picture;
-    Bits dots = solve(read_puzzle(picture));
-    if (!dots) {
+    const Puzzle puzzle = read_puzzle(picture);
+    const std::optional<Grid> solution = solve(puzzle);
+    if (!solution) {
         std::cerr << "the puzzle has no solution\n";
         return 1;
     }
-    for (; dots; dots &= dots - 1) picture[first(dots) / stride][first(dots) % stride] = '*';
-    for (const std::string& row : picture) std::cout << row << '\n';
+    for (int row = 0; row < puzzle.side; ++row) {
+        for (int column = 0; column < puzzle.side; ++column) {
+            if ((*solution)[row] >> column & 1) picture[row][column] = '*';
+        }
+        std::cout << picture[row] << '\n';
+    }
 }
