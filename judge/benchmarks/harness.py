@@ -3,6 +3,7 @@
 import itertools
 import shutil
 import statistics
+import sys
 from pathlib import Path
 
 from rig import SOURCE_ROOT, Command, Rig, report, tool
@@ -49,7 +50,7 @@ def measure_peers(rig: Rig, pairs: Path, program: Path, inputs: list[Path]) -> N
                    once.ratio(lambda: rig.spawn([tool(name), *arguments], folder=folder)[0].wall_ms,
                               lambda: rig.wall_ms([program], inputs)))
         except RuntimeError as error:
-            print(f"| Peer: `{name}` failed: {str(error).splitlines()[0]} | | | |")
+            print(f"{name} is on the PATH, but could not be measured:\n{error}", file=sys.stderr)
 
 
 def measure_cases(rig: Rig, source: Path) -> None:

@@ -41,8 +41,9 @@ def measure_logic_dots(rig: Rig, csplib: Path | None) -> None:
         return
     trivial = rig.scratch / "trivial.in"
     trivial.write_text("1x1\n1 0 0 0\n1 0 0 0\n4\n" + "    \n" * 4)
-    start_up = statistics.median(cpu_ms_of_each(rig, fast, [trivial] * 50))
-    median = statistics.median(cpu_ms_of_each(rig, fast, unpack_boards(rig, csplib)))
+    in_turn = [board for real in unpack_boards(rig, csplib) for board in (real, trivial)]
+    times = cpu_ms_of_each(rig, fast, in_turn)
+    median, start_up = statistics.median(times[::2]), statistics.median(times[1::2])
     report("Logic Dots: `fast.cpp` at the CSPLib median, less its start-up, against 1 ms",
            against_budget(median - start_up, 1), at_most=1)
 
