@@ -12,8 +12,8 @@ option(JUDGE_FUZZERS "Add the libFuzzer targets, which need clang" OFF)
 set(JUDGE_FUZZ_SECONDS 20 CACHE STRING "How long each fuzzer runs")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${JUDGE_WARNINGS_AS_ERRORS}>:-Werror>)
-if(NOT CMAKE_BUILD_TYPE)
-    add_compile_options($<IF:$<BOOL:${JUDGE_SANITIZERS}>,-O1,-O2>)
+if(NOT CMAKE_BUILD_TYPE AND NOT JUDGE_SANITIZERS)
+    add_compile_options(-O2)
 endif()
 
 find_package(Threads REQUIRED)

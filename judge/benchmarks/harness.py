@@ -22,12 +22,14 @@ def make_pairs(folder: Path, count: int, answer_extension: str = "out") -> list[
     return sorted(folder.glob("*.in"))
 
 
-def make_package(folder: Path, settings: str) -> Path:
+def make_package(folder: Path, settings: str, statements: str) -> Path:
     """The same cases as a Kattis package, which is what two of the peers read."""
     make_pairs(folder / "data/secret", CASES, "ans")
     (folder / "submissions/accepted").mkdir(parents=True)
     (folder / "submissions/accepted/tiny.cpp").write_text(TINY_SOLUTION)
     (folder / "problem.yaml").write_text(settings)
+    (folder / statements).mkdir()
+    (folder / statements / "problem.en.tex").write_text("\\problemname{Sum}\n")
     return folder
 
 
@@ -37,9 +39,9 @@ def measure_peers(rig: Rig, pairs: Path, program: Path, inputs: list[Path]) -> N
     peers: dict[str, tuple[Command, Path]] = {
         "oj": (["test", "-c", program, "-d", pairs], rig.scratch),
         "verifyproblem": ([".", "-p", "submissions", "-t", "1"],
-                          make_package(rig.scratch / "legacy", identity)),
+                          make_package(rig.scratch / "legacy", identity, "problem_statement")),
         "bt": (["run", "--no-generate", "--jobs", "1"],
-               make_package(rig.scratch / "modern", modern)),
+               make_package(rig.scratch / "modern", modern, "statement")),
     }
     once = Rig(rig.build, rig.scratch, rounds=1)
     for name, (arguments, folder) in peers.items():

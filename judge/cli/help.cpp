@@ -24,6 +24,11 @@ std::string usage_of(const OptionSpec& option) {
     return std::string(trim(option.name + " " + option.value));
 }
 
+/// The summary's first line is a heading, with no full stop.
+std::string sentences_of(const Subcommand& command) {
+    return std::string(command.summary).insert(first_line(command.summary).size(), ".");
+}
+
 std::string roff(std::string_view text) {
     return replace_all(text, "-", "\\-");
 }
@@ -61,9 +66,9 @@ std::string manual_page(const std::vector<Subcommand>& commands) {
     for (const Subcommand& command : commands) {
         Strings names;
         for (const OptionSpec* option : options_of(command)) names.push_back(option->name);
-        page +=
-            fmt::format(".SS {}\n{}\n.PP\n.nf\n{}.fi\n", usage_of(command), roff(command.summary),
-                        roff(indented(join(command.examples, "\n"), "    ")));
+        page += fmt::format(".SS {}\n{}\n.PP\n.nf\n{}.fi\n", usage_of(command),
+                            roff(sentences_of(command)),
+                            roff(indented(join(command.examples, "\n"), "    ")));
         if (!names.empty()) page += ".PP\n.nh\nOptions: " + roff(join(names, ", ")) + "\n.hy\n";
     }
     page += ".SH OPTIONS\n";

@@ -116,7 +116,9 @@ class DetailPanel {
   close() {
     this.node.hidden = true;
     this.onShow();
-    this.opener?.focus();
+    if (this.opener instanceof HTMLElement || this.opener instanceof SVGElement) {
+      this.opener.focus();
+    }
   }
 
   /** They go round a solution's failures, and keep the focus so that Enter can be pressed again. */
