@@ -30,6 +30,9 @@ lint: install-all
 	$(call configure,$(BUILD)/lint) -DCMAKE_CXX_COMPILER=clang++ -DJUDGE_FUZZERS=ON
 	.ci/lint $(BUILD)/lint
 
+# A finding must not pass for the exit code of a failed solution.
+sanitize: export ASAN_OPTIONS = exitcode=99
+sanitize: export UBSAN_OPTIONS = exitcode=99
 sanitize: install-basic
 	$(call configure,$(BUILD)/sanitize) -DJUDGE_SANITIZERS=address,undefined
 	@$(call test_in,$(BUILD)/sanitize)

@@ -24,6 +24,9 @@ target_compile_definitions(problem_tests PRIVATE
 # and sanitizers reach them.
 function(add_problem_program problem name source)
     add_executable(${problem}-${name} ${source})
+    if(JUDGE_SANITIZERS)
+        target_compile_options(${problem}-${name} PRIVATE -O1)  # the searches take minutes at -O0
+    endif()
     set_target_properties(${problem}-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${programs_folder})
     add_dependencies(problem_tests ${problem}-${name})
 endfunction()
