@@ -106,14 +106,16 @@ TEST_CASE("the board ranks within a language, and follows the cases") {
     space.write("solutions/sum/tie2.py", sum_in_python + "\n");
     space.write("solutions/sum/lucky.py", "print(3+39*(input()>'2'))");
     space.write("solutions/sum/wrong_answer/w.py", "");
-    const Judged first = space.report({"board"});
+    // In the shared cache, another test could refresh the times of the same programs.
+    const Strings board = {"board", "--cache-dir", "cache"};
+    const Judged first = space.report(board);
     CHECK(places(first) == Strings{"c.c 1", "lucky.py 1", "tie.py 2", "tie2.py 2", "long.py 4"});
-    CHECK_MESSAGE(space.report({"board"}).json->dump() == first.json->dump(),
+    CHECK_MESSAGE(space.report(board).json->dump() == first.json->dump(),
                   "the times are the cached ones");
 
     space.write("cases/sum/fixed/c.in", "2 2");
     space.write("cases/sum/fixed/c.ans", "4");
-    const Judged second = space.report({"board"});
+    const Judged second = space.report(board);
     CHECK(places(second) == Strings{"c.c 1", "tie.py 1", "tie2.py 1", "long.py 3"});
     CHECK_SAYS(second, 1, "solutions/sum/lucky.py  WA  fixed/c");
 }
