@@ -15,18 +15,17 @@ fs::path file_or_stdin(const std::string& operand) {
 }
 
 /// The problem's own case with this input, for its answer and its settings.
-const Case* stored_case(const Problem& problem, const fs::path& input) {
-    const std::string text =
-        fs::is_regular_file(input) ? clean_text(read_file(input, max_case_bytes)) : "";
-    const Case* same_text = nullptr;
+const Case* stored_case(const Problem& problem, const fs::path& file, const std::string& input) {
     for (const Case& test : problem.cases) {
         std::error_code absent;
-        if (test.generation || !fs::is_regular_file(input)) continue;
-        if (fs::equivalent(test.input_file, input, absent)) return &test;
-        if (!same_text && clean_text(read_file(test.input_file, max_case_bytes)) == text)
-            same_text = &test;
+        if (fs::equivalent(test.input_file, file, absent)) return &test;
     }
-    return same_text;
+    const std::string text = problem.cleaned(input);
+    for (const Case& test : problem.cases) {
+        if (!test.generation && problem.cleaned(read_file(test.input_file, max_case_bytes)) == text)
+            return &test;
+    }
+    return nullptr;
 }
 
 Exit check(const Options& options) {
@@ -36,16 +35,19 @@ Exit check(const Options& options) {
         throw UserError("{} is interactive, so it has no output to check; use judge run",
                         problem.name);
     }
+    if (options.operands[1] == "-" && options.operands[2] == "-")
+        throw UserError("standard input can be INPUT or OUTPUT, not both; put one in a file");
     const fs::path input_file = file_or_stdin(options.operands[1]);
+    const std::string input = read_file(input_file, max_case_bytes);
     std::string output = read_file(file_or_stdin(options.operands[2]), max_case_bytes);
     if (problem.cleans_text()) output = to_utf8(std::move(output));
 
     Worker& worker = context.workshop().worker();
     Referee referee(context.workshop(), problem, ExitRule::must_be_zero);
     CaseMaker& maker = referee.cases();
-    const Case* stored = stored_case(problem, input_file);
+    const Case* stored = stored_case(problem, input_file, input);
     CaseData data = stored ? maker.load(worker, *stored, options.seed)
-                           : maker.read_input(worker, input_file, problem.settings);
+                           : maker.take_input(worker, input_file, input, problem.settings);
     if (!stored && maker.has_reference()) {
         data.answer = maker.solve(worker, data.input, options.operands[1]);
     } else if (!stored && problem.needs_answers()) {

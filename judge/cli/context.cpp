@@ -92,6 +92,16 @@ std::vector<Problem> Context::open_named_or_all() {
     return problems;
 }
 
+void Context::require_storable(const Problem& problem, std::string_view what,
+                               std::string_view instead) const {
+    if (problem.format != Problem::Format::workspace) {
+        throw UserError("{} is only judged, and nothing is stored in it; {}",
+                        display_path(problem.folder), instead);
+    }
+    if (problem.workspace == workspace_.root())
+        workspace_.require_own(fmt::format("store {} in", what));
+}
+
 Solution Context::solution_in(const Problem& problem, const std::string& file) const {
     Solution solution{{file, options_.language}, file};
     const fs::path path = resolved(file);

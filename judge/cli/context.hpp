@@ -24,6 +24,11 @@ public:
     /// The one that the first operand names, or else all in the workspace.
     std::vector<Problem> open_named_or_all();
 
+    /// Throws unless the problem is in a workspace of the user's. `instead` is the remedy for a
+    /// folder that is only judged.
+    void require_storable(const Problem& problem, std::string_view what,
+                          std::string_view instead) const;
+
     Solution solution_in(const Problem& problem, const std::string& file) const;
 
     /// The files after the first operand, or else the problem's stored solutions.

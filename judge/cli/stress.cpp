@@ -32,13 +32,7 @@ void check_call(const Options& options, const Context& context, const Problem& p
             "--case starts from the problem's own generator; leave out --case or --generator");
     }
     if (options.save.empty()) return;
-    if (problem.format != Problem::Format::workspace) {
-        throw UserError(
-            "--save needs a problem in a workspace, since nothing is written into a folder "
-            "that is only judged; take the input from --json");
-    }
-    if (problem.workspace == context.workspace().root())
-        context.workspace().require_own("save a case in");
+    context.require_storable(problem, "a case", "leave out --save, and take the input from --json");
     place_for_regression_case(problem, options.save);
 }
 

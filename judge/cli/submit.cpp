@@ -58,12 +58,7 @@ std::string standing_of(const SolutionResult& accepted, const fs::path& place, C
 Exit submit(const Options& options) {
     Context context(options);
     const Problem problem = context.open(options.operands[0]);
-    if (problem.format != Problem::Format::workspace) {
-        throw UserError("{} is only judged, and nothing is stored in it; use judge run",
-                        options.operands[0]);
-    }
-    if (problem.workspace == context.workspace().root())
-        context.workspace().require_own("store a solution in");
+    context.require_storable(problem, "a solution", "use judge run");
 
     // Read once, so that what is stored is what was judged, whatever an editor does meanwhile.
     const fs::path file = options.operands[1];

@@ -109,10 +109,6 @@ std::vector<Helper*> CaseMaker::helpers(Needs needs) {
     return helpers;
 }
 
-std::string CaseMaker::cleaned(std::string text) const {
-    return problem_.cleans_text() ? clean_text(std::move(text)) : std::move(text);
-}
-
 Strings CaseMaker::arguments_for(const Validator& validator, const CaseSettings& settings) const {
     auto own = settings.validator_args.find(validator.name);
     if (own == settings.validator_args.end()) own = settings.validator_args.find("");
@@ -161,11 +157,11 @@ std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSe
     return input;
 }
 
-CaseData CaseMaker::read_input(Worker& worker, const fs::path& file, const CaseSettings& settings) {
-    std::string saved = read_file(file, max_case_bytes);
+CaseData CaseMaker::take_input(Worker& worker, const fs::path& file, std::string saved,
+                               const CaseSettings& settings) {
     if (problem_.cleans_text()) saved = to_utf8(std::move(saved));
     const std::size_t saved_line_ends = line_ends_after_content(saved);
-    CaseData data{cleaned(std::move(saved)), ""};
+    CaseData data{problem_.cleaned(std::move(saved)), ""};
     data.blank_lines_cut =
         saved_line_ends - std::min(saved_line_ends, line_ends_after_content(data.input));
     if (validators_.empty()) return data;
@@ -239,8 +235,10 @@ std::string CaseMaker::load_generated_input(Worker& worker, const Case& test, st
 
 CaseData CaseMaker::load(Worker& worker, const Case& test, std::uint64_t seed) {
     if (!test.generation) {
-        CaseData data = read_input(worker, test.input_file, problem_.settings_of(test));
-        data.answer = cleaned(read_file(test.answer_file, max_case_bytes));
+        CaseData data =
+            take_input(worker, test.input_file, read_file(test.input_file, max_case_bytes),
+                       problem_.settings_of(test));
+        data.answer = problem_.cleaned(read_file(test.answer_file, max_case_bytes));
         return data;
     }
     CaseData data{load_generated_input(worker, test, seed), ""};

@@ -59,8 +59,9 @@ public:
     /// Stored or generated, validated and cached. A stored case that is invalid is a UserError.
     CaseData load(Worker& worker, const Case& test, std::uint64_t seed);
 
-    /// Reads and validates a file of the user's. The answer is left empty.
-    CaseData read_input(Worker& worker, const fs::path& file, const CaseSettings& settings);
+    /// Cleans and validates what a file of the user's holds. The answer is left empty.
+    CaseData take_input(Worker& worker, const fs::path& file, std::string saved,
+                        const CaseSettings& settings);
 
     /// Runs the generator and records its draws. Nothing is cached.
     Generated generate_and_record(Worker& worker, const GeneratorCall& call,
@@ -88,7 +89,6 @@ private:
 
     Helper& generator();
     Helper& reference();
-    std::string cleaned(std::string text) const;
     std::string generate(Worker& worker, const GeneratorCall& call, const Strings& environment,
                          const StopRequest& stop);
     std::string load_generated_input(Worker& worker, const Case& test, std::uint64_t seed);

@@ -1,5 +1,6 @@
 #include "judging/checker.hpp"
 
+#include "sandbox/transcript.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "toolchain/work_files.hpp"
@@ -77,6 +78,13 @@ Checker::Sitting Checker::prepare(Worker& worker, Helper& checker, const CaseDat
     return {std::move(command), put_files(worker.for_helpers(), problem_.checker_limits, files)};
 }
 
+Checker::Sitting Checker::prepare_to_talk(Worker& worker, const Command& solution,
+                                          const CaseData& data, const CaseSettings& settings) {
+    Sitting sitting = prepare(worker, checkers_.front(), data, settings, "");
+    sitting.command.limits.wall_s += solution.limits.wall_s;
+    return sitting;
+}
+
 Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting,
                           const Outcome& outcome) const {
     const bool is_testlib = problem_.protocol == Problem::Protocol::testlib;
@@ -93,6 +101,16 @@ Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting,
     return {accepted, std::move(reason)};
 }
 
+/// Most runtimes end on an uncaught error with 1 or 2, which is also how a testlib checker rejects,
+/// perhaps by a failed assertion. It has crashed if it does the same on the answer itself.
+void Checker::rule_out_crash(Worker& worker, Helper& checker, const CaseData& data,
+                             const CaseSettings& settings, const StopRequest& stop) const {
+    const Sitting sitting = prepare(worker, checker, data, settings, data.answer);
+    const Outcome outcome = worker.for_helpers().run(sitting.command, data.answer, stop);
+    if (outcome.exited_with(0) || !checker.cites_itself(outcome)) return;
+    checker.fail(outcome, sitting.command.limits, " on an error, even for the case's own answer");
+}
+
 Ruling Checker::check(Worker& worker, const CaseData& data, const CaseSettings& settings,
                       std::string_view output, const StopRequest& stop) {
     if (checkers_.empty()) {
@@ -102,23 +120,32 @@ Ruling Checker::check(Worker& worker, const CaseData& data, const CaseSettings& 
     Ruling ruling;
     for (Helper& checker : checkers_) {
         const Sitting sitting = prepare(worker, checker, data, settings, output);
-        ruling =
-            ruling_of(checker, sitting, worker.for_helpers().run(sitting.command, output, stop));
-        if (!ruling.accepted) break;
+        const Outcome outcome = worker.for_helpers().run(sitting.command, output, stop);
+        ruling = ruling_of(checker, sitting, outcome);
+        if (ruling.accepted) continue;
+        if (problem_.protocol == Problem::Protocol::testlib && checker.cites_itself(outcome))
+            rule_out_crash(worker, checker, data, settings, stop);
+        break;
     }
     return ruling;
 }
 
 Interaction Checker::interact(Worker& worker, const Command& solution, const CaseData& data,
                               const CaseSettings& settings, const StopRequest& stop) {
-    Sitting sitting = prepare(worker, checkers_.front(), data, settings, "");
-    sitting.command.limits.wall_s += solution.limits.wall_s;
+    const Sitting sitting = prepare_to_talk(worker, solution, data, settings);
     Dialogue dialogue =
         run_dialogue({worker.for_solutions(), solution}, {worker.for_helpers(), sitting.command},
                      kattis_accepted, stop);
     return {std::move(dialogue.solution), ruling_of(checkers_.front(), sitting, dialogue.validator),
             dialogue.validator_ended_first,
             dialogue.validator.cpu_ms + dialogue.validator.queued_ms};
+}
+
+std::string Checker::transcribe(Worker& worker, const Command& solution, const CaseData& data,
+                                const CaseSettings& settings, const StopRequest& stop) {
+    const Sitting sitting = prepare_to_talk(worker, solution, data, settings);
+    return record_dialogue({worker.for_solutions(), solution},
+                           {worker.for_helpers(), sitting.command}, stop);
 }
 
 std::string Checker::draw(Worker& worker, const CaseData& data, std::string_view output) {

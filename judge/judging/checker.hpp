@@ -43,6 +43,10 @@ public:
     Interaction interact(Worker& worker, const Command& solution, const CaseData& data,
                          const CaseSettings& settings, const StopRequest& stop);
 
+    /// What the two say to each other in a run of its own.
+    std::string transcribe(Worker& worker, const Command& solution, const CaseData& data,
+                           const CaseSettings& settings, const StopRequest& stop);
+
     /// SVG from the problem's visualizer; empty if there is none or it has nothing to show.
     std::string draw(Worker& worker, const CaseData& data, std::string_view output);
 
@@ -54,7 +58,11 @@ private:
 
     Sitting prepare(Worker& worker, Helper& checker, const CaseData& data,
                     const CaseSettings& settings, std::string_view output) const;
+    Sitting prepare_to_talk(Worker& worker, const Command& solution, const CaseData& data,
+                            const CaseSettings& settings);
     Ruling ruling_of(const Helper& checker, const Sitting& sitting, const Outcome& outcome) const;
+    void rule_out_crash(Worker& worker, Helper& checker, const CaseData& data,
+                        const CaseSettings& settings, const StopRequest& stop) const;
 
     Workshop& workshop_;
     const Problem& problem_;

@@ -57,7 +57,7 @@ Style detect_style(const Problem& problem, const Entrant& entrant, Builder& buil
 
 Strings notes_on_wasted_bytes(std::string_view bytes) {
     Strings notes;
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    if (is_utf16(bytes)) {
         const std::size_t as_utf8 = to_utf8(std::string(bytes)).size();
         if (as_utf8 < bytes.size())
             notes.push_back("UTF-16 costs " + counted(bytes.size() - as_utf8, "byte"));
@@ -69,6 +69,19 @@ Strings notes_on_wasted_bytes(std::string_view bytes) {
     }
     if (bytes.ends_with('\n')) notes.emplace_back("the final newline costs 1 byte");
     return notes;
+}
+
+/// Why the problem does not take this source at all; empty if it does.
+std::string refusal_of(const Source& source, const Problem& problem) {
+    const std::size_t bytes = source.original.size();
+    if (bytes > problem.max_solution_bytes.value_or(bytes))
+        return "the source is over the problem's limit of " +
+               counted(*problem.max_solution_bytes, "byte");
+    const Strings& allowed = problem.allowed_languages;
+    const Strings& codes = source.language->kattis.codes;
+    if (allowed.empty() || std::ranges::find_first_of(codes, allowed) != codes.end()) return "";
+    return fmt::format("the problem allows only {}, not {}", join(allowed, ", "),
+                       source.language->name);
 }
 
 void settle(SolutionResult& result, Verdict verdict, std::string message) {
@@ -118,10 +131,8 @@ Entrant::Entrant(const Problem& problem, Solution entered, const LanguageTable& 
 void Entrant::build(const Problem& problem, Workshop& workshop, Worker& worker,
                     std::optional<Style> style, const StopRequest& stop) {
     if (!solution.skip_reason.empty()) return;
-    if (result.bytes > problem.max_solution_bytes.value_or(result.bytes)) {
-        settle(result, Verdict::CE,
-               "the source is over the problem's limit of " +
-                   counted(*problem.max_solution_bytes, "byte"));
+    if (std::string refusal = refusal_of(source, problem); !refusal.empty()) {
+        settle(result, Verdict::CE, std::move(refusal));
         return;
     }
     Builder& builder = workshop.builder();

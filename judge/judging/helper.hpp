@@ -28,6 +28,11 @@ public:
 
     Command command(Worker& worker, const Limits& limits, const Strings& arguments = {});
 
+    /// Whether its stderr points into its own source, as that of an uncaught error does.
+    bool cites_itself(const Outcome& outcome) const {
+        return program_.in_users_terms(outcome.errors) != outcome.errors;
+    }
+
     /// Throws the JudgeError for a run that went wrong. `context` continues the sentence.
     [[noreturn]] void fail(const Outcome& outcome, const Limits& limits,
                            const std::string& context) const;

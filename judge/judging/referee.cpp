@@ -70,10 +70,8 @@ std::string Referee::key() const {
         .hex();
 }
 
-Interaction Referee::run_and_check(Worker& worker, const Program& program, const CaseData& data,
-                                   const CaseSettings& settings, const Limits& limits,
-                                   const StopRequest& stop) {
-    Sandbox& sandbox = worker.for_solutions();
+Command Referee::prepare(Worker& worker, const Program& program, const CaseSettings& settings,
+                         const Limits& limits) const {
     Command command = program.command(limits, settings.solution_args);
     if (!settings.files.empty() ||
         (problem_.format == Problem::Format::package && !program.is_renamed)) {
@@ -81,11 +79,24 @@ Interaction Referee::run_and_check(Worker& worker, const Program& program, const
         FileSet files = files_of_case(settings);
         files.insert(program.files.begin(), program.files.end());
         for (const auto& [name, bytes] : files) command.limits.folder_mib += bytes.size() / mib;
-        put_files(sandbox, command.limits, files);
+        put_files(worker.for_solutions(), command.limits, files);
     }
+    return command;
+}
+
+std::string Referee::transcribe(Worker& worker, const Program& program, const CaseData& data,
+                                const CaseSettings& settings, const StopRequest& stop) {
+    return checker_.transcribe(worker, prepare(worker, program, settings, problem_.limits), data,
+                               settings, stop);
+}
+
+Interaction Referee::run_and_check(Worker& worker, const Program& program, const CaseData& data,
+                                   const CaseSettings& settings, const Limits& limits,
+                                   const StopRequest& stop) {
+    const Command command = prepare(worker, program, settings, limits);
     if (problem_.is_interactive) return checker_.interact(worker, command, data, settings, stop);
 
-    Interaction run{sandbox.run(command, data.input, stop), {false}};
+    Interaction run{worker.for_solutions().run(command, data.input, stop), {false}};
     if (run.solution.breach != Breach::none) return run;
     try {
         run.ruling = checker_.check(worker, data, settings, run.solution.output, stop);

@@ -36,7 +36,13 @@ public:
     std::optional<Trial> judge(Worker& worker, const Program& program, const CaseData& data,
                                const CaseSettings& settings, const StopRequest& stop = {});
 
+    /// For an interactive problem: runs the case again, and returns what was said.
+    std::string transcribe(Worker& worker, const Program& program, const CaseData& data,
+                           const CaseSettings& settings, const StopRequest& stop);
+
 private:
+    Command prepare(Worker& worker, const Program& program, const CaseSettings& settings,
+                    const Limits& limits) const;
     Interaction run_and_check(Worker& worker, const Program& program, const CaseData& data,
                               const CaseSettings& settings, const Limits& limits,
                               const StopRequest& stop);

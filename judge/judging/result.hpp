@@ -27,6 +27,7 @@ struct Evidence {
     std::string errors;                  ///< the solution's stderr
     bool answer_is_one_of_many = false;  ///< a checker decided, so the two need not match
     std::string picture = {};            ///< SVG from the problem's visualizer, if it was asked for
+    std::string dialogue = {};           ///< of an interactive problem, from a second run
 };
 
 struct CaseResult {

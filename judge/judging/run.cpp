@@ -5,7 +5,7 @@
 namespace judge {
 namespace {
 
-constexpr int most_pictures_of_a_solution = 20;
+constexpr int most_illustrated_failures = 20;  ///< of one solution
 
 std::vector<Entrant> enter(const Problem& problem, const std::vector<Solution>& solutions,
                            const LanguageTable& languages) {
@@ -61,7 +61,7 @@ public:
 private:
     struct Tally {
         std::atomic<std::size_t> last_needed = 0;
-        std::atomic<int> pictures = 0;
+        std::atomic<int> failures = 0;
         std::size_t remaining = 0;
         std::map<std::size_t, CaseResult> results;
     };
@@ -79,14 +79,18 @@ private:
 
         const auto data = lineup_.cases.data(worker, index);
         Referee& referee = lineup_.referee;
-        auto trial = referee.judge(worker, *entrant.program, *data,
-                                   referee.problem().settings_of(test), is_needless);
+        const CaseSettings& settings = referee.problem().settings_of(test);
+        auto trial = referee.judge(worker, *entrant.program, *data, settings, is_needless);
         if (!trial) return std::nullopt;
         CaseResult& result = trial->result;
         lineup_.cases.label(index, result);
-        if (result.evidence && options_.draws_pictures &&
-            tally.pictures++ < most_pictures_of_a_solution) {
-            draw(worker, *data, *trial, solution);
+        if (result.evidence && tally.failures++ < most_illustrated_failures) {
+            if (options_.draws_pictures) draw(worker, *data, *trial, solution);
+            if (referee.problem().is_interactive && result.verdict != Verdict::JE &&
+                entrant.result.expectation.is_accepted()) {
+                result.evidence->dialogue =
+                    referee.transcribe(worker, *entrant.program, *data, settings, is_needless);
+            }
         }
         return std::move(result);
     }

@@ -1,5 +1,6 @@
 #include "problem/problem.hpp"
 
+#include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 
@@ -21,6 +22,10 @@ std::string Case::group() const {
 
 bool Problem::cleans_text() const {
     return format != Format::package && settings.comparison.unit != Comparison::Unit::exact;
+}
+
+std::string Problem::cleaned(std::string text) const {
+    return cleans_text() ? clean_text(std::move(text)) : std::move(text);
 }
 
 void Problem::set_time_limit(double seconds) {

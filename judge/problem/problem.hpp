@@ -92,6 +92,7 @@ struct Problem {
     Limits helper_limits = {60, 60, 2048, 256, 1024};  ///< for generators, validators, checkers
     Limits checker_limits = {10, 10, 2048, 8, 1024};
     std::optional<std::size_t> max_solution_bytes;
+    Strings allowed_languages;  ///< by the package format's codes; empty for all
 
     std::vector<Case> cases;
     CaseSettings settings;
@@ -117,6 +118,7 @@ struct Problem {
 
     /// Whether case files are read as people save them, not byte for byte.
     bool cleans_text() const;
+    std::string cleaned(std::string text) const;
 
     /// Our own layout's checkers are told to expect an empty answer. Other people's are not.
     bool needs_answers() const {

@@ -130,8 +130,12 @@ std::string log_text(std::string_view log) {
 
 std::string evidence_text(const Evidence& evidence, std::size_t input_lines) {
     std::string text = input_text(evidence.input, input_lines);
-    if (evidence.answer.total_bytes + evidence.output.total_bytes > 0)
+    if (!evidence.dialogue.empty()) {
+        text += "dialogue of a second run (< to the solution, > from it)\n" +
+                log_text(evidence.dialogue);
+    } else if (evidence.answer.total_bytes + evidence.output.total_bytes > 0) {
         text += comparison_text(evidence);
+    }
     if (!trim(evidence.errors).empty()) text += "stderr\n" + log_text(evidence.errors);
     return text;
 }

@@ -32,7 +32,7 @@ struct Party {
 
     Sandbox& sandbox;
     Pipe inbox;
-    Capture errors = Capture::start_and_end();
+    Capture errors;
     std::optional<Ending> ending;
     bool cancelled = false;
 };

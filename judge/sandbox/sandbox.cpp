@@ -114,8 +114,8 @@ Outcome Sandbox::run(const Command& command, std::string_view input, const StopR
 
 Outcome Sandbox::run(const Command& command, const Descriptor& input, const StopRequest& stop) {
     const std::size_t output_limit = command.limits.output_mib * mib;
-    Capture output = Capture::whole(output_limit);
-    Capture errors = Capture::start_and_end();
+    Capture output(Clipping::start(output_limit));
+    Capture errors;
     if (command.answers_on_descriptor_3) {
         start(command, {input.get(), errors.sink(), errors.sink(), output.sink()});
     } else {

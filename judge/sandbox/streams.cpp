@@ -37,13 +37,27 @@ std::size_t Pipe::unread() const {
     return count;
 }
 
-Capture::Capture(std::size_t start_limit, std::size_t end_limit)
-    : start_limit_(start_limit), end_limit_(end_limit) {
-    checked(fcntl(source(), F_SETFL, O_NONBLOCK), "cannot set up a pipe");
+Clipping Clipping::start_and_end() {
+    return {16 * kib, 16 * kib};
 }
 
-Capture Capture::start_and_end() {
-    return {16 * kib, 16 * kib};
+void Clipping::add(std::string_view bytes) {
+    size_ += bytes.size();
+    const std::size_t room = std::min(bytes.size(), start_limit_ - start_.size());
+    start_ += bytes.substr(0, room);
+    end_ += bytes.substr(room);
+    if (end_.size() > end_limit_) end_.erase(0, end_.size() - end_limit_);
+}
+
+std::string Clipping::finish() {
+    const std::size_t dropped = size_ - start_.size() - end_.size();
+    if (dropped > 0 && !end_.empty()) start_ += "\n[" + counted(dropped, "byte") + " left out]\n";
+    start_ += end_;
+    return std::move(start_);
+}
+
+Capture::Capture(Clipping kept) : kept_(std::move(kept)) {
+    checked(fcntl(source(), F_SETFL, O_NONBLOCK), "cannot set up a pipe");
 }
 
 bool Capture::read_some() {
@@ -51,24 +65,16 @@ bool Capture::read_some() {
     const ssize_t count = read(source(), buffer.data(), buffer.size());
     if (count <= 0) return false;
     // A heavy writer gets a roomier pipe, so that it seldom waits for us.
-    if (size_ < buffer.size() && size_ + count >= buffer.size()) fcntl(source(), F_SETPIPE_SZ, mib);
-    size_ += count;
-
-    const std::string_view bytes(buffer.data(), count);
-    const std::size_t room = std::min(bytes.size(), start_limit_ - start_.size());
-    start_ += bytes.substr(0, room);
-    end_ += bytes.substr(room);
-    if (end_.size() > end_limit_) end_.erase(0, end_.size() - end_limit_);
+    if (size() < buffer.size() && size() + count >= buffer.size())
+        fcntl(source(), F_SETPIPE_SZ, mib);
+    kept_.add({buffer.data(), static_cast<std::size_t>(count)});
     return true;
 }
 
 std::string Capture::finish() {
     while (read_some()) {
     }
-    const std::size_t dropped = size_ - start_.size() - end_.size();
-    if (dropped > 0 && !end_.empty()) start_ += "\n[" + counted(dropped, "byte") + " left out]\n";
-    start_ += end_;
-    return std::move(start_);
+    return kept_.finish();
 }
 
 }  // namespace judge

@@ -22,20 +22,43 @@ struct Pipe {
     Descriptor sink;
 };
 
-/// Collects what a program writes to a pipe, in bounded memory.
-class Capture {
+/// A growing text, in bounded memory.
+class Clipping {
 public:
     /// Keeps the first `limit` bytes.
-    static Capture whole(std::size_t limit) { return {limit, 0}; }
+    static Clipping start(std::size_t limit) { return {limit, 0}; }
 
     /// Keeps a little of each end, and notes the gap between them.
-    static Capture start_and_end();
+    static Clipping start_and_end();
+
+    void add(std::string_view bytes);
+
+    /// All that was added, kept or not.
+    std::size_t size() const { return size_; }
+
+    std::string finish();
+
+private:
+    Clipping(std::size_t start_limit, std::size_t end_limit)
+        : start_limit_(start_limit), end_limit_(end_limit) {}
+
+    std::size_t start_limit_;
+    std::size_t end_limit_;
+    std::size_t size_ = 0;
+    std::string start_;
+    std::string end_;
+};
+
+/// Collects what a program writes to a pipe.
+class Capture {
+public:
+    explicit Capture(Clipping kept = Clipping::start_and_end());
 
     int source() const { return pipe_.source.get(); }
     int sink() const { return pipe_.sink.get(); }
 
     /// All that was written, kept or not.
-    std::size_t size() const { return size_; }
+    std::size_t size() const { return kept_.size(); }
 
     /// Never blocks. False if there was nothing to read.
     bool read_some();
@@ -44,14 +67,8 @@ public:
     std::string finish();
 
 private:
-    Capture(std::size_t start_limit, std::size_t end_limit);
-
     Pipe pipe_;
-    std::size_t start_limit_;
-    std::size_t end_limit_;
-    std::size_t size_ = 0;
-    std::string start_;
-    std::string end_;
+    Clipping kept_;
 };
 
 }  // namespace judge

@@ -82,8 +82,12 @@ std::string_view first_chars(std::string_view bytes, std::size_t count) {
     return bytes.substr(0, end);
 }
 
+bool is_utf16(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
 std::string to_utf8(std::string bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) bytes = from_utf16(bytes);
+    if (is_utf16(bytes)) bytes = from_utf16(bytes);
     while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
     return bytes;
 }

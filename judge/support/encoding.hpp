@@ -15,6 +15,9 @@ std::size_t count_chars(std::string_view bytes);
 /// The first `count` chars.
 std::string_view first_chars(std::string_view bytes, std::size_t count);
 
+/// By its byte-order mark.
+bool is_utf16(std::string_view bytes);
+
 /// Drops a byte-order mark, and converts UTF-16 that has one.
 std::string to_utf8(std::string bytes);
 

@@ -89,6 +89,45 @@ TEST_CASE(
     CHECK_VERDICT(space.try_sum("a.py", "print(3)", options), "JE");
 }
 
+TEST_CASE("a testlib checker's uncaught error is its own, unless the answer passes it") {
+    const Space space;
+    const auto judged = [&](const std::string& checker) {
+        space.write("check.py", checker);
+        return space.try_sum("a.py", "print(0)",
+                             {"--checker", "check.py", "--checker-protocol", "testlib"});
+    };
+    CHECK_SAYS(judged("import missing"), 3, "No module named 'missing'");
+    CHECK_VERDICT(judged("not python at all"), "JE");
+    CHECK_VERDICT(judged("from sys import *\nassert int(open(argv[2]).read()) > 0"), "WA");
+    CHECK_VERDICT(judged("exit('never right')"), "WA");
+}
+
+TEST_CASE("check takes the answer of the case whose input is the same as it is judged") {
+    const Space space;
+    space.write("abc/1.in", "a\n");
+    space.write("abc/1.out", "2\n");
+    space.write("abc/2.in", "a\n\n");
+    space.write("abc/2.out", "3\n");
+    space.write("copy", "a\n\n");
+    space.write("other", "a\r\n");
+    CHECK_SAYS(space.judge({"check", "abc", "copy", "abc/2.out", "--compare", "exact"}), 0, "AC");
+    CHECK_SAYS(space.judge({"check", "abc", "other", "abc/1.out", "--compare", "exact"}), 2,
+               "answer is unknown");
+    CHECK_SAYS(space.judge({"check", "abc", "other", "abc/1.out"}), 0, "AC");
+    CHECK_SAYS(space.judge({"check", "abc", "abc/2.in", "abc/2.out"}), 0, "AC");
+    CHECK_SAYS(space.judge({"check", "abc", "-", "-"}), 2, "not both");
+}
+
+TEST_CASE("a package takes only the languages that it lists") {
+    const Package package(new_version + "languages: [c, java]\n");
+    CHECK(package.fits("accepted/a.c", sum_in_c));
+    const JsonValue refused = package.with("accepted/a.py", sum_in_python);
+    CHECK(refused["verdict"].text() == "CE");
+    CHECK(refused["message"].text() == "the problem allows only c, java, not Python 3");
+    package.write("p/problem.yaml", new_version + "languages: all\n");
+    CHECK(package.fits("accepted/a.py", sum_in_python));
+}
+
 TEST_CASE("each version holds a folder to its own rule, on every case") {
     const Package legacy("name: Sum\n");
     const Package modern(new_version);
@@ -233,6 +272,32 @@ TEST_CASE("an interactive verdict follows from what was done, not from timing") 
     CHECK(verdict("puts(\"3\"); alarm(30); getchar(), getchar()") == "TLE");
     package.write("p/output_validator/talk.c", "main() {}");
     CHECK(verdict("") == "JE");
+}
+
+TEST_CASE("an interactive failure comes with what was said") {
+    const Package package(new_version + "type: interactive\n");
+    package.write("p/output_validator/count.c", R"(
+        #include <stdio.h>
+        main() {
+            for (int n = 1, next; n <= 20000; n++) {
+                printf("%d\n", n), fflush(stdout);
+                if (scanf("%d", &next) != 1 || next != n + 1) return 43;
+            }
+            return 42;
+        })");
+    const auto judged = [&](const std::string& reply) {
+        package.write(
+            "a.c", "#include <stdio.h>\nmain() { alarm(60); for (int n; scanf(\"%d\", &n) > 0;) {" +
+                       reply + ";} }");
+        return package.judge({"run", "p", "a.c", "--time-limit", "1", "--case", "sample"});
+    };
+    CHECK_SAYS(judged(R"(printf("2\n"); fflush(stdout))"), 1,
+               "\n      < 1\n      > 2\n      < 2\n      > 2\n    again");
+    CHECK_SAYS(judged(R"(printf("2\n"))"), 1, "\n      < 1\n      [then silence");
+    CHECK_SAYS(judged(R"(printf("\033"); fflush(stdout))"), 1, "> \\x1b [no newline]\n");
+    CHECK_SAYS(judged(R"(printf("%d\n", n < 9000 ? n + 1 : 0); fflush(stdout))"), 1,
+               "< 9000\n      > 0\n");
+    CHECK_SAYS(judged(R"(printf("%300000d\n", 7); fflush(stdout))"), 1, "bytes left out]");
 }
 
 TEST_CASE("what the judge does not do is named") {

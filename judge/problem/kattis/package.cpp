@@ -193,17 +193,13 @@ void read_output_validators(const Package& package, const Strings& kind, Problem
     }
 }
 
-void note_what_is_not_done(const Package& package, const JsonValue& yaml, Problem& problem) {
+void refuse_what_is_not_done(const Package& package) {
     for (const char* folder : {"static_validator", "graders"}) {
         if (package.list(folder).empty()) continue;
         throw UserError(
             "{} has a {}/ folder, which this judge does not run; its verdicts could be "
             "wrong without it",
             display_path(package.folder), folder);
-    }
-    if (const auto allowed = yaml.find("languages");
-        allowed && words_of(*allowed) != Strings{"all"}) {
-        problem.notes.emplace_back("the list of allowed languages is not enforced");
     }
 }
 
@@ -263,7 +259,10 @@ Problem read_package(const fs::path& folder, const LanguageTable& languages) {
     problem.name = problem.title = folder.filename();
     problem.folder = folder;
     problem.is_interactive = contains(kind, "interactive");
-    note_what_is_not_done(package, yaml, problem);
+    if (const auto allowed = yaml.find("languages");
+        allowed && !contains(words_of(*allowed), "all"))
+        problem.allowed_languages = words_of(*allowed);
+    refuse_what_is_not_done(package);
     read_title_and_statement(package, yaml, problem);
     read_limits(package, yaml, problem);
     read_input_validators(package, problem);

@@ -105,6 +105,7 @@ Json SolutionData::describe(const Evidence& evidence) {
             {"answer", pooled(of_excerpt(evidence.answer))},
             {"output", pooled(of_excerpt(evidence.output))},
             {"errors", pooled(visible(evidence.errors))},
+            {"dialogue", pooled(visible(evidence.dialogue))},
             {"picture", pooled(evidence.picture.empty() ? "" : svg_address(evidence.picture))},
             {"oneOfMany", evidence.answer_is_one_of_many}};
 }

@@ -25,17 +25,19 @@ function evidenceView(solution, test) {
         'of this case are left out, to keep the page small. The command below shows them.');
   }
   const address = pictureOf(test);
+  const dialogue = pooled(evidence.dialogue);
   const answerTitle = evidence.oneOfMany ? 'The jury\'s answer' : 'Answer';
   return [
     html('div', {class: 'evidence'},
         address && picture(address, test),
         html('div', {class: 'texts'},
             listing('Input', pooled(evidence.input)),
-            html('div', {class: 'comparison'},
+            !dialogue && html('div', {class: 'comparison'},
                 listing(answerTitle, pooled(evidence.answer)),
                 listing('Output', pooled(evidence.output))))),
     !address && solution.cases.some(pictureOf) && html('p', {class: 'quiet'},
         'No picture: only a solution\'s first failures are drawn, and no case that is too large.'),
+    log('Dialogue of a second run (< to the solution, > from it)', dialogue),
     log('Standard error', pooled(evidence.errors)),
   ];
 }

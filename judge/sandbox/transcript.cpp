@@ -1,0 +1,112 @@
+#include "sandbox/transcript.hpp"
+
+#include <poll.h>
+
+#include <chrono>
+#include <climits>
+
+namespace judge {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr auto longest_silence = std::chrono::seconds(2);
+
+class Transcript {
+public:
+    void add(char mark, std::string_view words) {
+        if (open_line_ && open_line_ != mark) kept_.add(" [no newline]\n");
+        while (!words.empty()) {
+            if (open_line_ != mark) kept_.add(std::string{mark, ' '});
+            const std::string_view line = words.substr(0, first_line(words).size() + 1);
+            kept_.add(line);
+            open_line_ = line.ends_with('\n') ? '\0' : mark;
+            words.remove_prefix(line.size());
+        }
+    }
+
+    std::string finish(std::string_view last_line) {
+        if (open_line_) kept_.add(" [no newline]\n");
+        return kept_.finish().append(last_line);
+    }
+
+private:
+    Clipping kept_ = Clipping::start_and_end();
+    char open_line_ = '\0';  ///< the mark of a line that has not ended
+};
+
+struct Party {
+    Party(const Speaker& speaker, char line_mark) : sandbox(speaker.sandbox), mark(line_mark) {
+        sandbox.start(speaker.command, {inbox.source.get(), outbox.sink.get(), errors.sink()});
+    }
+
+    /// Words to pass on, or room for those that wait.
+    pollfd next_step(const Party& listener) const {
+        if (outbox.unread() == 0 || listener.has_ended) return {outbox.source.get(), POLLIN, 0};
+        return {listener.inbox.sink.get(), POLLOUT, 0};
+    }
+
+    /// No more at once than a writable pipe is sure to take.
+    std::string take_words() const {
+        std::string words(std::min<std::size_t>(outbox.unread(), PIPE_BUF), '\0');
+        checked(read(outbox.source.get(), words.data(), words.size()), "read");
+        return words;
+    }
+
+    Sandbox& sandbox;
+    char mark;
+    Pipe inbox;
+    Pipe outbox;
+    Capture errors;
+    bool has_ended = false;
+};
+
+/// Does what can be done now for one program. True if it said something.
+bool attend(Party& party, Party& listener, Transcript& transcript) {
+    std::array<pollfd, 2> ready{{party.next_step(listener), {party.sandbox.replies(), POLLIN, 0}}};
+    poll(ready.data(), ready.size(), 0);
+    party.errors.read_some();
+    if (ready[1].revents) {
+        party.sandbox.receive();
+        party.has_ended = true;
+    }
+    if (party.outbox.unread() == 0) {
+        if (party.has_ended) listener.inbox.sink.close();
+        return false;
+    }
+    if (!listener.has_ended && !(ready[0].revents & POLLOUT)) return false;
+    const std::string words = party.take_words();
+    transcript.add(party.mark, words);
+    if (!listener.has_ended) write_all(listener.inbox.sink.get(), words);
+    return true;
+}
+
+}  // namespace
+
+std::string record_dialogue(const Speaker& solution_speaker, const Speaker& validator_speaker,
+                            const StopRequest& stop) {
+    Party validator(validator_speaker, '<');
+    Party solution(solution_speaker, '>');
+    Transcript transcript;
+    auto last_word = Clock::now();
+    bool is_silent = false;
+    // The solution's input is closed once the validator has ended and all it said is passed on.
+    while (solution.inbox.sink && !is_silent && !(stop && stop())) {
+        std::array<pollfd, 4> events{{validator.next_step(solution),
+                                      solution.next_step(validator),
+                                      {validator.sandbox.replies(), POLLIN, 0},
+                                      {solution.sandbox.replies(), POLLIN, 0}}};
+        poll(events.data(), events.size(), stop_check_interval_ms);
+        if (attend(validator, solution, transcript)) last_word = Clock::now();
+        if (attend(solution, validator, transcript)) last_word = Clock::now();
+        is_silent = Clock::now() - last_word > longest_silence;
+    }
+    for (Party* party : {&validator, &solution}) {
+        if (party->has_ended) continue;
+        party->sandbox.tell(Message::Kind::cancel);
+        party->sandbox.receive();
+    }
+    return transcript.finish(is_silent ? "[then silence: is every line flushed?]\n" : "");
+}
+
+}  // namespace judge
