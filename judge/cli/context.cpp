@@ -10,7 +10,8 @@ namespace {
 
 /// A program named on the command line, which may use the headers beside it.
 SourceRef helper_in(const std::string& file) {
-    return {.path = file, .include_root = fs::absolute(file).parent_path()};
+    const fs::path beside = fs::absolute(file).parent_path();
+    return {.path = file, .include_root = beside, .link_root = beside};
 }
 
 /// A path that the command line will not take for an option.

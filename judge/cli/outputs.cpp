@@ -49,7 +49,7 @@ void check_outputs(const Options& options) {
             std::error_code absent;
             return fs::equivalent(file, operand, absent);
         };
-        if (holds_something_else(file) ||
+        if (holds_something_else(file) || is_it(options.baseline) ||
             std::any_of(options.operands.begin(), options.operands.end(), is_it)) {
             throw UserError("the report would overwrite {}; give it another name", file);
         }
@@ -73,9 +73,10 @@ void write_output(const std::string& file, std::string_view text) {
     }
 }
 
-void write_reports(const Options& options, const RunResult& run) {
+void write_reports(const Options& options, const RunResult& run,
+                   const std::vector<Change>& since_baseline) {
     if (!options.json.empty()) write_output(options.json, json_of(run));
-    if (!options.junit.empty()) write_output(options.junit, junit_of(run));
+    if (!options.junit.empty()) write_output(options.junit, junit_of(run, since_baseline));
     if (!options.html.empty()) write_output(options.html, html_of(run));
 }
 

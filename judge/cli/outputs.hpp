@@ -20,7 +20,8 @@ void check_outputs(const Options& options);
 void write_output(const std::string& file, std::string_view text);
 
 /// Writes the JSON, JUnit and HTML reports that were asked for.
-void write_reports(const Options& options, const RunResult& run);
+void write_reports(const Options& options, const RunResult& run,
+                   const std::vector<Change>& since_baseline = {});
 
 Exit exit_for(const SolutionResult& result);
 Exit exit_for(const RunResult& run);

@@ -45,25 +45,41 @@ RunResult judge_all(const Options& options, Context& context, const RunOptions& 
         if (run_options.stop && run_options.stop()) return run;
     }
     printer.print_summary();
-    write_reports(options, run);
+    return run;
+}
+
+void report(const Options& options, const RunResult& run,
+            const std::vector<Change>& since_baseline = {}) {
+    write_reports(options, run, since_baseline);
     if (std::none_of(run.results.begin(), run.results.end(),
                      [](const auto& result) { return result.verdict; })) {
         throw UserError(
             "every solution was skipped, so nothing was judged; install a toolchain named above");
     }
-    return run;
 }
 
 Exit compare_with_baseline(const Options& options, RunResult baseline, const RunResult& run,
                            Console& console) {
+    // A file is the same one however its path is spelt.
+    for (SolutionResult& old : baseline.results) {
+        for (const SolutionResult& result : run.results) {
+            std::error_code absent;
+            if (options.operands.size() > 1 && !counterpart(old, run) &&
+                !counterpart(result, baseline) &&
+                fs::equivalent(old.solution, result.solution, absent))
+                old.solution = result.solution;
+        }
+    }
     // What this call did not ask for has not vanished.
     std::erase_if(baseline.results, [&](const SolutionResult& old) {
         if (options.operands.size() > 1) return counterpart(old, run) == nullptr;
         return !options.operands.empty() && old.problem != run.problems.front().name;
     });
+    const auto changes =
+        diff(baseline, run, options.strict_bytes ? Growth::is_regression : Growth::allowed);
+    report(options, run, changes);
     console.print("\nsince " + visible_line(options.baseline) + "\n");
-    const Growth growth = options.strict_bytes ? Growth::is_regression : Growth::allowed;
-    Exit code = report_changes(diff(baseline, run, growth), run, console);
+    Exit code = report_changes(changes, run, console);
     for (const SolutionResult& result : run.results) {
         const SolutionResult* old = counterpart(result, baseline);
         if (!old || !old->verdict)
@@ -98,6 +114,7 @@ Exit watch(const Options& options, Context& context) {
         try {
             const RunResult run = judge_all(options, context, run_options);
             if (run_options.stop()) continue;
+            report(options, run);
             code = exit_for(run);
             for (const SolutionResult& result : run.results) {
                 const CaseResult* failing = result.failing_case();
@@ -124,12 +141,13 @@ Exit run(const Options& options) {
     }
     Context context(options);
     if (options.watch) return watch(options, context);
-    if (options.baseline.empty())
-        return exit_for(judge_all(options, context, context.run_options()));
-    RunResult baseline = read_report(fs::path(options.baseline));
-    return compare_with_baseline(options, std::move(baseline),
-                                 judge_all(options, context, context.run_options()),
-                                 context.console());
+    std::optional<RunResult> baseline;
+    if (!options.baseline.empty()) baseline = read_report(fs::path(options.baseline));
+    const RunResult result = judge_all(options, context, context.run_options());
+    if (baseline)
+        return compare_with_baseline(options, std::move(*baseline), result, context.console());
+    report(options, result);
+    return exit_for(result);
 }
 
 }  // namespace

@@ -44,11 +44,12 @@ void print(const StressResult& stress, Console& console) {
         console.print(fmt::format("  {}  {} in {}; another --seed tries others\n", name,
                                   console.paint(Tone::good, "no failure"),
                                   counted(stress.tried, "case")));
-        return;
+        return console.print(indented(notes_text(result), "    "));
     }
     const std::string verdict = console.paint(Tone::bad, std::string(name_of(*result.verdict)));
     const std::string& message = stress.found() ? result.cases[0].message : result.message;
     console.print(fmt::format("  {}  {}  {}\n", name, verdict, visible(message)));
+    console.print(indented(notes_text(result), "    "));
     if (!stress.found()) return console.print(indented(failure_text(result), "    "));
     console.print(indented(
         fmt::format("found after {}; shrunk from {} to {} in {}{}\n", counted(stress.tried, "case"),

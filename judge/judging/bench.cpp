@@ -34,6 +34,8 @@ public:
         std::vector<std::size_t> order(tracks_.size());
         std::iota(order.begin(), order.end(), 0);
         for (std::size_t index = 0; index < lineup_.cases.size(); ++index) {
+            if (std::none_of(tracks_.begin(), tracks_.end(), std::mem_fn(&Track::is_running)))
+                break;
             const auto data = lineup_.cases.data(worker_, index);
             input_bytes_[index] = data->input.size();
             std::shuffle(order.begin(), order.end(), random_);

@@ -29,10 +29,6 @@ Draws read_draws(std::string_view text) {
     return draws;
 }
 
-std::size_t line_ends_after_content(std::string_view text) {
-    return std::count(text.begin() + trim_end(text).size(), text.end(), '\n');
-}
-
 template <typename Make>
 std::string cached(const Cache& cache, const Key& key, Make make) {
     if (auto value = cache.load(key.hex())) return std::move(*value);
@@ -152,18 +148,20 @@ std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSe
             validator.program.fail(outcome, limits, "; it must exit with 42 or 43");
         }
         const std::string reason(trim(outcome.errors.empty() ? outcome.output : outcome.errors));
-        throw InvalidInput(reason.empty() ? validator.program.title() + " refuses it" : reason);
+        if (outcome.exited_with(kattis_rejected) && !reason.empty()) throw InvalidInput(reason);
+        // Then a broken validator looks the same as a broken input.
+        throw InvalidInput(fmt::format("{} {}{}{}", validator.program.title(),
+                                       describe(outcome, limits), reason.empty() ? "" : ": ",
+                                       validator.program.in_users_terms(reason)));
     }
     return input;
 }
 
 CaseData CaseMaker::take_input(Worker& worker, const fs::path& file, std::string saved,
                                const CaseSettings& settings) {
-    if (problem_.cleans_text()) saved = to_utf8(std::move(saved));
-    const std::size_t saved_line_ends = line_ends_after_content(saved);
-    CaseData data{problem_.cleaned(std::move(saved)), ""};
-    data.blank_lines_cut =
-        saved_line_ends - std::min(saved_line_ends, line_ends_after_content(data.input));
+    if (problem_.cleans_text()) saved = to_unix_text(std::move(saved));
+    CaseData data{problem_.cleaned(saved), ""};
+    data.blank_lines_cut = saved.substr(data.input.size());
     if (validators_.empty()) return data;
     const std::string& input = data.input;
     try {
@@ -176,8 +174,9 @@ CaseData CaseMaker::take_input(Worker& worker, const fs::path& file, std::string
         if (!canonical.empty()) data = {std::move(canonical), ""};
         return data;
     } catch (const InvalidInput& refusal) {
-        throw UserError("{} is not a valid input: {}; correct it there", display_path(file),
-                        refusal.what());
+        throw UserError("{} is not a valid input: {}; correct it there{}", display_path(file),
+                        refusal.what(),
+                        problem_.format == Problem::Format::package ? ", or the validator" : "");
     }
 }
 

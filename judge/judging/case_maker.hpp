@@ -15,8 +15,8 @@ struct CaseData {
     std::string answer;
 
     /// The blank lines that cleaning took from the end of a stored input. They are nearly always an
-    /// editor's, but one may be an empty list.
-    std::size_t blank_lines_cut = 0;
+    /// editor's, but one may be an empty list, a row of spaces or the mark of the end.
+    std::string blank_lines_cut = {};
 
     std::string hash() const;
 };

@@ -92,8 +92,11 @@ Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting,
     const bool rejected = is_testlib ? outcome.exited_with(1) || outcome.exited_with(2)
                                      : outcome.exited_with(kattis_rejected);
     if (!accepted && !rejected) {
-        checker.fail(outcome, sitting.command.limits,
-                     is_testlib ? "; it must exit with 0, 1 or 2" : "; it must exit with 42 or 43");
+        std::string rule =
+            is_testlib ? "; it must exit with 0, 1 or 2" : "; it must exit with 42 or 43";
+        if (!is_testlib && problem_.format == Problem::Format::pairs)
+            rule += ", or be given --checker-protocol testlib";
+        checker.fail(outcome, sitting.command.limits, rule);
     }
     std::string reason = read_feedback(sitting.folder);
     if (rejected && reason.empty()) reason = trim(outcome.errors);

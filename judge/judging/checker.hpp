@@ -23,7 +23,8 @@ struct Interaction {
     Outcome solution;
     Ruling ruling;
     bool validator_ended_first = false;
-    double validator_ms = 0;  ///< on a core or waiting for one
+    double validator_ms = 0;         ///< on a core or waiting for one
+    std::string checker_fault = {};  ///< if so, the ruling means nothing
 };
 
 /// Decides whether an output is right, by the problem's checkers or the built-in comparison.

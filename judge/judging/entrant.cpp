@@ -113,10 +113,15 @@ Entrant::Entrant(const Problem& problem, Solution entered, const LanguageTable& 
     result.message = solution.skip_reason;
     if (!solution.skip_reason.empty()) return;
 
-    source = read_source(solution.source, languages);
-    if (!problem.included.empty()) {
-        kattis::add_included_files(problem, *source.language, solution.source);
+    if (!problem.included.empty())
+        kattis::add_included_files(problem, language_of(solution.source, languages),
+                                   solution.source);
+    try {
         source = read_source(solution.source, languages);
+    } catch (const UnknownEntry& unknown) {
+        if (!solution.is_stored) throw;
+        result.message = solution.skip_reason = unknown.what();
+        return;
     }
     result.language = source.language->id;
     result.source = source.original;

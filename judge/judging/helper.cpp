@@ -28,7 +28,7 @@ Command Helper::command(Worker& worker, const Limits& limits, const Strings& arg
 
 void Helper::fail(const Outcome& outcome, const Limits& limits, const std::string& context) const {
     throw JudgeError("{} {}{}\n{}", title(), describe(outcome, limits), context,
-                     program_.in_users_terms(outcome.errors));
+                     in_users_terms(outcome.errors));
 }
 
 }  // namespace judge

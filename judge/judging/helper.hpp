@@ -28,9 +28,13 @@ public:
 
     Command command(Worker& worker, const Limits& limits, const Strings& arguments = {});
 
+    std::string in_users_terms(const std::string& text) const {
+        return program_.in_users_terms(text);
+    }
+
     /// Whether its stderr points into its own source, as that of an uncaught error does.
     bool cites_itself(const Outcome& outcome) const {
-        return program_.in_users_terms(outcome.errors) != outcome.errors;
+        return in_users_terms(outcome.errors) != outcome.errors;
     }
 
     /// Throws the JudgeError for a run that went wrong. `context` continues the sentence.

@@ -100,45 +100,51 @@ Interaction Referee::run_and_check(Worker& worker, const Program& program, const
     if (run.solution.breach != Breach::none) return run;
     try {
         run.ruling = checker_.check(worker, data, settings, run.solution.output, stop);
-    } catch (const JudgeError&) {
+    } catch (const JudgeError& fault) {
         // After a crash the checker is asked only for a hint.
-        if (run.solution.exited_with(0) || exit_rule_ == ExitRule::ignored) throw;
+        if (ended_well(run.solution)) run.checker_fault = fault.what();
     }
     return run;
 }
 
-/// Runs again where a failure may have been our doing.
-Interaction Referee::run_fairly(Worker& worker, const Program& program, const CaseData& data,
-                                const CaseSettings& settings, const StopRequest& stop) {
+/// Runs again where the time that it lost was not its own.
+Interaction Referee::run_with_fair_time(Worker& worker, const Program& program,
+                                        const CaseData& data, const CaseSettings& settings,
+                                        const StopRequest& stop) {
     for (Limits limits = problem_.limits;;) {
         const unsigned resumed_before = times_resumed();
         Interaction run = run_and_check(worker, program, data, settings, limits, stop);
         const Outcome& outcome = run.solution;
-        if (outcome.breach == Breach::time && outcome.cpu_ms <= limits.cpu_s * 1e3) {
-            // While we were suspended, nobody read its output.
-            if (times_resumed() != resumed_before) continue;
-            // Nor is the time that an interactive validator took the solution's.
-            const double validator_s = run.validator_ms / 1e3;
-            if (limits.wall_s - validator_s >= 0.9 * problem_.limits.wall_s) return run;
-            limits.wall_s = problem_.limits.wall_s + 2 * validator_s;
-            continue;
-        }
-        const auto passes = [](const Interaction& one) {
-            return one.solution.exited_with(0) && one.ruling.accepted;
-        };
-        if (passes(run) || outcome.breach != Breach::none || data.blank_lines_cut == 0) return run;
-        const CaseData as_saved{data.input + std::string(data.blank_lines_cut, '\n'), data.answer};
-        Interaction second = run_and_check(worker, program, as_saved, settings, limits, stop);
-        return passes(second) ? second : run;
+        if (outcome.breach != Breach::time || outcome.cpu_ms > limits.cpu_s * 1e3) return run;
+        // While we were suspended, nobody read its output.
+        if (times_resumed() != resumed_before) continue;
+        // Nor is the time that an interactive validator took the solution's.
+        const double validator_s = run.validator_ms / 1e3;
+        if (limits.wall_s - validator_s >= 0.9 * problem_.limits.wall_s) return run;
+        limits.wall_s = problem_.limits.wall_s + 2 * validator_s;
     }
+}
+
+/// Runs again where the failure may come from our cleaning of the input.
+Interaction Referee::run_fairly(Worker& worker, const Program& program, const CaseData& data,
+                                const CaseSettings& settings, const StopRequest& stop) {
+    Interaction run = run_with_fair_time(worker, program, data, settings, stop);
+    if (passes(run) || data.blank_lines_cut.empty() || (stop && stop())) return run;
+    const CaseData as_saved{data.input + data.blank_lines_cut, data.answer};
+    Interaction second = run_with_fair_time(worker, program, as_saved, settings, stop);
+    return passes(second) ? second : run;
+}
+
+bool Referee::ended_well(const Outcome& outcome) const {
+    return outcome.exited_with(0) ||
+           (outcome.breach == Breach::none && exit_rule_ == ExitRule::ignored);
 }
 
 void Referee::give_verdict(const Program& program, const Interaction& run,
                            CaseResult& result) const {
     const Outcome& outcome = run.solution;
-    const bool ended_well = outcome.exited_with(0) ||
-                            (outcome.breach == Breach::none && exit_rule_ == ExitRule::ignored);
-    if (ended_well || (run.validator_ended_first && !run.ruling.accepted)) {
+    if (!run.checker_fault.empty()) throw JudgeError("{}", run.checker_fault);
+    if (ended_well(outcome) || (run.validator_ended_first && !run.ruling.accepted)) {
         result.verdict = run.ruling.accepted ? Verdict::AC : Verdict::WA;
         result.message = run.ruling.reason;
         if (!run.ruling.accepted && program.style == Style::function && outcome.output.empty()) {

@@ -46,8 +46,14 @@ private:
     Interaction run_and_check(Worker& worker, const Program& program, const CaseData& data,
                               const CaseSettings& settings, const Limits& limits,
                               const StopRequest& stop);
+    Interaction run_with_fair_time(Worker& worker, const Program& program, const CaseData& data,
+                                   const CaseSettings& settings, const StopRequest& stop);
     Interaction run_fairly(Worker& worker, const Program& program, const CaseData& data,
                            const CaseSettings& settings, const StopRequest& stop);
+    bool ended_well(const Outcome& outcome) const;
+    bool passes(const Interaction& run) const {
+        return ended_well(run.solution) && run.ruling.accepted;
+    }
     void give_verdict(const Program& program, const Interaction& run, CaseResult& result) const;
 
     Workshop& workshop_;

@@ -81,6 +81,13 @@ std::string SolutionResult::input_command(const CaseResult& test) const {
     return command_on(test, case_printer, {test.id});
 }
 
+void blame_the_problem(SolutionResult& result, std::string_view fault) {
+    result.verdict = Verdict::JE;
+    result.as_expected = false;
+    result.message = first_line(fault);
+    result.details = trim(fault.substr(first_line(fault).size()));
+}
+
 void conclude(SolutionResult& result, Coverage coverage) {
     const CaseResult* failing = result.failing_case();
     const Verdict verdict = failing ? failing->verdict : Verdict::AC;

@@ -90,6 +90,9 @@ enum class Coverage { whole, part };
 /// Works out a judged solution's verdict, message and `as_expected` from its cases.
 void conclude(SolutionResult& result, Coverage coverage);
 
+/// For a fault of the problem's own programs, which leaves the solution no verdict of its own.
+void blame_the_problem(SolutionResult& result, std::string_view fault);
+
 struct CaseSummary {
     std::string id;
     std::uint64_t seed = 1;

@@ -154,18 +154,6 @@ private:
     std::size_t finished_ = 0;
 };
 
-/// When the problem itself is broken, no solution gets a verdict of its own.
-void blame_the_problem(Lineup& lineup, std::string_view fault) {
-    for (Entrant& entrant : lineup.entrants) {
-        if (!entrant.solution.skip_reason.empty()) continue;
-        entrant.program.reset();
-        entrant.result.verdict = Verdict::JE;
-        entrant.result.as_expected = false;
-        entrant.result.message = first_line(fault);
-        entrant.result.details = trim(fault.substr(first_line(fault).size()));
-    }
-}
-
 }  // namespace
 
 Lineup::Lineup(Workshop& workshop, const Problem& problem, const std::vector<Solution>& solutions,
@@ -183,7 +171,7 @@ Lineup::Lineup(Workshop& workshop, const Problem& problem, const std::vector<Sol
     }
 }
 
-void Lineup::prepare(Workshop& workshop, const RunOptions& options, RunObserver& observer) {
+void Lineup::prepare(Workshop& workshop, const RunOptions& options, RunObserver& observer) try {
     const Problem& problem = referee.problem();
     const bool generates = std::any_of(selected.begin(), selected.end(),
                                        [](const Case* test) { return test->generation; });
@@ -207,17 +195,18 @@ void Lineup::prepare(Workshop& workshop, const RunOptions& options, RunObserver&
             cases.prepare(worker, task - programs);
         }
     });
+} catch (const JudgeError& fault) {
+    for (Entrant& entrant : entrants) {
+        entrant.program.reset();
+        if (entrant.solution.skip_reason.empty()) blame_the_problem(entrant.result, fault.what());
+    }
 }
 
 void judge_solutions(Workshop& workshop, const Problem& problem,
                      const std::vector<Solution>& solutions, const RunOptions& options,
                      RunObserver& observer, RunResult& run) {
     Lineup lineup(workshop, problem, solutions, options);
-    try {
-        lineup.prepare(workshop, options, observer);
-    } catch (const JudgeError& fault) {
-        blame_the_problem(lineup, fault.what());
-    }
+    lineup.prepare(workshop, options, observer);
     ProblemSummary summary{
         problem.name,
         problem.title,

@@ -41,7 +41,7 @@ struct Lineup {
     Lineup(Workshop& workshop, const Problem& problem, const std::vector<Solution>& solutions,
            const RunOptions& options);
 
-    /// Compiles, generates and validates. A fault of the problem's own programs is a JudgeError.
+    /// Compiles, generates and validates. If one of the problem's own programs fails, all get JE.
     void prepare(Workshop& workshop, const RunOptions& options, RunObserver& observer);
 
     std::vector<Entrant> entrants;

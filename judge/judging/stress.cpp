@@ -89,11 +89,9 @@ std::optional<Specimen> find_failure(Workshop& workshop, Prober& prober, const S
     return std::move(failures.begin()->second);
 }
 
-}  // namespace
-
-StressResult stress(Workshop& workshop, const Problem& problem, const Solution& solution,
-                    const RunOptions& run, const StressOptions& options, RunObserver& observer) {
-    Entrant entrant(problem, solution, workshop.languages());
+StressResult search_and_shrink(Workshop& workshop, const Problem& problem, Entrant& entrant,
+                               const RunOptions& run, const StressOptions& options,
+                               RunObserver& observer) {
     const Search search(problem, run, options);
     Referee referee(workshop, problem, run.exit_rule);
     std::vector<Helper*> helpers = referee.cases().helpers(CaseMaker::Needs::everything);
@@ -134,6 +132,22 @@ StressResult stress(Workshop& workshop, const Problem& problem, const Solution& 
     result.solution.cases_total = result.solution.cases.size();
     conclude(result.solution, Coverage::whole);
     return result;
+}
+
+}  // namespace
+
+StressResult stress(Workshop& workshop, const Problem& problem, const Solution& solution,
+                    const RunOptions& run, const StressOptions& options, RunObserver& observer) {
+    Entrant entrant(problem, solution, workshop.languages());
+    try {
+        return search_and_shrink(workshop, problem, entrant, run, options, observer);
+    } catch (const JudgeError& fault) {
+        StressResult result;
+        result.seed = run.seeds.front();
+        result.solution = entrant.result;
+        blame_the_problem(result.solution, fault.what());
+        return result;
+    }
 }
 
 }  // namespace judge

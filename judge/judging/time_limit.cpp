@@ -51,8 +51,13 @@ void derive_time_limit(Workshop& workshop, Problem& problem, RunObserver& observ
 
     std::optional<double> slowest_ms;
     for (const SolutionResult& result : run.results) {
-        if (result.verdict == Verdict::JE)
-            throw JudgeError("{}\n{}", result.message, result.details);
+        if (result.verdict == Verdict::JE) {
+            // The real run meets the same fault, and reports it.
+            problem.notes.push_back(
+                fmt::format("a JE kept the time limit from being derived, so it is {:g} s",
+                            provisional_limit_s));
+            return;
+        }
         for (const CaseResult& test : result.cases) {
             if (test.verdict != Verdict::TLE)
                 slowest_ms = std::max(slowest_ms.value_or(0), test.cpu_ms);

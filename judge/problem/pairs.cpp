@@ -5,6 +5,27 @@
 #include "support/files.hpp"
 
 namespace judge {
+namespace {
+
+/// Most entries are cases, and this asks the disk about none of them.
+std::vector<fs::path> list_subfolders(const fs::path& folder) {
+    std::vector<fs::path> subfolders;
+    std::error_code unreadable;
+    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
+        if (entry.is_directory(unreadable) && !entry.path().filename().native().starts_with('.'))
+            subfolders.push_back(entry);
+    }
+    std::sort(subfolders.begin(), subfolders.end());
+    return subfolders;
+}
+
+bool holds_inputs(const fs::path& folder) {
+    std::error_code unreadable;
+    return std::any_of(fs::directory_iterator(folder, unreadable), fs::directory_iterator(),
+                       [](const fs::path& file) { return extension_of(file) == ".in"; });
+}
+
+}  // namespace
 
 void check_case_count(std::size_t count, const fs::path& where) {
     if (count <= max_case_count) return;
@@ -49,15 +70,29 @@ std::vector<Case> read_pairs(const fs::path& folder, const std::string& group) {
     return cases;
 }
 
+void add_pairs_below(const fs::path& folder, Problem& problem) {
+    append(problem.cases, read_pairs(folder, folder.lexically_relative(problem.folder)));
+    check_case_count(problem.cases.size(), problem.folder);
+    for (const fs::path& subfolder : list_subfolders(folder)) {
+        if (!fs::is_symlink(subfolder)) add_pairs_below(subfolder, problem);
+    }
+}
+
 Problem read_pairs_problem(const fs::path& folder) {
     Problem problem;
     problem.format = Problem::Format::pairs;
     problem.name = problem.title = folder.filename();
     problem.folder = folder;
     problem.cases = read_pairs(folder, "");
-    for (const char* group : {"test", "tests"})
-        append(problem.cases, read_pairs(folder / group, group));
-    check_case_count(problem.cases.size(), folder);
+    for (const fs::path& subfolder : list_subfolders(folder)) {
+        const std::string name = subfolder.filename();
+        if (name == "test" || name == "tests") {
+            add_pairs_below(subfolder, problem);
+        } else if (holds_inputs(subfolder)) {
+            problem.notes.push_back(fmt::format(
+                "{}/ is passed over; to judge its cases, name it as the problem", name));
+        }
+    }
     return problem;
 }
 

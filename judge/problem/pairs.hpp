@@ -11,6 +11,9 @@ namespace judge {
 /// Throws if one of a pair is missing.
 std::vector<Case> read_pairs(const fs::path& folder, const std::string& group);
 
+/// Adds those of a subfolder of the problem, and of all below it, each folder being a group.
+void add_pairs_below(const fs::path& folder, Problem& problem);
+
 /// Throws past the limit on the number of cases.
 void check_case_count(std::size_t count, const fs::path& where);
 

@@ -162,15 +162,7 @@ private:
                 throw UserError("{} is in no group; move it into a folder such as fixed/",
                                 display_path(group));
             }
-            read_stored_group(group);
-        }
-    }
-
-    void read_stored_group(const fs::path& folder) {
-        append(problem_.cases, read_pairs(folder, folder.lexically_relative(problem_.folder)));
-        check_case_count(problem_.cases.size(), problem_.folder);
-        for (const fs::path& entry : list_folder(folder)) {
-            if (fs::is_directory(fs::symlink_status(entry))) read_stored_group(entry);
+            add_pairs_below(group, problem_);
         }
     }
 

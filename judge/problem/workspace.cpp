@@ -104,6 +104,11 @@ Problem Workspace::open(const std::string& name_or_path, const LanguageTable& la
             "beside a solutions/ folder",
             display_path(folder), folder.filename().native());
     }
+    if (fs::is_directory(folder / "data/secret")) {
+        throw UserError(
+            "{} looks like a Kattis package but has no problem.yaml; add one, even an empty one",
+            display_path(folder));
+    }
     return read_pairs_problem(folder);
 }
 

@@ -60,10 +60,11 @@ std::string bench_text(const BenchResult& bench) {
             text += fmt::format("  {}  {}  {}\n", name_of(timing),
                                 result.verdict ? name_of(*result.verdict) : "skipped",
                                 visible_line(first_line(result.message)));
-            text += indented(failure_text(result), "    ");
+            text += indented(notes_text(result) + failure_text(result), "    ");
             continue;
         }
-        text += "  " + name_of(timing) + "\n" + indented(groups_text(timing), "    ");
+        text += "  " + name_of(timing) + "\n" +
+                indented(notes_text(result) + groups_text(timing), "    ");
         const bool is_baseline = &timing == bench.baseline();
         totals.add({name_of(timing), duration_text(timing.median_ms),
                     memory_text(timing.memory_kib),

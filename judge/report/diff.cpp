@@ -60,7 +60,11 @@ void diff_problem(const ProblemSummary& before, const ProblemSummary& after,
     }
     for (const auto& [id, hash] : old_cases) went.push_back(id);
     if (!came.empty()) changes.push_back({"came", after.name, some_of(came)});
-    if (!went.empty()) changes.push_back({"went", after.name, some_of(went)});
+    if (!went.empty()) {
+        changes.push_back(after.coverage == Coverage::whole
+                              ? Change{"went", after.name, some_of(went)}
+                              : Change{"differs", after.name, "--case left out " + some_of(went)});
+    }
     if (!altered.empty())
         changes.push_back({"differs", after.name, "other data in " + some_of(altered)});
 }
@@ -79,8 +83,20 @@ void diff_time(const SolutionResult& before, const SolutionResult& after,
                                    duration_text(was), duration_text(now))});
 }
 
-void diff_solution(const SolutionResult& before, const SolutionResult& after, Growth growth,
-                   std::vector<Change>& changes) {
+/// Whether it passed only because the case that it failed before was not among those selected.
+bool was_spared(const SolutionResult& before, const SolutionResult& after, const RunResult& run) {
+    const CaseResult* failed = before.failing_case();
+    if (!failed || after.verdict != Verdict::AC) return false;
+    const auto is_partial = [&](const ProblemSummary& problem) {
+        return problem.name == after.problem && problem.coverage == Coverage::part;
+    };
+    const auto is_it = [&](const CaseResult& test) { return same_name(test.id, failed->id); };
+    return std::any_of(run.problems.begin(), run.problems.end(), is_partial) &&
+           std::none_of(after.cases.begin(), after.cases.end(), is_it);
+}
+
+void diff_verdict(const SolutionResult& before, const SolutionResult& after,
+                  std::vector<Change>& changes) {
     const std::string story =
         fmt::format("was {}, now {}{}{}", verdict_text(before), verdict_text(after),
                     after.message.empty() ? "" : ": ", first_line(after.message));
@@ -94,6 +110,10 @@ void diff_solution(const SolutionResult& before, const SolutionResult& after, Gr
     } else if (before.verdict != after.verdict || !after.as_expected) {
         changes.push_back({after.as_expected ? "changed" : "failing", after.solution, story});
     }
+}
+
+void diff_cost(const SolutionResult& before, const SolutionResult& after, Growth growth,
+               std::vector<Change>& changes) {
     if (before.bytes != after.bytes) {
         const bool grew = after.bytes > before.bytes;
         changes.push_back(
@@ -137,7 +157,8 @@ std::vector<Change> diff(const RunResult& before, const RunResult& after, Growth
     }
     for (const SolutionResult& result : after.results) {
         if (const SolutionResult* old = counterpart(result, before)) {
-            diff_solution(*old, result, growth, changes);
+            if (!was_spared(*old, result, after)) diff_verdict(*old, result, changes);
+            diff_cost(*old, result, growth, changes);
         } else {
             changes.push_back(
                 {"came", result.solution,

@@ -140,6 +140,10 @@ std::string evidence_text(const Evidence& evidence, std::size_t input_lines) {
     return text;
 }
 
+std::string notes_text(const SolutionResult& result) {
+    return result.notes.empty() ? "" : visible_line(join(result.notes, "; ")) + "\n";
+}
+
 std::string failure_text(const SolutionResult& result) {
     std::string text = log_text(result.details);
     const CaseResult* test = result.failing_case();

@@ -15,4 +15,7 @@ std::string evidence_text(const Evidence& evidence, std::size_t input_lines = us
 /// The evidence of the failing case, or the compiler's messages, then how to repeat it.
 std::string failure_text(const SolutionResult& result);
 
+/// The remarks on a solution's source as one line; empty if there are none.
+std::string notes_text(const SolutionResult& result);
+
 }  // namespace judge

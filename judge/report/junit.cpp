@@ -63,9 +63,30 @@ void add_test(pugi::xml_node suite, const SolutionResult& result) {
     }
 }
 
+/// Returns how many there are. One that broke has failed its own test already.
+int add_regressions(pugi::xml_node root, std::vector<Change> changes) {
+    std::erase_if(changes, [](const Change& change) {
+        return !change.is_regression || change.kind == "broke";
+    });
+    if (changes.empty()) return 0;
+    pugi::xml_node suite = root.append_child("testsuite");
+    set(suite, "name", "baseline");
+    for (const Change& change : changes) {
+        pugi::xml_node test = suite.append_child("testcase");
+        set(test, "name", change.subject);
+        set(test, "classname", "baseline");
+        pugi::xml_node failure = test.append_child("failure");
+        set(failure, "type", change.kind);
+        set(failure, "message", change.kind + ": " + change.message);
+    }
+    const auto count = static_cast<int>(changes.size());
+    Totals{.tests = count, .failures = count}.write(suite);
+    return count;
+}
+
 }  // namespace
 
-std::string junit_of(const RunResult& run) {
+std::string junit_of(const RunResult& run, const std::vector<Change>& since_baseline) {
     pugi::xml_document document;
     pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     set(declaration, "version", "1.0");
@@ -85,6 +106,9 @@ std::string junit_of(const RunResult& run) {
         }
         totals.write(suite);
     }
+    const int regressions = add_regressions(root, since_baseline);
+    all.tests += regressions;
+    all.failures += regressions;
     all.write(root);
     std::ostringstream text;
     document.save(text, "  ");

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "judging/result.hpp"
+#include "report/diff.hpp"
 
 namespace judge {
 
 /// A suite for each problem and a test for each solution, which passes if it got its expected
-/// verdict.
-std::string junit_of(const RunResult& run);
+/// verdict. A further suite has a failed test for each regression.
+std::string junit_of(const RunResult& run, const std::vector<Change>& since_baseline = {});
 
 }  // namespace judge

@@ -92,7 +92,7 @@ std::string to_utf8(std::string bytes) {
     return bytes;
 }
 
-std::string clean_text(std::string bytes) {
+std::string to_unix_text(std::string bytes) {
     std::string text = to_utf8(std::move(bytes));
     if (text.find('\r') != std::string::npos) {
         // With no LF at all, CR is the line end. Otherwise it only stands before one.
@@ -100,10 +100,14 @@ std::string clean_text(std::string bytes) {
         text = replace_all(replace_all(text, "\r\r\n", "\n"), "\r\n", "\n");
         if (text.ends_with('\r')) text.pop_back();
     }
+    if (!text.empty() && !text.ends_with('\n')) text += '\n';
+    return text;
+}
+
+std::string clean_text(std::string bytes) {
+    std::string text = to_unix_text(std::move(bytes));
     const std::size_t content = trim_end(text).size();
-    if (content == 0) return "";
-    text.resize(std::min(text.size(), text.find('\n', content)));
-    text += '\n';
+    text.resize(content == 0 ? 0 : text.find('\n', content) + 1);
     return text;
 }
 

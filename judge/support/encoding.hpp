@@ -21,7 +21,10 @@ bool is_utf16(std::string_view bytes);
 /// Drops a byte-order mark, and converts UTF-16 that has one.
 std::string to_utf8(std::string bytes);
 
-/// UTF-8 with LF line ends, no blank lines at the end, and a final newline unless empty.
+/// UTF-8 with LF line ends, and a final newline unless empty.
+std::string to_unix_text(std::string bytes);
+
+/// The same, with no blank lines at the end.
 std::string clean_text(std::string bytes);
 
 /// Valid UTF-8 that does nothing to a terminal and is legal in XML: control codes other than LF

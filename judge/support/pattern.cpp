@@ -61,11 +61,18 @@ Strings Pattern::captures(std::string_view text) const {
     return groups;
 }
 
-std::string Pattern::replace_group(std::string_view text, std::string_view replacement) const {
-    const Match match = search(searchable(text), 0);
-    std::string replaced(text);
-    if (match.found) replaced.replace(match.group_start, match.group_size, replacement);
-    return replaced;
+std::string Pattern::replace_groups(std::string_view text, std::string_view replacement) const {
+    const std::string copy = searchable(text);
+    std::string replaced;
+    std::size_t copied = 0;
+    for (std::size_t from = 0; from < copy.size();) {
+        const Match match = search(copy, from);
+        if (!match.found) break;
+        replaced.append(text.substr(copied, match.group_start - copied)).append(replacement);
+        copied = match.group_start + match.group_size;
+        from = std::max(match.end, from + 1);
+    }
+    return replaced.append(text.substr(copied));
 }
 
 bool glob_covers(const std::string& pattern, const std::string& path) {

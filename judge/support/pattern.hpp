@@ -23,8 +23,8 @@ public:
     /// The first group of every match.
     Strings captures(std::string_view text) const;
 
-    /// The text with the first group of its first match replaced.
-    std::string replace_group(std::string_view text, std::string_view replacement) const;
+    /// The text with the first group of every match replaced.
+    std::string replace_groups(std::string_view text, std::string_view replacement) const;
 
 private:
     struct Match;

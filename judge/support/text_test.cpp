@@ -62,7 +62,8 @@ TEST_CASE("a key tells apart fields that would run together") {
 TEST_CASE("patterns work line by line, and past a NUL") {
     const Pattern package("^package ([a-z]+)");
     CHECK(package.captures("// package a\n\0\npackage b\npackage c"s) == Strings{"b", "c"});
-    CHECK(package.replace_group("x\npackage kata\n", "main") == "x\npackage main\n");
+    CHECK(package.replace_groups("x\npackage a\npackage b\n", "main") ==
+          "x\npackage main\npackage main\n");
 }
 
 TEST_CASE("a glob covers a path or any folder above it") {

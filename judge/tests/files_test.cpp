@@ -184,6 +184,24 @@ TEST_CASE("a blank last line is dropped, yet a solution that needs it is not fai
                   "RE");
 }
 
+TEST_CASE("blank last lines come back whole, after any kind of failure") {
+    const Space space;
+    const auto judged = [&](const std::string& input, const std::string& source) {
+        space.write("cases/sum/fixed/a.in", input);
+        return space.try_sum("a.c", source, {"--case", "fixed/a", "--time-limit", "0.3"});
+    };
+    const std::string counting = "main() { char b[9]; printf(\"%d\", read(0, b, 9)); }";
+    CHECK_VERDICT(judged("  \r\n", counting), "AC");
+    CHECK_VERDICT(judged("\n ", counting), "AC");
+    const auto until_blank = [](const std::string& step) {
+        return "main() { alarm(30); getchar(), getchar(); while (getchar() != 10)" + step +
+               "; puts(\"3\"); }";
+    };
+    CHECK_VERDICT(judged("1\n\n", until_blank("")), "AC");
+    CHECK_VERDICT(judged("1\n\n", until_blank("printf(\"%999d\", 0)")), "AC");
+    CHECK_VERDICT(judged("1\n", until_blank("")), "TLE");
+}
+
 TEST_CASE("a report replaces only a report") {
     const Space space;
     space.write("a.py", sum_in_python);

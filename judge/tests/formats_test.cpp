@@ -326,10 +326,95 @@ TEST_CASE("an interactive validator's own time is not the solution's") {
     CHECK_VERDICT(package.report({"run", "p", "--time-limit", "0.2", "--case", "sample"}), "AC");
 }
 
-TEST_CASE("a case that a package loses is named") {
-    const Package package("");
+TEST_CASE("what a package holds to no effect is named") {
+    const Package package(new_version);
     package.add_case("secret/big case", "1 1\n", "5\n");
-    CHECK_SAYS(package.judge({"run", "p"}), 0, "data/secret/big case.ans is passed over");
+    package.add_case("secret/big cases/1", "1 1\n", "5\n");
+    package.write("p/data/secret/3.ans", "");
+    package.write("p/data/secret/test_group.yaml", "output_validator_arg: [case_sensitive]");
+    package.write("p/submissions/accepted/my sum.c", "");
+    package.write("p/submissions/accepted/other.c", "");
+    package.write("p/submissions/submissions.yaml",
+                  "accepted/sum.c: {secrte: {permitted: [AC]}}\naccepted/other.c: {language: cc}");
+    const Finished finished = package.judge({"run", "p"});
+    for (const char* note : {"data/secret/big case.ans is passed over", "big cases is passed over",
+                             "3.ans is passed over", "my sum.c is passed over",
+                             "did you mean \"output_validator_args\"?",
+                             "\"secrte\" in submissions.yaml covers no case",
+                             "its language, \"cc\", is none of ours"}) {
+        CHECK_SAYS(finished, 0, note);
+    }
+    fs::remove(package / "p/problem.yaml");
+    CHECK_SAYS(package.judge({"run", "p"}), 2, "has no problem.yaml");
+}
+
+TEST_CASE("a submission of several files starts from the right one, or is not judged") {
+    const Package package(new_version + "limits: {time_limit: 5}");
+    const std::string folder = "p/submissions/accepted/parts/";
+    package.write(folder + "add.py", "add = sum");
+    package.write(folder + "solve.py", "from add import *\nprint(add(map(int, input().split())))");
+    package.write(folder + "solve (copy).py", "");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "2 solutions as expected\n");
+    package.write(folder + "another.py", "");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "skipped: nothing tells which file");
+    package.write("p/submissions/submissions.yaml", "accepted/parts: {entrypoint: solv.py}");
+    CHECK_SAYS(package.judge({"run", "p"}), 2, "did you mean \"solve.py\"?");
+    package.write("p/submissions/submissions.yaml", "accepted/parts: {entrypoint: solve.py}");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "2 solutions as expected\n");
+}
+
+TEST_CASE("links within a package work, and so do those that a build script makes") {
+    const Package package(new_version + "limits: {time_limit: 5}");
+    fs::create_directory(package / "p/submissions/accepted/linked");
+    fs::create_symlink("../sum.c", package / "p/submissions/accepted/linked/main.c");
+    package.write("p/output_validator/build", "#!/bin/sh\nln -s accept run\n");
+    package.write("p/output_validator/accept", "#!/bin/sh\nexit 42\n");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "2 solutions as expected");
+    package.write(
+        "p/output_validator/build",
+        "#!/bin/sh\nln -s " + (package / "p/output_validator/accept").native() + " run\n");
+    CHECK(package.judge({"run", "p"}).code == 3);
+}
+
+TEST_CASE("use_for_time_limit implies the rule that the format gives it") {
+    const Package package(new_version);
+    package.write(
+        "p/submissions/submissions.yaml",
+        "rejected/low.c: {use_for_time_limit: lower}\nrejected/up.c: {use_for_time_limit: upper}");
+    CHECK(package.fits("rejected/low.c", acting(wrong, crash)));
+    CHECK_FALSE(package.fits("rejected/low.c", acting(wrong, slow)));
+    CHECK(package.fits("rejected/up.c", acting(wrong, slow)));
+    CHECK_FALSE(package.fits("rejected/up.c", acting(wrong, crash)));
+}
+
+TEST_CASE("a fault of the problem is in the report of every command") {
+    const Package package("validation: custom");
+    package.write("p/output_validators/v.c", "main() {}");
+    const Judged derived = package.report({"run", "p"});
+    CHECK_VERDICT(derived, "JE");
+    CHECK_SAYS(derived, 3, "|   3\n");
+
+    package.write("a.c", sum_in_c);
+    package.write("broken.c", "not C");
+    const Judged stressed =
+        package.report({"stress", "sum", "a.c", "--generator", "broken.c", "--reference", "a.c"});
+    CHECK_SAYS(stressed, 3, "the generator broken.c does not compile");
+    CHECK(stressed.json.value()["verdict"].text() == "JE");
+    const Judged timed = package.report({"bench", "sum", "a.c", "--checker", "broken.c"});
+    CHECK_VERDICT(timed, "JE");
+    CHECK(timed.code == 3);
+}
+
+TEST_CASE("pairs are found at any depth below test/, and those elsewhere are named") {
+    const Space space;
+    for (const std::string name : {"abc/test/big/1", "abc/extra/1"}) {
+        space.write(name + ".in", "1 2");
+        space.write(name + ".out", "4");
+    }
+    space.write("a.c", sum_in_c);
+    const Finished finished = space.judge({"run", "abc", "a.c"});
+    CHECK_SAYS(finished, 1, "--case test/big/1");
+    CHECK_SAYS(finished, 1, "extra/ is passed over");
 }
 
 TEST_CASE("an input from elsewhere is judged like a secret one, and never without its answer") {

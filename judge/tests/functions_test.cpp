@@ -81,6 +81,7 @@ TEST_CASE("Python functions") {
         {{"lambda.py", "dots_and_boxes=lambda m:(hash(m)and len({*m})/4,True)"},
          {"self_call.py", function + "print(dots_and_boxes(((0, 1),)))"},
          {"guard.py", function + "if __name__ == '__main__':\n  print(dots_and_boxes(()))"},
+         {"self_test.py", function + "import unittest\nunittest.main()"},
          {"named_input.py", "def dots_and_boxes(input): return len(input) // 4, 1"},
          {"whole.py", function + "print(len(open(0).readlines()) // 4, 1)", "AC", a_program},
          {"guarded.py", function + "if __name__ == '__main__': input(); print(3, 1)", "AC",
@@ -92,6 +93,7 @@ TEST_CASE("Python functions") {
          {"crash.py", "\ndef dots_and_boxes(m):\n  m[99]", "RE", "\"crash.py\", line 3"}});
     check_samples("python3",
                   {{"a.py", "safe_squares_rooks=lambda n,r:n*(r+[0]==[(2,3),(0,1),0])"},
+                   {"exits.py", "safe_squares_rooks=lambda n,r:n\nexit()"},
                    {"b.py", "def safe_squares_rooks(n,r):print(4)", "WA", returned_nothing},
                    {"c.py", "safe_squares_rooks=lambda n,r:'4'", "RE", "an integer, not '4'"}},
                   "rooks");
@@ -160,6 +162,7 @@ TEST_CASE("Elixir functions") {
                               "IO.inspect(DnB.dots_and_boxes([]))"},
          {"whole.ex", module("m && \"3 1\"") + "IO.puts(DnB.dots_and_boxes(IO.gets(\"\")))", "AC",
           a_program},
+         {"logs.ex", module("require Logger; Logger.error(\"not from stdin\"); {3, 1}")},
          {"prints.ex", module("IO.puts(\"3 1\")"), "WA", returned_nothing},
          {"list.ex", module("[3, 1]"), "RE", "two integers, not [3, 1]"},
          {"crash.ex", module("{_, _} = m"), "RE", " crash.ex:3"},
@@ -169,22 +172,33 @@ TEST_CASE("Elixir functions") {
 TEST_CASE("C# functions") {
     const std::string method = "int[] DotsAndBoxes(int[][] m) => new[] { m.Length / 4, 1 };";
     check_samples(
-        "mcs", {{"nested.cs", "namespace A.B { class File {} public class DnB { public static " +
-                                  method + "} }"},
-                {"instance.cs",
-                 "class DnB { " + method + " static void Main() { System.Console.Write(0); } }"},
-                {"whole.cs",
-                 "using C = System.Console; class DnB { " + method +
-                     " static void Main() { C.ReadLine(); C.Write(\"3 1\"); } }",
-                 "AC", a_program},
-                {"prints.cs",
-                 "class DnB { void DotsAndBoxes(int[][] m) => System.Console.Write(\"3 1\"); }",
-                 "WA", returned_nothing},
-                {"three.cs", "class DnB { int[] DotsAndBoxes(int[][] m) => new[] { 3, 1, 0 }; }",
-                 "RE", "2 scores, not 3"},
-                {"classless.cs", "class Kata { " + method + " }", "RE", "no class DnB"},
-                {"crash.cs", "class DnB {\n int[] DotsAndBoxes(int[][] m) {\n return m[99];\n } }",
-                 "RE", " crash.cs:3"}});
+        "mcs",
+        {{"nested.cs",
+          "namespace A.B { class File {} public class DnB { public static " + method + "} }"},
+         {"instance.cs",
+          "class DnB { " + method + " static void Main() { System.Console.Write(0); } }"},
+         {"whole.cs",
+          "using C = System.Console; class DnB { " + method +
+              " static void Main() { C.ReadLine(); C.Write(\"3 1\"); } }",
+          "AC", a_program},
+         {"prints.cs",
+          "class DnB { void DotsAndBoxes(int[][] m) => System.Console.Write(\"3 1\"); }", "WA",
+          returned_nothing},
+         {"judge.cs", "class Judge {} class DnB { " + method + " }"},
+         {"tuples.cs",
+          "class DnB { int[] DotsAndBoxes(int[][] m) { int a = 3, b = 1; byte c; string s; (c, b) "
+          "= (1, 1); (s, b) = (null, "
+          "1);"
+          "(a,b)=(b*1,a*1);(a, b) = (System.Math.Max(a, b), System.Math.Min(a, b));"
+          "return new[] { a, b }; } }"},
+         {"local.cs", "class DnB { void DotsAndBoxes() { int F() => 1; } }", "CE",
+          "no local functions"},
+         {"broken.cs", "class DnB {\n int DotsAndBoxes() => missing; }", "CE", "   broken.cs(2,"},
+         {"three.cs", "class DnB { int[] DotsAndBoxes(int[][] m) => new[] { 3, 1, 0 }; }", "RE",
+          "2 scores, not 3"},
+         {"classless.cs", "class Kata { " + method + " }", "RE", "no class DnB"},
+         {"crash.cs", "class DnB {\n int[] DotsAndBoxes(int[][] m) {\n return m[99];\n } }", "RE",
+          " crash.cs:3"}});
 }
 
 TEST_CASE("C++ functions") {
@@ -219,6 +233,15 @@ TEST_CASE("--style overrides what the file looks like") {
     CHECK_VERDICT(as("b.py", "function"), "AC");
     space.write("c.sh", "echo 3 1");
     CHECK_SAYS(as("c.sh", "function"), 2, "no function form in Bash");
+}
+
+TEST_CASE("stress and bench say which style they chose") {
+    const KataSpace space;
+    space.write("a.py", "safe_squares_rooks=lambda n,r:-1");
+    CHECK_SAYS(space.judge({"stress", "rooks", "a.py", "--shrink-for", "0.1"}), 1,
+               "judged as a function");
+    CHECK_SAYS(space.judge({"bench", "rooks", "a.py", "--case", "fixed"}), 1,
+               "judged as a function");
 }
 
 TEST_CASE("a submitted function is judged again as a function, in the same language") {

@@ -70,6 +70,38 @@ TEST_CASE_FIXTURE(WithBaseline, "a solution that vanishes or is skipped is a reg
     CHECK_SAYS(changes(), 1, "was AC, now skipped");
 }
 
+TEST_CASE_FIXTURE(WithBaseline, "a regression with no failed solution still fails in JUnit") {
+    fs::remove(path() / "solutions/sum/right.c");
+    CHECK(judge({"run", "--baseline", "old.json", "--junit", "a.xml"}).code == 1);
+    pugi::xml_document xml;
+    REQUIRE(xml.load_file((path() / "a.xml").c_str()));
+    CHECK(xml.child("testsuites").attribute("failures").as_int() == 1);
+    CHECK(xml.select_node("//testcase[@name='solutions/sum/right.c']/failure[@type='went']"));
+}
+
+TEST_CASE_FIXTURE(WithBaseline, "a run never replaces its own baseline") {
+    CHECK_SAYS(judge({"run", "--baseline", "old.json", "--json", "./old.json"}), 2,
+               "would overwrite");
+}
+
+TEST_CASE_FIXTURE(WithBaseline, "a solution is not mended by leaving out the case that it fails") {
+    write("solutions/sum/right.c", "main() { puts(\"3\"); }");
+    REQUIRE(judge({"run", "--json", "old.json"}).code == 1);
+    const Finished partial = changes({"sum", "--case", "fixed/a"});
+    CHECK_SAYS(partial, 0, "--case left out 1 case: fixed/b");
+    CHECK_FALSE(has(partial.out, "now AC"));
+}
+
+TEST_CASE("a named file is compared with its baseline however its path is spelt") {
+    const Space space;
+    space.write("a.c", sum_in_c);
+    REQUIRE(space.judge({"run", "sum", "a.c", "--json", "old.json"}).code == 0);
+    space.write("a.c", sum_in_c + "\n");
+    CHECK_SAYS(
+        space.judge({"run", "sum", space / "a.c", "--baseline", "old.json", "--strict-bytes"}), 1,
+        "grew");
+}
+
 TEST_CASE_FIXTURE(WithBaseline, "growth fails only with --strict-bytes") {
     write("solutions/sum/right.c", sum_in_c + "\n");
     CHECK_SAYS(changes(), 0, "grew");

@@ -19,18 +19,6 @@ Key key_of_toolchain(const Program& program) {
         .add("tools", program.toolchain->identity);
 }
 
-/// Every line is tried, since the first match may be in a comment.
-std::string rewritten(std::string_view text, const Rewrite& rewrite) {
-    const Pattern pattern(rewrite.pattern);
-    std::string result;
-    while (!text.empty()) {
-        const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
-        result += pattern.replace_group(text.substr(0, length), rewrite.replacement);
-        text.remove_prefix(length);
-    }
-    return result;
-}
-
 struct Compilation {
     Outcome outcome;
     fs::path folder;
@@ -53,7 +41,8 @@ std::string first_error(const std::string& log) {
         return std::find_if(lines.begin(), lines.end(),
                             [&](std::string_view line) { return sign.found_in(lower_case(line)); });
     };
-    auto line = first_with("error|undefined");
+    auto line = first_with("error( [a-z0-9]+|\\[[a-z0-9]+\\])?:|undefined");
+    if (line == lines.end()) line = first_with("error");
     if (line == lines.end()) line = first_with(":[0-9]+:");
     if (line == lines.end()) return "does not compile";
     std::string summary(trim(*line));
@@ -79,7 +68,7 @@ Program Builder::plan(const Source& source, const fs::path& driver) {
 
     for (const Rewrite& rewrite : program.recipe->rewrites) {
         std::string& text = program.files[program.entry];
-        text = rewritten(text, rewrite);
+        text = Pattern(rewrite.pattern).replace_groups(text, rewrite.replacement);
     }
     std::vector<fs::path> extras = program.recipe->files;
     if (!driver.empty()) extras.push_back(driver);
@@ -129,7 +118,7 @@ std::optional<CompileError> Builder::compile(const Program& program, Sandbox& sa
     if (outcome.breach != Breach::none || outcome.signal != 0) {
         return CompileError{"the compiler " + describe(outcome, limits), log};
     }
-    if (outcome.exit_code != 0) return CompileError{first_error(log), log};
+    if (outcome.exit_code != 0) return CompileError{first_error(log), log + language.compiler_note};
     const auto products = take_files(compilation.folder, program.recipe->keep, limits);
     if (!products) {
         return CompileError{fmt::format("compiles to more than {} MiB", limits.folder_mib), log};

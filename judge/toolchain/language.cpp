@@ -67,10 +67,10 @@ KattisLanguage read_kattis(const JsonValue& entry) {
 
 Language read_language(const std::string& id, const JsonValue& entry,
                        const std::vector<fs::path>& tables) {
-    static const Strings keys =
-        with_recipe_keys({"name", "like", "extensions", "marked_by", "package", "tools", "locate",
-                          "reads", "environment", "processes", "function", "needs_lf", "includes",
-                          "retry", "precompile", "compile_seconds", "probe", "kattis"});
+    static const Strings keys = with_recipe_keys(
+        {"name", "like", "extensions", "marked_by", "package", "tools", "locate", "reads",
+         "environment", "processes", "function", "needs_lf", "includes", "retry", "precompile",
+         "compile_seconds", "compiler_note", "probe", "kattis"});
     entry.allow_only(keys);
     Language language;
     language.id = language.name = id;
@@ -87,6 +87,7 @@ Language read_language(const std::string& id, const JsonValue& entry,
     entry.read_into("processes", language.processes);
     entry.read_into("needs_lf", language.needs_lf);
     entry.read_into("includes", language.includes);
+    entry.read_into("compiler_note", language.compiler_note);
     entry.read_into("probe", language.probe);
     if (const auto seconds = entry.find("compile_seconds")) {
         language.compile_seconds = seconds->number(0.1, 3600);
@@ -175,11 +176,13 @@ const Language& LanguageTable::of_file(const fs::path& file) const {
         }
     }
     if (const Language* language = find_by_extension(file.extension())) return *language;
-    throw UserError("{} has {}; rename it to one of {}, or name its language with --language",
-                    display_path(file),
-                    file.has_extension() ? "the unknown extension " + file.extension().native()
-                                         : "no extension",
-                    join(known, " "));
+    throw UserError(
+        "{} has {}; rename it to one of {}, add its language to languages.json, or name the file "
+        "and give --language",
+        display_path(file),
+        file.has_extension() ? "the unknown extension " + file.extension().native()
+                             : "no extension",
+        join(known, " "));
 }
 
 Strings name_tags(const fs::path& file) {

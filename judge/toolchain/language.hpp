@@ -65,6 +65,7 @@ struct Language {
     Strings retry_without;
     std::optional<Precompile> precompile;
     double compile_seconds = 30;
+    std::string compiler_note;  ///< follows the compiler's messages
     std::string probe;  ///< a trivial program, to tell a broken toolchain from a broken source
     KattisLanguage kattis;
 

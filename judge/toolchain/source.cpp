@@ -34,10 +34,15 @@ const Language& language_of_folder(const fs::path& folder, const LanguageTable& 
 }
 
 /// Adds the files below a folder. A link may not lead a stranger's program to the user's files.
-std::string add_folder(const fs::path& folder, const fs::path& bounds, Source& source) {
+std::string add_folder(const fs::path& folder, const SourceRef& ref, Source& source) {
     std::string all_bytes;
     for (const fs::path& file : list_files_below(folder)) {
-        if (!is_within(resolved(file), resolved(bounds.empty() ? folder : bounds))) {
+        const fs::path name = file.lexically_relative(folder);
+        if (ref.is_present && !std::all_of(name.begin(), name.end(), ref.is_present)) continue;
+        const auto lies_in = [&](const fs::path& root) {
+            return !root.empty() && is_within(resolved(file), resolved(root));
+        };
+        if (!lies_in(folder) && !lies_in(ref.link_root)) {
             throw UserError("{} links to a file outside its folder; copy that file in",
                             display_path(file));
         }
@@ -47,7 +52,7 @@ std::string add_folder(const fs::path& folder, const fs::path& bounds, Source& s
             throw UserError("{} holds more than {} MiB; name only the program's own files",
                             display_path(folder), 16 * max_source_bytes / mib);
         }
-        source.files[file.lexically_relative(folder)] =
+        source.files[name] =
             is_written_in(*source.language, file) ? for_toolchain(*source.language, bytes) : bytes;
     }
     return all_bytes;
@@ -88,23 +93,53 @@ bool is_entry_point(fs::path file, const std::string& name) {
            file.replace_extension() == replace_all(name, ".", "/");
 }
 
+/// The files whose names no other one mentions, as the one that starts a program is seldom named.
+Strings unmentioned_units(const Source& source) {
+    Strings units = source.units;
+    std::erase_if(units, [&](const std::string& unit) {
+        std::string stem = fs::path(unit).stem();
+        std::replace_if(
+            stem.begin(), stem.end(), [](unsigned char c) { return !std::isalnum(c); }, '.');
+        const Pattern mention("\\<" + stem + "\\>");
+        return std::any_of(source.units.begin(), source.units.end(), [&](const std::string& other) {
+            return other != unit && mention.found_in(source.files.at(other));
+        });
+    });
+    return units;
+}
+
+std::string find_entry(const SourceRef& ref, const Source& source) {
+    const Language& language = *source.language;
+    const auto unit_named = [&](const std::string& name) {
+        return std::find_if(source.units.begin(), source.units.end(),
+                            [&](const std::string& unit) { return is_entry_point(unit, name); });
+    };
+    const bool compiler_finds_it = contains(language.program.compile, "{sources}");
+    if (!ref.entry.empty() && unit_named(ref.entry) == source.units.end() && !compiler_finds_it) {
+        throw UserError("{} has no entry point \"{}\"; {}", source.name, ref.entry,
+                        suggest(ref.entry, source.units));
+    }
+    Strings names = {ref.entry};
+    append(names, language.kattis.entry);
+    names.push_back(source.entry);
+    for (const std::string& name : names) {
+        if (const auto unit = unit_named(name); unit != source.units.end()) return *unit;
+    }
+    if (source.units.empty()) return source.entry;
+    if (compiler_finds_it) return source.units.front();
+    if (const Strings roots = unmentioned_units(source); roots.size() == 1) return roots.front();
+    throw UnknownEntry("nothing tells which file of {} starts it; call that one {}", source.name,
+                       language.kattis.entry.empty() ? "by an entrypoint in submissions.yaml"
+                                                     : language.kattis.entry.front());
+}
+
 void choose_entry(const SourceRef& ref, Source& source) {
     source.is_single = false;
     source.units.clear();
     for (const auto& [name, text] : source.files) {
         if (is_written_in(*source.language, name)) source.units.push_back(name);
     }
-    Strings candidates = source.language->kattis.entry;
-    candidates.insert(candidates.begin(), ref.entry);
-    candidates.push_back(source.entry);
-    append(candidates, source.units);
-    for (const std::string& candidate : candidates) {
-        for (const std::string& unit : source.units) {
-            if (!is_entry_point(unit, candidate)) continue;
-            source.entry = unit;
-            return;
-        }
-    }
+    source.entry = find_entry(ref, source);
 }
 
 }  // namespace
@@ -115,24 +150,28 @@ Source source_from_text(const std::string& name, const Language& language, std::
     return {name, &language, std::move(text), std::move(files), entry, {entry}};
 }
 
+const Language& language_of(const SourceRef& ref, const LanguageTable& languages) {
+    if (!ref.language.empty()) return languages.named(ref.language);
+    return fs::is_directory(ref.path) ? language_of_folder(ref.path, languages)
+                                      : languages.of_file(ref.path);
+}
+
 Source read_source(const SourceRef& ref, const LanguageTable& languages) {
     Source source;
     const bool is_folder = fs::is_directory(ref.path);
     if (is_folder) {
         source.name = display_path(ref.path);
-        source.language = ref.language.empty() ? &language_of_folder(ref.path, languages)
-                                               : &languages.named(ref.language);
-        source.original = add_folder(ref.path, ref.include_root, source);
+        source.language = &language_of(ref, languages);
+        source.original = add_folder(ref.path, ref, source);
     } else {
         std::string bytes = ref.content ? *ref.content : read_file(ref.path, max_source_bytes);
-        const Language& language =
-            ref.language.empty() ? languages.of_file(ref.path) : languages.named(ref.language);
+        const Language& language = language_of(ref, languages);
         source = source_from_text(display_path(ref.path), language, std::move(bytes));
         if (!ref.include_root.empty() && !language.includes.empty()) {
             take_includes_along(ref, source);
         }
     }
-    for (const fs::path& overlay : ref.overlays) add_folder(overlay, {}, source);
+    for (const fs::path& overlay : ref.overlays) add_folder(overlay, ref, source);
     if (is_folder || !ref.overlays.empty()) choose_entry(ref, source);
     for (auto& [name, text] : source.files) {
         for (const auto& [from, to] : ref.substitutions) text = replace_all(text, from, to);

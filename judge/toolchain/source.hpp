@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "support/error.hpp"
 #include "toolchain/language.hpp"
 
 namespace judge {
@@ -20,6 +21,11 @@ struct SourceRef {
     /// Headers that it includes are taken along if they lie below this. Never set for a solution.
     fs::path include_root = {};
 
+    /// In a folder, links may lead anywhere below this too, and names that fail the test are not
+    /// there.
+    fs::path link_root = {};
+    bool (*is_present)(const std::string& name) = nullptr;
+
     std::vector<fs::path> overlays = {};  ///< folders whose files are laid over the program's
     std::map<std::string, std::string> substitutions = {};
     std::optional<std::string> content = {};  ///< in place of what the file holds now
@@ -35,6 +41,13 @@ struct Source {
     Strings units;          ///< the files to hand to the compiler
     bool is_single = true;  ///< one file, whose name does not matter
 };
+
+/// Nothing tells which of a folder's files starts the program.
+struct UnknownEntry : UserError {
+    using UserError::UserError;
+};
+
+const Language& language_of(const SourceRef& ref, const LanguageTable& languages);
 
 Source read_source(const SourceRef& ref, const LanguageTable& languages);
 

@@ -26,6 +26,7 @@ fs::path put_files(Sandbox& sandbox, const Limits& limits, const FileSet& files)
 std::optional<FileSet> take_files(const fs::path& folder, const Strings& patterns,
                                   const Limits& limits) {
     FileSet files;
+    std::map<std::string, std::string> links;
     std::size_t room = limits.folder_mib * mib;
     for (const auto& entry :
          fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
@@ -33,11 +34,22 @@ std::optional<FileSet> take_files(const fs::path& folder, const Strings& pattern
         const auto matches = [&](const std::string& pattern) {
             return fnmatch(pattern.c_str(), name.c_str(), FNM_PERIOD) == 0;
         };
-        if (entry.is_symlink() || !entry.is_regular_file()) continue;
         if (std::none_of(patterns.begin(), patterns.end(), matches)) continue;
+        if (entry.is_symlink())
+            links[name] =
+                (fs::path(name).parent_path() / fs::read_symlink(entry)).lexically_normal();
+        if (entry.is_symlink() || !entry.is_regular_file()) continue;
         if (entry.file_size() > room) return std::nullopt;
         room -= entry.file_size();
         if (auto bytes = read_plain_file(entry, entry.file_size())) files[name] = std::move(*bytes);
+    }
+    // A link is never followed: it becomes a copy of a file that was taken anyway.
+    for (const auto& [name, target] : links) {
+        const auto file = files.find(target);
+        if (file == files.end()) continue;
+        if (file->second.size() > room) return std::nullopt;
+        room -= file->second.size();
+        files[name] = file->second;
     }
     return files;
 }

@@ -1,5 +1,5 @@
 // Calls DnB.DotsAndBoxes on the case and writes the scores to descriptor 3.
-namespace Judge
+namespace JudgeHarness
 {
     using System;
     using System.IO;

@@ -1,4 +1,6 @@
 """Calls dots_and_boxes on the case and writes the scores to descriptor 3."""
+import contextlib
+import importlib.util
 import sys
 
 
@@ -6,11 +8,17 @@ def is_whole(score):
     return isinstance(score, (int, float)) and score % 1 == 0
 
 
+def load_solution():
+    spec = importlib.util.find_spec("solution")
+    solution = sys.modules["solution"] = importlib.util.module_from_spec(spec)
+    with contextlib.suppress(SystemExit):  # such as ends a self-test at the top level
+        spec.loader.exec_module(solution)
+    return solution
+
+
 def main():
     moves = tuple(tuple(map(int, line.split())) for line in sys.stdin)
-    from solution import dots_and_boxes
-
-    scores = dots_and_boxes(moves)
+    scores = load_solution().dots_and_boxes(moves)
     if scores is None:
         return
     if not (isinstance(scores, (tuple, list)) and len(scores) == 2 and all(map(is_whole, scores))):

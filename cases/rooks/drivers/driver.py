@@ -1,4 +1,6 @@
 """Calls safe_squares_rooks on the case and writes the count to descriptor 3."""
+import contextlib
+import importlib.util
 import sys
 
 
@@ -7,11 +9,17 @@ def read_case():
     return next(numbers), list(zip(numbers, numbers))
 
 
+def load_solution():
+    spec = importlib.util.find_spec("solution")
+    solution = sys.modules["solution"] = importlib.util.module_from_spec(spec)
+    with contextlib.suppress(SystemExit):  # such as ends a self-test at the top level
+        spec.loader.exec_module(solution)
+    return solution
+
+
 def main():
     n, rooks = read_case()
-    from solution import safe_squares_rooks
-
-    count = safe_squares_rooks(n, rooks)
+    count = load_solution().safe_squares_rooks(n, rooks)
     if count is None:
         return
     if not isinstance(count, (int, float)) or count % 1 != 0:

@@ -60,10 +60,39 @@ private:
         return settings;
     }
 
+    /// Only a note, since tools add keys of their own here.
+    void note_unknown_keys(const JsonValue& yaml, const fs::path& file) const {
+        static const Strings known = {"args",
+                                      "input_validator_flags",
+                                      "input_validator_args",
+                                      "output_validator_flags",
+                                      "output_validator_args",
+                                      "static_validator_args",
+                                      "input_visualizer_args",
+                                      "output_visualizer_args",
+                                      "hint",
+                                      "description",
+                                      "full_feedback",
+                                      "on_reject",
+                                      "grading",
+                                      "grader_flags",
+                                      "accept_score",
+                                      "reject_score",
+                                      "range"};
+        for (const std::string& key : yaml.keys()) {
+            if (contains(known, key)) continue;
+            const std::string note =
+                fmt::format("\"{}\" in {} is ignored; {}", key,
+                            file.lexically_relative(package_.folder).native(), suggest(key, known));
+            if (!contains(problem_.notes, note)) problem_.notes.push_back(note);
+        }
+    }
+
     /// The settings with whatever this file overrides.
     CaseSettings overridden(const fs::path& file, CaseSettings settings) const {
         if (!fs::exists(file)) return settings;
         const JsonValue yaml = read_yaml(file, package_.constants);
+        note_unknown_keys(yaml, file);
         if (const auto args = yaml.find("args")) settings.solution_args = args->texts();
         for (const char* key : {"input_validator_flags", "input_validator_args"}) {
             if (const auto args = yaml.find(key))
@@ -110,11 +139,11 @@ private:
 
     void note_lost_cases(const fs::path& folder,
                          const std::multimap<std::string, fs::path>& members) {
-        for (const fs::path& file : list_folder(folder)) {
+        for (const fs::path& file : package_.list(folder)) {
             if (file.extension() != ".ans" || members.contains(file.stem())) continue;
-            problem_.notes.push_back(fmt::format(
-                "{} is passed over: it has no .in file, or a name that the format forbids",
-                file.lexically_relative(package_.folder).native()));
+            problem_.notes.push_back(
+                fmt::format("{} is passed over: it has no .in file",
+                            file.lexically_relative(package_.folder).native()));
         }
     }
 

@@ -10,12 +10,26 @@
 namespace judge::kattis {
 namespace {
 
-bool is_passed_over(const std::string& name) {
+bool is_forbidden(const std::string& name) {
     const auto is_allowed = [](unsigned char c) {
         return std::isalnum(c) || c == '_' || c == '.' || c == '-' || c == '+';
     };
-    return name.starts_with('-') || name.ends_with(".disabled") || name == "__pycache__" ||
-           !std::all_of(name.begin(), name.end(), is_allowed);
+    return name.starts_with('-') || !std::all_of(name.begin(), name.end(), is_allowed);
+}
+
+bool is_present(const std::string& name) {
+    return !is_forbidden(name) && !name.ends_with(".disabled") && name != "__pycache__";
+}
+
+void note_forbidden_names(const fs::path& folder, Problem& problem) {
+    for (const fs::path& entry : list_folder(folder)) {
+        if (is_forbidden(entry.filename())) {
+            problem.notes.push_back(fmt::format("{} is passed over: the format forbids its name",
+                                                entry.lexically_relative(problem.folder).native()));
+        } else if (fs::is_directory(fs::symlink_status(entry))) {
+            note_forbidden_names(entry, problem);
+        }
+    }
 }
 
 bool is_written_in(const Language& language, const fs::path& file) {
@@ -207,13 +221,15 @@ void refuse_what_is_not_done(const Package& package) {
 
 std::vector<fs::path> Package::list(const fs::path& subfolder) const {
     std::vector<fs::path> entries = list_folder(folder / subfolder);
-    std::erase_if(entries, [](const fs::path& entry) { return is_passed_over(entry.filename()); });
+    std::erase_if(entries, [](const fs::path& entry) { return !is_present(entry.filename()); });
     return entries;
 }
 
 SourceRef Package::program(const fs::path& path, const std::string& code) const {
-    SourceRef source{.path = path, .substitutions = constants};
-    const auto files = fs::is_directory(path) ? list_files_below(path) : std::vector{path};
+    SourceRef source{
+        .path = path, .link_root = folder, .is_present = is_present, .substitutions = constants};
+    auto files = fs::is_directory(path) ? list_files_below(path) : std::vector{path};
+    std::erase_if(files, [](const fs::path& file) { return !is_present(file.filename()); });
     std::ptrdiff_t most = 0;
     for (const Language& language : languages.all()) {
         const std::ptrdiff_t count =
@@ -235,6 +251,7 @@ void add_included_files(const Problem& problem, const Language& language, Source
         const auto folder = problem.included.find(code);
         if (folder == problem.included.end()) continue;
         source.overlays = {folder->second};
+        source.link_root = problem.folder;
         return;
     }
 }
@@ -270,6 +287,8 @@ Problem read_package(const fs::path& folder, const LanguageTable& languages) {
     for (const fs::path& included : package.list("include")) {
         problem.included[included.filename()] = included;
     }
+    for (const char* part : {"data/sample", "data/secret", "submissions"})
+        note_forbidden_names(folder / part, problem);
     read_data(package, problem);
     read_submissions(package, problem);
     return problem;

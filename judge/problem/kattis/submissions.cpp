@@ -1,4 +1,6 @@
 // A package's submissions/ folder, and what each version of the format demands of each folder.
+#include <set>
+
 #include "problem/kattis/package.hpp"
 #include "support/error.hpp"
 #include "support/pattern.hpp"
@@ -67,6 +69,10 @@ Demand read_demand(const JsonValue& entry, Demand demand) {
     entry.read_into("message", demand.rule.message);
     if (const auto use = entry.find("use_for_time_limit")) {
         if (lower_case(use->text()) != "true") demand.bounds_time_limit = use->text() == "lower";
+        Rule& rule = demand.rule;
+        if (use->text() == "upper" && rule.required.empty()) rule.required = {Verdict::TLE};
+        if (use->text() == "lower" && rule.permitted.empty())
+            rule.permitted = verdicts({"AC", "WA", "RTE"});
     }
     if (const auto score = entry.find("score"))
         score->fail("is a score, which this judge does not do");
@@ -128,11 +134,28 @@ std::optional<Solution> read_submission(const Package& package, const JsonValue&
     Solution solution{package.program(path, language), "submissions/" + name,
                       expectation_of(demands), true};
     solution.source.entry = entry_point;
-    if (solution.source.language.empty()) solution.skip_reason = "it is in none of our languages";
+    if (solution.source.language.empty()) {
+        solution.skip_reason = language.empty()
+                                   ? "it is in none of our languages"
+                                   : fmt::format("its language, \"{}\", is none of ours", language);
+    }
     for (const Demand& demand : demands) {
         if (demand.is_lower_bound()) solution.bounds_time_limit.push_back(demand.rule.cases);
     }
     return solution;
+}
+
+void note_idle_rules(Problem& problem) {
+    std::set<std::string> globs;
+    for (const Solution& solution : problem.solutions) {
+        for (const Rule& rule : solution.expectation.rules) globs.insert(rule.cases);
+    }
+    for (const std::string& glob : globs) {
+        const auto is_covered = [&](const Case& test) { return glob_covers(glob, test.id); };
+        if (std::any_of(problem.cases.begin(), problem.cases.end(), is_covered)) continue;
+        problem.notes.push_back(
+            fmt::format("the rule for \"{}\" in submissions.yaml covers no case", glob));
+    }
 }
 
 }  // namespace
@@ -153,6 +176,7 @@ void read_submissions(const Package& package, Problem& problem) {
                                                 folder.filename().native()));
         }
     }
+    note_idle_rules(problem);
 }
 
 }  // namespace judge::kattis
