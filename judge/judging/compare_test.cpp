@@ -1,7 +1,7 @@
 #include "judging/compare.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 #include <random>

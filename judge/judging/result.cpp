@@ -1,6 +1,6 @@
 #include "judging/result.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/pattern.hpp"
 

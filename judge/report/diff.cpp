@@ -1,6 +1,6 @@
 #include "report/diff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "report/failure_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/table.hpp"
 #include "support/encoding.hpp"

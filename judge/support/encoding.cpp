@@ -1,6 +1,6 @@
 #include "support/encoding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

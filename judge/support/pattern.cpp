@@ -83,7 +83,7 @@ bool glob_covers(const std::string& pattern, const std::string& path) {
     }
     for (std::size_t start = open + 1; start <= close;) {
         const std::size_t end = pattern.find_first_of(",}", start);
-        const std::string choice = pattern.substr(start, end - start);
+        const std::string choice(trim(std::string_view(pattern).substr(start, end - start)));
         if (glob_covers(pattern.substr(0, open) + choice + pattern.substr(close + 1), path)) {
             return true;
         }

@@ -70,6 +70,7 @@ TEST_CASE("a glob covers a path or any folder above it") {
     CHECK(glob_covers("*", "secret/group/1"));
     CHECK(glob_covers("secret/*-easy", "secret/01-easy"));
     CHECK(glob_covers("accepted/{a,b}.{py,c}", "accepted/b.py"));
+    CHECK(glob_covers("secret/{ 1, 2 }", "secret/2"));
     CHECK_FALSE(glob_covers("secret/group", "secret/group2/1"));
     CHECK_FALSE(glob_covers("*.py", "accepted/a.py"));
 }

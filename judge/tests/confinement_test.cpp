@@ -1,7 +1,7 @@
 // Every guard is tried at each level, as each user, and must give way at `none`: that shows the
 // attempt to be a real one.
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/prctl.h>

@@ -229,7 +229,7 @@ TEST_CASE("validators may be several files, or built by scripts") {
                   "is_odd() { int n; scanf(\"%d\", &n); return n % 2; }");
     CHECK_SAYS(package.judge({"run", "p"}), 1, "secret/2");
     package.write("p/output_validators/v/build",
-                  "#!/bin/sh\ncc -std=gnu17 -w main.c odd.c -o inner\n");
+                  "#!/bin/sh\ncc -std=gnu89 -w main.c odd.c -o inner\n");
     package.write("p/output_validators/v/run",
                   "#!/bin/sh\n\"$(dirname \"$0\")/inner\" a b c 43 && exit 1\n"
                   "code=$?; echo by script > \"$3judgemessage.txt\"; exit $code\n");

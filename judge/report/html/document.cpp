@@ -1,6 +1,6 @@
 #include "report/html/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nettle/base64.h>
 
 #include "support/bounds.hpp"
