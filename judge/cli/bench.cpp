@@ -77,8 +77,10 @@ Exit time_solutions(const Options& options) {
     Console& console = context.console();
     ProgressPrinter progress(console);
     derive_time_limit(context.workshop(), problem, progress);
-    const BenchResult result = bench(context.workshop(), problem, solutions, context.run_options(),
-                                     options.seconds.value_or(30), progress);
+    BenchResult result = bench(context.workshop(), problem, solutions, context.run_options(),
+                               options.seconds.value_or(30), progress);
+    if (!options.against.empty())
+        result.timings.front().result.again.clear();  // no file holds that version
 
     console.print(bench_text(result) + "\n");
     Exit code =

@@ -49,7 +49,13 @@ Exit check(const Options& options) {
     CaseData data = stored ? maker.load(worker, *stored, options.seed)
                            : maker.take_input(worker, input_file, input, problem.settings);
     if (!stored && maker.has_reference()) {
-        data.answer = maker.solve(worker, data.input, options.operands[1]);
+        try {
+            data.answer = maker.solve(worker, data.input, options.operands[1]);
+        } catch (const JudgeError&) {
+            if (data.blank_lines_cut.empty()) throw;
+            data = data.as_saved();
+            data.answer = maker.solve(worker, data.input, options.operands[1]);
+        }
     } else if (!stored && problem.needs_answers()) {
         throw UserError(
             "{} is not one of the cases of {}, so its answer is unknown; name a right "

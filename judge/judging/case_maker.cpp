@@ -1,6 +1,7 @@
 #include "judging/case_maker.hpp"
 
 #include <charconv>
+#include <set>
 
 #include "judging/checker.hpp"
 #include "judging/entrant.hpp"
@@ -163,21 +164,27 @@ CaseData CaseMaker::take_input(Worker& worker, const fs::path& file, std::string
     CaseData data{problem_.cleaned(saved), ""};
     data.blank_lines_cut = saved.substr(data.input.size());
     if (validators_.empty()) return data;
-    const std::string& input = data.input;
-    try {
-        // An empty value stands for a valid input that is already canonical.
-        std::string canonical =
-            cached(workshop_.cache(), key_of_validation(settings).add("input", input), [&] {
-                std::string valid = validated(worker, input, settings);
-                return valid == input ? std::string() : valid;
-            });
-        if (!canonical.empty()) data = {std::move(canonical), ""};
-        return data;
-    } catch (const InvalidInput& refusal) {
-        throw UserError("{} is not a valid input: {}; correct it there{}", display_path(file),
-                        refusal.what(),
-                        problem_.format == Problem::Format::package ? ", or the validator" : "");
+
+    // The rules may demand a blank last line, or all of them.
+    const std::string blanks = data.blank_lines_cut;
+    std::optional<std::string> refusal;
+    for (const std::size_t kept : std::set<std::size_t>{0, blanks.find('\n') + 1, blanks.size()}) {
+        const std::string input = data.input + blanks.substr(0, kept);
+        try {
+            // An empty value stands for a valid input that is already canonical.
+            std::string canonical =
+                cached(workshop_.cache(), key_of_validation(settings).add("input", input), [&] {
+                    std::string valid = validated(worker, input, settings);
+                    return valid == input ? std::string() : valid;
+                });
+            if (!canonical.empty()) return {std::move(canonical), ""};
+            return {input, "", blanks.substr(kept)};
+        } catch (const InvalidInput& invalid) {
+            if (!refusal) refusal = invalid.what();
+        }
     }
+    throw UserError("{} is not a valid input: {}; correct it there{}", display_path(file), *refusal,
+                    problem_.format == Problem::Format::package ? ", or the validator" : "");
 }
 
 std::string CaseMaker::generate(Worker& worker, const GeneratorCall& call,

@@ -18,6 +18,7 @@ struct CaseData {
     /// editor's, but one may be an empty list, a row of spaces or the mark of the end.
     std::string blank_lines_cut = {};
 
+    CaseData as_saved() const { return {input + blank_lines_cut, answer}; }
     std::string hash() const;
 };
 

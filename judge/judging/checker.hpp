@@ -23,8 +23,9 @@ struct Interaction {
     Outcome solution;
     Ruling ruling;
     bool validator_ended_first = false;
-    double validator_ms = 0;         ///< on a core or waiting for one
-    std::string checker_fault = {};  ///< if so, the ruling means nothing
+    double validator_ms = 0;          ///< on a core or waiting for one
+    std::string problems_fault = {};  ///< if so, the ruling means nothing
+    bool had_blank_lines = false;     ///< the input was given as it was saved
 };
 
 /// Decides whether an output is right, by the problem's checkers or the built-in comparison.

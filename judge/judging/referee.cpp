@@ -31,6 +31,9 @@ std::string hint_on_crash(const Outcome& outcome) {
         if (errors.find(sign) == std::string::npos) continue;
         return "; an allocation was refused, so ask for less memory at once";
     }
+    if (errors.find("not permitted") != std::string::npos ||
+        errors.find("eperm") != std::string::npos)
+        return "; the sandbox refuses new processes and the network";
     if (outcome.signal == SIGKILL)
         return "; unless it killed itself, the machine ran out of memory, so try fewer --jobs";
     if (outcome.signal == SIGSEGV && outcome.errors.empty()) {
@@ -97,12 +100,18 @@ Interaction Referee::run_and_check(Worker& worker, const Program& program, const
     if (problem_.is_interactive) return checker_.interact(worker, command, data, settings, stop);
 
     Interaction run{worker.for_solutions().run(command, data.input, stop), {false}};
+    if (run.solution.breach == Breach::output && problem_.checkers.empty() &&
+        data.answer.size() > limits.output_mib * mib) {
+        run.problems_fault =
+            fmt::format("the answer itself is over the output limit of {} MiB; raise that limit",
+                        limits.output_mib);
+    }
     if (run.solution.breach != Breach::none) return run;
     try {
         run.ruling = checker_.check(worker, data, settings, run.solution.output, stop);
     } catch (const JudgeError& fault) {
         // After a crash the checker is asked only for a hint.
-        if (ended_well(run.solution)) run.checker_fault = fault.what();
+        if (ended_well(run.solution)) run.problems_fault = fault.what();
     }
     return run;
 }
@@ -130,9 +139,10 @@ Interaction Referee::run_fairly(Worker& worker, const Program& program, const Ca
                                 const CaseSettings& settings, const StopRequest& stop) {
     Interaction run = run_with_fair_time(worker, program, data, settings, stop);
     if (passes(run) || data.blank_lines_cut.empty() || (stop && stop())) return run;
-    const CaseData as_saved{data.input + data.blank_lines_cut, data.answer};
-    Interaction second = run_with_fair_time(worker, program, as_saved, settings, stop);
-    return passes(second) ? second : run;
+    Interaction second = run_with_fair_time(worker, program, data.as_saved(), settings, stop);
+    const bool got_further = ended_well(second.solution) && !ended_well(run.solution);
+    second.had_blank_lines = true;
+    return passes(second) || got_further ? second : run;
 }
 
 bool Referee::ended_well(const Outcome& outcome) const {
@@ -143,7 +153,7 @@ bool Referee::ended_well(const Outcome& outcome) const {
 void Referee::give_verdict(const Program& program, const Interaction& run,
                            CaseResult& result) const {
     const Outcome& outcome = run.solution;
-    if (!run.checker_fault.empty()) throw JudgeError("{}", run.checker_fault);
+    if (!run.problems_fault.empty()) throw JudgeError("{}", run.problems_fault);
     if (ended_well(outcome) || (run.validator_ended_first && !run.ruling.accepted)) {
         result.verdict = run.ruling.accepted ? Verdict::AC : Verdict::WA;
         result.message = run.ruling.reason;
@@ -183,8 +193,8 @@ std::optional<Trial> Referee::judge(Worker& worker, const Program& program, cons
     result.charged_ms = charged_ms(outcome);
     result.memory_kib = outcome.memory_kib;
     if (result.verdict != Verdict::AC) {
-        result.evidence =
-            std::make_shared<Evidence>(evidence_of(data, outcome.output, run.ruling, problem_));
+        result.evidence = std::make_shared<Evidence>(evidence_of(
+            run.had_blank_lines ? data.as_saved() : data, outcome.output, run.ruling, problem_));
         result.evidence->errors = program.in_users_terms(outcome.errors);
     }
     return Trial{std::move(result), std::move(outcome.output)};

@@ -22,7 +22,7 @@ struct StressResult {
     CaseData smallest;
     std::string output;
 
-    bool found() const { return !solution.cases.empty(); }
+    bool found() const { return !solution.cases.empty() && solution.verdict != Verdict::JE; }
 };
 
 /// Runs generated cases, those of `run.cases` first and then fresh ones from small to large, until

@@ -93,6 +93,13 @@ Problem read_pairs_problem(const fs::path& folder) {
                 "{}/ is passed over; to judge its cases, name it as the problem", name));
         }
     }
+    // Nothing can configure this limit, so it leaves room for any way to write the largest answer.
+    for (const Case& test : problem.cases) {
+        std::error_code unreadable;
+        const std::size_t bytes = fs::file_size(test.answer_file, unreadable);
+        if (!unreadable)
+            problem.limits.output_mib = std::max(problem.limits.output_mib, 2 * (bytes / mib + 1));
+    }
     return problem;
 }
 

@@ -54,6 +54,12 @@ TEST_CASE("--against times a file beside its committed version, and can gate on 
     commit(slow_sum);
     space.write("a.c", sum_in_c);
     CHECK_SAYS(space.judge(gate), 0, "a.c is faster: a.c@HEAD takes");
+    commit("main() {}");
+    space.write("a.c", sum_in_c);
+    const Finished once_wrong =
+        space.judge({"bench", "sum", "a.c", "--against", "HEAD", "--for", "0.1"});
+    CHECK_SAYS(once_wrong, 1, "a.c@HEAD  WA");
+    CHECK_FALSE(has(once_wrong.out, "again:"));
     CHECK_SAYS(space.judge({"bench", "sum", "a.c", "--against", "nonsense"}), 2,
                "git has no version");
 }

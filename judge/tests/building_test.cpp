@@ -38,6 +38,13 @@ TEST_CASE("C++ compiles as golfers expect") {
                   "AC");
 }
 
+TEST_CASE("a golfed C++ function may leave out its return") {
+    CHECK_VERDICT(
+        Space().try_sum(
+            "a.cpp", "#import<iostream>\nint a,b;f(){std::cout<<a+b;}main(){std::cin>>a>>b;f();}"),
+        "AC");
+}
+
 TEST_CASE("the precompiled header changes no program's meaning") {
     const Space space;
     const std::string body = "int main(){long a,b;std::cin>>a>>b;std::cout<<a+b;}";

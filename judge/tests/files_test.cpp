@@ -181,7 +181,23 @@ TEST_CASE("a blank last line is dropped, yet a solution that needs it is not fai
     CHECK_VERDICT(space.try_sum("a.py", "print(sum(map(int, open(0))))", {"--case", "fixed/a"}),
                   "AC");
     CHECK_VERDICT(space.try_sum("a.py", "input(); print(7 + len(input()))", {"--case", "fixed/a"}),
-                  "RE");
+                  "WA");
+    space.write("needs.py", "input(); print(len(input()))");
+    space.write("in", "5\n\n");
+    CHECK_SAYS(
+        space.judge({"check", "sum", "in", "cases/sum/fixed/a.ans", "--reference", "needs.py"}), 0,
+        "AC");
+}
+
+TEST_CASE("a validator may demand a blank last line") {
+    const Space space;
+    space.write("cases/sum/validator.py", "exit(42 if open(0).read() == '1 2\\n\\n' else 43)");
+    for (const char* input : {"1 2\n\n", "1 2\r\n\r\n\r\n"}) {
+        space.write("cases/sum/fixed/a.in", input);
+        CHECK(space.judge({"case", "sum", "fixed/a"}).out == "1 2\n\n");
+    }
+    space.write("cases/sum/fixed/a.in", "1 3\n\n");
+    CHECK_SAYS(space.judge({"case", "sum", "fixed/a"}), 2, "is not a valid input");
 }
 
 TEST_CASE("blank last lines come back whole, after any kind of failure") {

@@ -400,6 +400,12 @@ TEST_CASE("a fault of the problem is in the report of every command") {
         package.report({"stress", "sum", "a.c", "--generator", "broken.c", "--reference", "a.c"});
     CHECK_SAYS(stressed, 3, "the generator broken.c does not compile");
     CHECK(stressed.json.value()["verdict"].text() == "JE");
+    package.write("silent.c", "main() {}");
+    const Judged unchecked =
+        package.report({"stress", "sum", "a.c", "--generator", "silent.c", "--reference",
+                        "silent.c", "--checker", "silent.c", "--ignore-exit"});
+    CHECK_SAYS(unchecked, 3, "it must exit with 42 or 43");
+    CHECK_FALSE(unchecked.json.value()["found"].flag());
     const Judged timed = package.report({"bench", "sum", "a.c", "--checker", "broken.c"});
     CHECK_VERDICT(timed, "JE");
     CHECK(timed.code == 3);

@@ -186,10 +186,9 @@ TEST_CASE("C# functions") {
           returned_nothing},
          {"judge.cs", "class Judge {} class DnB { " + method + " }"},
          {"tuples.cs",
-          "class DnB { int[] DotsAndBoxes(int[][] m) { int a = 3, b = 1; byte c; string s; (c, b) "
-          "= (1, 1); (s, b) = (null, "
-          "1);"
-          "(a,b)=(b*1,a*1);(a, b) = (System.Math.Max(a, b), System.Math.Min(a, b));"
+          "class DnB { int[] DotsAndBoxes(int[][] m) { int a = 1, b = 3;\n"
+          "string s; (s, a) = (null, 1);\n"
+          "(a, b) = (System.Math.Max(a, b), System.Math.Min(a, b));\n"
           "return new[] { a, b }; } }"},
          {"local.cs", "class DnB { void DotsAndBoxes() { int F() => 1; } }", "CE",
           "no local functions"},

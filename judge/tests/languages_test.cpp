@@ -320,6 +320,25 @@ TEST_CASE("a workspace adds a language and changes another, with no rebuild") {
     CHECK_SAYS(space.judge({"run", "sum", "a.sh"}), 2, "environment");
 }
 
+TEST_CASE("Node loses no output to an early exit") {
+    if (!available("node")) return;
+    CHECK_VERDICT(Space().try_sum("a.js", "console.log(' '.repeat(7e6) + 3); process.exit(0)",
+                                  {"--case", "fixed/a"}),
+                  "AC");
+}
+
+TEST_CASE("C# assigns a tuple all at once, and its strings and conversions are left as written") {
+    if (!available("mcs")) return;
+    const auto judged = [](const std::string& body) {
+        return Space().try_sum(
+            "a.cs", "class P { static void Main() {" + body + "System.Console.Write(a); } }",
+            {"--case", "fixed/a"});
+    };
+    CHECK_VERDICT(judged("int a = 0, b = 3; char q = '\"'; (b, a) =\n (a * 1, b * 1);"), "AC");
+    CHECK_VERDICT(judged("int a = \"; (a, b) = (1, 2);\".Length - 15;"), "AC");
+    CHECK_VERDICT(judged("ulong a, b, n = 3; (a, b) = (n, 1);"), "AC");
+}
+
 TEST_CASE("Java starts from whichever class has a main") {
     if (!available("javac")) return;
     const Space space;

@@ -109,6 +109,22 @@ TEST_CASE("endless output is OLE") {
     CHECK_VERDICT(try_c(doing("printf(\"%8388606s\", \"\")")), "AC");
 }
 
+TEST_CASE("an answer over the output limit is never the solution's fault") {
+    const Space space;
+    const std::string long_answer = std::string(9 << 20, ' ') + "3\n";
+    space.write("a.c", "main() { printf(\"%*d\", 9 << 20, 3); }");
+    space.write("pairs/a.in", "");
+    space.write("pairs/a.out", long_answer);
+    CHECK_VERDICT(space.report({"run", "pairs", "a.c"}), "AC");
+    space.write("cases/sum/fixed/a.ans", long_answer);
+    CHECK_SAYS(space.judge({"run", "sum", "a.c"}), 3, "the answer itself is over the output limit");
+}
+
+TEST_CASE("a refused process is RE with a hint") {
+    CHECK_SAYS(Space().try_sum("a.py", "import os; os.fork()"), 1,
+               "the sandbox refuses new processes");
+}
+
 TEST_CASE("the work folder can be used, and is bounded") {
     const std::string filler =
         "static char b[1 << 20]; char n[9]; for (int i = 0; i < 200; ++i) { sprintf(n, \"%d\", i);"
