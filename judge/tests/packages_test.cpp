@@ -1,48 +1,8 @@
-// Problems that people already have: folders of pairs, and Kattis packages.
-#include "support/files.hpp"
-#include "tests/support/space.hpp"
+// Kattis packages.
+#include "tests/support/package.hpp"
 
 namespace judge::test {
 namespace {
-
-const std::string new_version = "problem_format_version: 2025-09\n";
-
-/// A package `p` that asks for the sum of two integers.
-struct Package : Space {
-    explicit Package(const std::string& yaml) {
-        write("p/problem.yaml", yaml);
-        add_case("sample/1", "1 2\n", "3\n");
-        add_case("secret/2", "20 22\n", "42\n");
-        write("p/submissions/accepted/sum.c", sum_in_c);
-    }
-
-    void add_case(const std::string& name, const std::string& input,
-                  const std::string& answer) const {
-        write("p/data/" + name + ".in", input);
-        write("p/data/" + name + ".ans", answer);
-    }
-
-    /// Judges the package with one more submission, and returns that one's result.
-    JsonValue with(const std::string& name, const std::string& source,
-                   const Strings& options = {"--time-limit", "0.5"}) const {
-        write("p/submissions/" + name, source);
-        Strings arguments = {"run", "p"};
-        append(arguments, options);
-        const Judged judged = report(arguments);
-        fs::remove(path() / "p/submissions" / name);
-        INFO(judged);
-        REQUIRE(judged.json.has_value());
-        for (const JsonValue& result : (*judged.json)["results"].items()) {
-            if (("submissions/" + name).starts_with(result["solution"].text())) return result;
-        }
-        FAIL("no result for ", name);
-        return judged.result();
-    }
-
-    bool fits(const std::string& name, const std::string& source) const {
-        return with(name, source)["as_expected"].flag();
-    }
-};
 
 /// C that does one thing on the sample, and another on the secret case.
 std::string acting(const std::string& on_sample, const std::string& on_secret) {
@@ -52,71 +12,9 @@ std::string acting(const std::string& on_sample, const std::string& on_secret) {
 
 const std::string right_sample = "puts(\"3\")";
 const std::string wrong = "puts(\"0\")";
-const std::string slow = "alarm(30); for (;;)";
 const std::string crash = "return 1";
 
 }  // namespace
-
-TEST_CASE("a folder of pairs needs no configuration, and is not written to") {
-    const Space space;
-    space.write("abc/1.in", "1 2\r\n");
-    space.write("abc/1.out", "3.0\r\n");
-    space.write("abc/test/sample-1.in", "2 2");
-    space.write("abc/test/sample-1.ans", "4");
-    space.write("abc/a.out", "a compiler's");
-    space.write("a.c", sum_in_c);
-    const auto before = list_files_below(space / "abc");
-    CHECK_SAYS(space.judge({"run", "abc", "a.c"}), 1, "again: judge run abc a.c --case 1\n");
-    CHECK_SAYS(space.judge({"run", "abc/", "a.c", "--tolerance", "1e-6"}), 0, "2/2");
-    CHECK(space.judge({"run", "abc", "a.c", "--case", "test", "--compare", "lines"}).code == 0);
-    CHECK_SAYS(space.judge({"run", "abc", "a.c", "--case", "test", "--compare", "exact"}), 1,
-               "extra output \"\\n\"");
-    CHECK_SAYS(space.judge({"submit", "abc", "a.c"}), 2, "nothing is stored");
-    CHECK(list_files_below(space / "abc") == before);
-}
-
-TEST_CASE(
-    "a testlib checker gets its files in its own order, and its codes are read as it means them") {
-    const Space space;
-    space.write("check.py",
-                "import sys\ni, o, a = (open(f).read().split() for f in sys.argv[1:])\n"
-                "assert len(i) == 2 and a in (['3'], ['42'])\nprint('my reason', "
-                "file=sys.stderr)\nsys.exit(int(o[0]))");
-    const Strings options = {"--checker", "check.py", "--checker-protocol", "testlib"};
-    CHECK_VERDICT(space.try_sum("a.py", "print(0)", options), "AC");
-    CHECK_SAYS(space.try_sum("a.py", "print(1)", options), 1, "my reason");
-    CHECK_VERDICT(space.try_sum("a.py", "print(2)", options), "WA");
-    CHECK_VERDICT(space.try_sum("a.py", "print(3)", options), "JE");
-}
-
-TEST_CASE("a testlib checker's uncaught error is its own, unless the answer passes it") {
-    const Space space;
-    const auto judged = [&](const std::string& checker) {
-        space.write("check.py", checker);
-        return space.try_sum("a.py", "print(0)",
-                             {"--checker", "check.py", "--checker-protocol", "testlib"});
-    };
-    CHECK_SAYS(judged("import missing"), 3, "No module named 'missing'");
-    CHECK_VERDICT(judged("not python at all"), "JE");
-    CHECK_VERDICT(judged("from sys import *\nassert int(open(argv[2]).read()) > 0"), "WA");
-    CHECK_VERDICT(judged("exit('never right')"), "WA");
-}
-
-TEST_CASE("check takes the answer of the case whose input is the same as it is judged") {
-    const Space space;
-    space.write("abc/1.in", "a\n");
-    space.write("abc/1.out", "2\n");
-    space.write("abc/2.in", "a\n\n");
-    space.write("abc/2.out", "3\n");
-    space.write("copy", "a\n\n");
-    space.write("other", "a\r\n");
-    CHECK_SAYS(space.judge({"check", "abc", "copy", "abc/2.out", "--compare", "exact"}), 0, "AC");
-    CHECK_SAYS(space.judge({"check", "abc", "other", "abc/1.out", "--compare", "exact"}), 2,
-               "answer is unknown");
-    CHECK_SAYS(space.judge({"check", "abc", "other", "abc/1.out"}), 0, "AC");
-    CHECK_SAYS(space.judge({"check", "abc", "abc/2.in", "abc/2.out"}), 0, "AC");
-    CHECK_SAYS(space.judge({"check", "abc", "-", "-"}), 2, "not both");
-}
 
 TEST_CASE("a package takes only the languages that it lists") {
     const Package package(new_version + "languages: [c, java]\n");
@@ -242,64 +140,6 @@ TEST_CASE("validators may be several files, or built by scripts") {
     CHECK_SAYS(package.judge({"run", "p"}), 2, "p/data/secret/2.in is not a valid input");
 }
 
-TEST_CASE("an interactive verdict follows from what was done, not from timing") {
-    const Package package(new_version + "type: interactive\n");
-    package.write("p/output_validator/talk.c", R"(
-        #include <stdio.h>
-        main(int c, char** v) {
-            int a, b, sum;
-            fscanf(fopen(v[1], "r"), "%d %d", &a, &b);
-            printf("%d %d\n", a, b), fflush(stdout);
-            if (scanf("%d", &sum) != 1) return 43;
-            usleep(50000);
-            if (sum != a + b) return 43;
-            printf("%200000s\n", "more than a pipe holds"), fflush(stdout);
-            return scanf("%d", &sum) == EOF ? 42 : 43;
-        })");
-    const auto verdict = [&](const std::string& body) {
-        return package
-            .with("rejected/a.c",
-                  "#include <stdio.h>\nmain() { int a, b; scanf(\"%d %d\", &a, &b);" + body + ";}",
-                  {"--time-limit", "0.5", "--case", "sample"})["verdict"]
-            .text();
-    };
-    CHECK(verdict("puts(\"3\")") == "AC");
-    CHECK(verdict("") == "WA");
-    CHECK(verdict("puts(\"0\"); return 1") == "WA");
-    CHECK(verdict("puts(\"0\"); fflush(stdout);" + slow) == "WA");
-    CHECK(verdict("puts(\"3\"); return 1") == "RE");
-    CHECK(verdict("fclose(stdout); usleep(200000); return 1") == "RE");
-    CHECK(verdict("puts(\"3\"); alarm(30); getchar(), getchar()") == "TLE");
-    package.write("p/output_validator/talk.c", "main() {}");
-    CHECK(verdict("") == "JE");
-}
-
-TEST_CASE("an interactive failure comes with what was said") {
-    const Package package(new_version + "type: interactive\n");
-    package.write("p/output_validator/count.c", R"(
-        #include <stdio.h>
-        main() {
-            for (int n = 1, next; n <= 20000; n++) {
-                printf("%d\n", n), fflush(stdout);
-                if (scanf("%d", &next) != 1 || next != n + 1) return 43;
-            }
-            return 42;
-        })");
-    const auto judged = [&](const std::string& reply) {
-        package.write(
-            "a.c", "#include <stdio.h>\nmain() { alarm(60); for (int n; scanf(\"%d\", &n) > 0;) {" +
-                       reply + ";} }");
-        return package.judge({"run", "p", "a.c", "--time-limit", "1", "--case", "sample"});
-    };
-    CHECK_SAYS(judged(R"(printf("2\n"); fflush(stdout))"), 1,
-               "\n      < 1\n      > 2\n      < 2\n      > 2\n    again");
-    CHECK_SAYS(judged(R"(printf("2\n"))"), 1, "\n      < 1\n      [then silence");
-    CHECK_SAYS(judged(R"(printf("\033"); fflush(stdout))"), 1, "> \\x1b [no newline]\n");
-    CHECK_SAYS(judged(R"(printf("%d\n", n < 9000 ? n + 1 : 0); fflush(stdout))"), 1,
-               "< 9000\n      > 0\n");
-    CHECK_SAYS(judged(R"(printf("%300000d\n", 7); fflush(stdout))"), 1, "bytes left out]");
-}
-
 TEST_CASE("what the judge does not do is named") {
     const std::vector<std::pair<std::string, std::string>> refusals = {
         {"type: scoring", "is scoring, which this judge does not do"},
@@ -316,14 +156,6 @@ TEST_CASE("what the judge does not do is named") {
     const Package package("");
     fs::create_symlink(package / "cases/sum/fixed/a.in", package / "p/data/secret/3.in");
     CHECK_SAYS(package.judge({"run", "p"}), 2, "links to a place outside the package");
-}
-
-TEST_CASE("an interactive validator's own time is not the solution's") {
-    const Package package(new_version + "type: interactive\n");
-    package.write("p/output_validator/slow.c",
-                  "main() { int n; while (clock() < 2000000); write(1, \"1 2\\n\", 4); "
-                  "return 42 + (scanf(\"%d\", &n) < 1); }");
-    CHECK_VERDICT(package.report({"run", "p", "--time-limit", "0.2", "--case", "sample"}), "AC");
 }
 
 TEST_CASE("what a package holds to no effect is named") {
@@ -409,18 +241,6 @@ TEST_CASE("a fault of the problem is in the report of every command") {
     const Judged timed = package.report({"bench", "sum", "a.c", "--checker", "broken.c"});
     CHECK_VERDICT(timed, "JE");
     CHECK(timed.code == 3);
-}
-
-TEST_CASE("pairs are found at any depth below test/, and those elsewhere are named") {
-    const Space space;
-    for (const std::string name : {"abc/test/big/1", "abc/extra/1"}) {
-        space.write(name + ".in", "1 2");
-        space.write(name + ".out", "4");
-    }
-    space.write("a.c", sum_in_c);
-    const Finished finished = space.judge({"run", "abc", "a.c"});
-    CHECK_SAYS(finished, 1, "--case test/big/1");
-    CHECK_SAYS(finished, 1, "extra/ is passed over");
 }
 
 TEST_CASE("an input from elsewhere is judged like a secret one, and never without its answer") {

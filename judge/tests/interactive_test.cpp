@@ -1,0 +1,72 @@
+// Interactive Kattis packages.
+#include "tests/support/package.hpp"
+
+namespace judge::test {
+
+TEST_CASE("an interactive verdict follows from what was done, not from timing") {
+    const Package package(new_version + "type: interactive\n");
+    package.write("p/output_validator/talk.c", R"(
+        #include <stdio.h>
+        main(int c, char** v) {
+            int a, b, sum;
+            fscanf(fopen(v[1], "r"), "%d %d", &a, &b);
+            printf("%d %d\n", a, b), fflush(stdout);
+            if (scanf("%d", &sum) != 1) return 43;
+            usleep(50000);
+            if (sum != a + b) return 43;
+            printf("%200000s\n", "more than a pipe holds"), fflush(stdout);
+            return scanf("%d", &sum) == EOF ? 42 : 43;
+        })");
+    const auto verdict = [&](const std::string& body) {
+        return package
+            .with("rejected/a.c",
+                  "#include <stdio.h>\nmain() { int a, b; scanf(\"%d %d\", &a, &b);" + body + ";}",
+                  {"--time-limit", "0.5", "--case", "sample"})["verdict"]
+            .text();
+    };
+    CHECK(verdict("puts(\"3\")") == "AC");
+    CHECK(verdict("") == "WA");
+    CHECK(verdict("puts(\"0\"); return 1") == "WA");
+    CHECK(verdict("puts(\"0\"); fflush(stdout);" + slow) == "WA");
+    CHECK(verdict("puts(\"3\"); return 1") == "RE");
+    CHECK(verdict("fclose(stdout); usleep(200000); return 1") == "RE");
+    CHECK(verdict("puts(\"3\"); alarm(30); getchar(), getchar()") == "TLE");
+    package.write("p/output_validator/talk.c", "main() {}");
+    CHECK(verdict("") == "JE");
+}
+
+TEST_CASE("an interactive failure comes with what was said") {
+    const Package package(new_version + "type: interactive\n");
+    package.write("p/output_validator/count.c", R"(
+        #include <stdio.h>
+        main() {
+            for (int n = 1, next; n <= 20000; n++) {
+                printf("%d\n", n), fflush(stdout);
+                if (scanf("%d", &next) != 1 || next != n + 1) return 43;
+            }
+            return 42;
+        })");
+    const auto judged = [&](const std::string& reply) {
+        package.write(
+            "a.c", "#include <stdio.h>\nmain() { alarm(60); for (int n; scanf(\"%d\", &n) > 0;) {" +
+                       reply + ";} }");
+        return package.judge({"run", "p", "a.c", "--time-limit", "1", "--case", "sample"});
+    };
+    CHECK_SAYS(judged(R"(printf("2\n"); fflush(stdout))"), 1,
+               "\n      < 1\n      > 2\n      < 2\n      > 2\n    again");
+    CHECK_SAYS(judged(R"(printf("2\n"))"), 1, "\n      < 1\n      [then silence");
+    CHECK_SAYS(judged(R"(printf("\033"); fflush(stdout))"), 1, "> \\x1b [no newline]\n");
+    CHECK_SAYS(judged(R"(printf("%d\n", n < 9000 ? n + 1 : 0); fflush(stdout))"), 1,
+               "< 9000\n      > 0\n");
+    CHECK_SAYS(judged(R"(printf("%300000d\n", 7); fflush(stdout))"), 1, "bytes left out]");
+}
+
+TEST_CASE("an interactive validator's own time is not the solution's") {
+    const Package package(new_version + "type: interactive\n");
+    package.write("p/output_validator/slow.c",
+                  "main() { int n; while (clock() < 2000000); write(1, \"1 2\\n\", 4); "
+                  "return 42 + (scanf(\"%d\", &n) < 1); }");
+    CHECK_VERDICT(package.report({"run", "p", "--time-limit", "0.2", "--case", "sample"}), "AC");
+}
+
+}  // namespace judge::test

@@ -1,0 +1,80 @@
+// Folders of pairs, and testlib checkers.
+#include "support/files.hpp"
+#include "tests/support/space.hpp"
+
+namespace judge::test {
+
+TEST_CASE("a folder of pairs needs no configuration, and is not written to") {
+    const Space space;
+    space.write("abc/1.in", "1 2\r\n");
+    space.write("abc/1.out", "3.0\r\n");
+    space.write("abc/test/sample-1.in", "2 2");
+    space.write("abc/test/sample-1.ans", "4");
+    space.write("abc/a.out", "a compiler's");
+    space.write("a.c", sum_in_c);
+    const auto before = list_files_below(space / "abc");
+    CHECK_SAYS(space.judge({"run", "abc", "a.c"}), 1, "again: judge run abc a.c --case 1\n");
+    CHECK_SAYS(space.judge({"run", "abc/", "a.c", "--tolerance", "1e-6"}), 0, "2/2");
+    CHECK(space.judge({"run", "abc", "a.c", "--case", "test", "--compare", "lines"}).code == 0);
+    CHECK_SAYS(space.judge({"run", "abc", "a.c", "--case", "test", "--compare", "exact"}), 1,
+               "extra output \"\\n\"");
+    CHECK_SAYS(space.judge({"submit", "abc", "a.c"}), 2, "nothing is stored");
+    CHECK(list_files_below(space / "abc") == before);
+}
+
+TEST_CASE(
+    "a testlib checker gets its files in its own order, and its codes are read as it means them") {
+    const Space space;
+    space.write("check.py",
+                "import sys\ni, o, a = (open(f).read().split() for f in sys.argv[1:])\n"
+                "assert len(i) == 2 and a in (['3'], ['42'])\nprint('my reason', "
+                "file=sys.stderr)\nsys.exit(int(o[0]))");
+    const Strings options = {"--checker", "check.py", "--checker-protocol", "testlib"};
+    CHECK_VERDICT(space.try_sum("a.py", "print(0)", options), "AC");
+    CHECK_SAYS(space.try_sum("a.py", "print(1)", options), 1, "my reason");
+    CHECK_VERDICT(space.try_sum("a.py", "print(2)", options), "WA");
+    CHECK_VERDICT(space.try_sum("a.py", "print(3)", options), "JE");
+}
+
+TEST_CASE("a testlib checker's uncaught error is its own, unless the answer passes it") {
+    const Space space;
+    const auto judged = [&](const std::string& checker) {
+        space.write("check.py", checker);
+        return space.try_sum("a.py", "print(0)",
+                             {"--checker", "check.py", "--checker-protocol", "testlib"});
+    };
+    CHECK_SAYS(judged("import missing"), 3, "No module named 'missing'");
+    CHECK_VERDICT(judged("not python at all"), "JE");
+    CHECK_VERDICT(judged("from sys import *\nassert int(open(argv[2]).read()) > 0"), "WA");
+    CHECK_VERDICT(judged("exit('never right')"), "WA");
+}
+
+TEST_CASE("check takes the answer of the case whose input is the same as it is judged") {
+    const Space space;
+    space.write("abc/1.in", "a\n");
+    space.write("abc/1.out", "2\n");
+    space.write("abc/2.in", "a\n\n");
+    space.write("abc/2.out", "3\n");
+    space.write("copy", "a\n\n");
+    space.write("other", "a\r\n");
+    CHECK_SAYS(space.judge({"check", "abc", "copy", "abc/2.out", "--compare", "exact"}), 0, "AC");
+    CHECK_SAYS(space.judge({"check", "abc", "other", "abc/1.out", "--compare", "exact"}), 2,
+               "answer is unknown");
+    CHECK_SAYS(space.judge({"check", "abc", "other", "abc/1.out"}), 0, "AC");
+    CHECK_SAYS(space.judge({"check", "abc", "abc/2.in", "abc/2.out"}), 0, "AC");
+    CHECK_SAYS(space.judge({"check", "abc", "-", "-"}), 2, "not both");
+}
+
+TEST_CASE("pairs are found at any depth below test/, and those elsewhere are named") {
+    const Space space;
+    for (const std::string name : {"abc/test/big/1", "abc/extra/1"}) {
+        space.write(name + ".in", "1 2");
+        space.write(name + ".out", "4");
+    }
+    space.write("a.c", sum_in_c);
+    const Finished finished = space.judge({"run", "abc", "a.c"});
+    CHECK_SAYS(finished, 1, "--case test/big/1");
+    CHECK_SAYS(finished, 1, "extra/ is passed over");
+}
+
+}  // namespace judge::test
