@@ -1,11 +1,13 @@
-// Logic Dots, by two complete searches that take turns on a growing budget. Each is slow on a few
-// boards, but seldom on the same ones.
-//   probe   deduces squares on bitboards and guesses depth first. It settles most boards at once.
-//   beam    fills the board row by row, keeping the partial boards with the most completions.
+// Logic Dots, by six searches that take turns, each going on from where it paused. Each is slow on
+// a few boards, but seldom on the same ones.
+//   2 probes   deduce squares on bitboards and guess depth first. They settle most boards at once.
+//   4 beams    one from each edge, lay shapes in reading order on the likeliest partial boards.
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
+#include <deque>
 #include <iostream>
 #include <optional>
 #include <sstream>
@@ -15,72 +17,19 @@
 
 namespace {
 
-constexpr int max_side = 10, max_shapes = 25;
-constexpr unsigned full_row = (1U << max_side) - 1;
+// A smaller board is padded with empty lines.
+constexpr int side = 10, max_shapes = 25;
+constexpr int line_count = 2 * side;  // The rows, then the columns.
+constexpr int line_masks = 1 << side;
 
 template <class T>
-using PerLine = std::array<T, max_side + 1>;  // The spare entry is an empty line past the edge.
+using PerLine = std::array<T, line_count>;
 template <class T>
-using PerLength = std::array<T, max_side + 1>;
-using Grid = PerLine<unsigned>;  // Bit c of a row stands for column c.
-
-// Small numbers side by side in one word, so that one subtraction acts on them all.
-template <int width>
-struct Packed {
-    uint64_t word = 0;
-
-    int operator[](int i) const { return static_cast<int>(word >> i * width & ((1 << width) - 1)); }
-    void add(int i, int amount) { word += static_cast<uint64_t>(amount) << i * width; }
-    bool operator==(const Packed&) const = default;
-};
-using ColumnCounts = Packed<4>;
-
-// How many shapes there are of each length.
-struct Fleet {
-    Packed<6> counts;
-
-    int operator[](int length) const { return counts[length - 1]; }
-    void add(int length, int amount) { counts.add(length - 1, amount); }
-    // A count below zero sets the top bit of its field.
-    bool overdrawn() const { return (counts.word & 0x820820820820820) != 0; }
-    bool operator==(const Fleet&) const = default;
-};
-
-// A quarter turn clockwise.
-Grid turned(const Grid& grid, int side) {
-    Grid result{};
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column) {
-            result[column] |= (grid[row] >> column & 1) << (side - 1 - row);
-        }
-    }
-    return result;
-}
-
-struct Puzzle {
-    int side = 0, longest = 0;
-    Fleet fleet;
-    PerLine<int> row_totals{}, column_totals{};
-    Grid dots{}, gaps{};  // What the hints settle.
-
-    void turn() {
-        std::swap(row_totals, column_totals);
-        std::reverse(column_totals.begin(), column_totals.begin() + side);
-        dots = turned(dots, side);
-        gaps = turned(gaps, side);
-    }
-
-    bool hints_allow(int row, unsigned pattern, unsigned columns) const {
-        return (((dots[row] & ~pattern) | (gaps[row] & pattern)) & columns) == 0;
-    }
-};
-
-namespace probe {
+using UpToSide = std::array<T, side + 1>;  // By a length, or by a number of dots in a line.
 
 // Square (row, column) is bit row * 11 + column: the spare column keeps shifts from wrapping.
 using Bits = __uint128_t;
-constexpr int stride = max_side + 1, line_masks = 1 << max_side;
-constexpr int line_count = 2 * max_side;  // The rows, then the columns.
+constexpr int stride = side + 1;
 constexpr int across = 0, down = 1;
 constexpr std::array<int, 2> steps = {1, stride};
 
@@ -93,8 +42,8 @@ constexpr auto upright = [] {
 
 // room_table[longest][mask] is the most dots that fit on `mask` with no run longer than `longest`.
 constexpr auto room_table = [] {
-    std::array<std::array<uint8_t, line_masks>, max_side + 1> table{};
-    for (int longest = 1; longest <= max_side; ++longest) {
+    std::array<std::array<uint8_t, line_masks>, side + 1> table{};
+    for (int longest = 1; longest <= side; ++longest) {
         for (unsigned mask = 1; mask < line_masks; ++mask) {
             const int run = std::min(std::countr_one(mask), longest);
             table[longest][mask] = run + table[longest][mask >> (run + 1)];
@@ -109,11 +58,11 @@ Bits bit(int square) {
 
 // Faster than std::popcount where the compiler may not assume the instruction.
 int count(unsigned mask) {
-    return room_table[max_side][mask];
+    return room_table[side][mask];
 }
 
 int line_through(int square, int way) {
-    return way ? max_side + square % stride : square / stride;
+    return way ? side + square % stride : square / stride;
 }
 
 Bits beside(Bits squares, int way) {
@@ -125,43 +74,85 @@ int first(Bits squares) {
     return low ? std::countr_zero(low) : 64 + std::countr_zero(high);
 }
 
-int size(Bits squares) {
-    return std::popcount<uint64_t>(squares) + std::popcount<uint64_t>(squares >> 64);
-}
-
 Bits on_line(int line, unsigned mask) {
-    return line < max_side ? Bits{mask} << line * stride : upright[mask] << (line - max_side);
+    return line < side ? Bits{mask} << line * stride : upright[mask] << (line - side);
 }
 
-using Lines = std::array<uint16_t, line_count>;
-
-Lines split_into_lines(Bits squares) {
-    Lines lines;
-    Bits turned = 0;
-#pragma GCC unroll 10
-    for (int i = 0; i < max_side; ++i) {
-        lines[i] = (squares >> i * stride) % line_masks;
-        turned |= upright[lines[i]] << i;
-    }
-#pragma GCC unroll 10
-    for (int i = 0; i < max_side; ++i) lines[max_side + i] = (turned >> i * stride) % line_masks;
-    return lines;
+unsigned in_row(Bits squares, int row) {
+    return (squares >> row * stride) % line_masks;
 }
 
 struct Shape {
     int length, way, start;
+
+    int row() const { return start / stride; }
+    int column() const { return start % stride; }
+    int width() const { return way == across ? length : 1; }
+    int height() const { return way == down ? length : 1; }
+
+    Bits body() const {
+        const unsigned run = (1U << length) - 1;
+        return (way == down ? upright[run] : run) << start;
+    }
+
+    // Calls visit(line, dots) for each line in which the shape has dots.
+    void for_each_line(auto visit) const {
+        visit(line_through(start, way), length);
+        const int crossed = line_through(start, 1 - way);
+        for (int i = 0; i < length; ++i) visit(crossed + i, 1);
+    }
 };
+
+// After that many quarter turns clockwise.
+Bits turned(Bits squares, int turns) {
+    if (turns == 0) return squares;
+    Bits result = 0;
+    for (int row = 0; row < side; ++row) {
+        result |= on_line(line_count - 1 - row, in_row(squares, row));
+    }
+    return turned(result, turns - 1);
+}
+
+struct Puzzle {
+    UpToSide<int8_t> fleet{};  // How many shapes there are of each length.
+    PerLine<int8_t> totals{};
+    Bits dots = 0, gaps = 0;  // What the hints settle.
+
+    void turn() {
+        std::reverse(totals.begin(), totals.begin() + side);
+        std::rotate(totals.begin(), totals.begin() + side, totals.end());
+        dots = turned(dots, 1);
+        gaps = turned(gaps, 1);
+    }
+};
+
+namespace probe {
+
+using Lines = PerLine<uint16_t>;
+
+Lines split_into_lines(Bits squares) {
+    Lines lines;
+    Bits mirrored = 0;
+#pragma GCC unroll 10
+    for (int i = 0; i < side; ++i) {
+        lines[i] = in_row(squares, i);
+        mirrored |= upright[lines[i]] << i;
+    }
+#pragma GCC unroll 10
+    for (int i = 0; i < side; ++i) lines[side + i] = in_row(mirrored, i);
+    return lines;
+}
 
 // A partly solved board. A shape that has been placed counts nowhere but in `placed`.
 struct Board {
     Bits placed = 0;
-    Bits open = 0;                                           // Squares that may hold a dot...
-    Bits dots = 0;                                           // ...and those of them that must.
-    std::array<std::array<Bits, 2>, max_side + 1> starts{};  // By length and way.
-    std::array<int8_t, max_side + 1> unused{};               // Shapes left, by length.
-    std::array<int8_t, line_count> need{};                   // Dots left, by line.
-    int longest = 0;                                         // Of the shapes left; 0 once solved.
-    Lines open_on{}, dots_on{};                              // Current after propagate().
+    Bits open = 0;                           // Squares that may hold a dot...
+    Bits dots = 0;                           // ...and those of them that must.
+    UpToSide<std::array<Bits, 2>> starts{};  // By length and way.
+    UpToSide<int8_t> unused{};               // Shapes left, by length.
+    PerLine<int8_t> need{};                  // Dots left, by line.
+    int longest = 0;                         // Of the shapes left; 0 once solved.
+    Lines open_on{}, dots_on{};              // Current after propagate().
 
     int undecided(int line) const { return count(open_on[line] ^ dots_on[line]); }
     int missing(int line) const { return need[line] - count(dots_on[line]); }
@@ -170,30 +161,27 @@ struct Board {
     void spend(int line, int spent) {
         need[line] -= spent;
         for (int length = std::max<int>(need[line], 0) + 1; length <= longest; ++length) {
-            starts[length][line / max_side] &= ~on_line(line, line_masks - 1);
+            starts[length][line / side] &= ~on_line(line, line_masks - 1);
         }
     }
 
     void forbid(Shape shape) { starts[shape.length][shape.way] &= ~bit(shape.start); }
 
     bool place(Shape shape) {
-        const unsigned run = (1U << shape.length) - 1;
-        const Bits body = (shape.way == down ? upright[run] : run) << shape.start;
+        const Bits body = shape.body();
         if ((body & ~open) || unused[shape.length]-- == 0) return false;
         const Bits wide = body | beside(body, across);
         open &= ~(wide | beside(wide, down));
         dots &= ~body;
         placed |= body;
-        spend(line_through(shape.start, shape.way), shape.length);
-        const int crossed = line_through(shape.start, 1 - shape.way);
-        for (int i = 0; i < shape.length; ++i) spend(crossed + i, 1);
+        shape.for_each_line([&](int line, int spent) { spend(line, spent); });
         while (longest > 0 && unused[longest] == 0) --longest;
         return true;
     }
 };
 
 // How often each line has caused a dead end: the probe decides troublesome lines first.
-using Blame = std::array<float, line_count>;
+using Blame = PerLine<float>;
 
 // Empties the lines that have all their dots, and fills those that have no room to spare.
 bool apply_totals(Board& board, Blame& blame) {
@@ -280,72 +268,91 @@ bool propagate(Board& board, Blame& blame) {
     }
 }
 
-enum class Outcome { solved, impossible, unknown };
+// The places for the longest shape that lie along a line.
+Bits longest_along(const Board& board, int line) {
+    return board.starts[board.longest][line / side] & on_line(line, line_masks - 1);
+}
 
-// A depth-first search that gives up after a set number of guesses.
-struct Search {
-    Blame blame{};
-    int guesses_left = 0;
-    Bits solution = 0;
-
-    float urgency(const Board& board, int line) const {
-        return (blame[line] + 1) / (board.undecided(line) + 0.1F);
+bool longest_shapes_fit(const Board& board) {
+    int room = 0;
+    for (int line = 0; line < line_count; ++line) {
+        if (longest_along(board, line)) room += board.need[line] / board.longest;
     }
+    return room >= board.unused[board.longest];
+}
 
-    // The undecided square where the most urgent line meets its most urgent crossing.
-    Bits choose_square(const Board& board) const {
-        std::array<float, line_count> score{};
-        for (int i = 0; i < line_count; ++i)
-            score[i] = board.missing(i) > 0 ? urgency(board, i) : 0;
-        const int line = std::max_element(score.begin(), score.end()) - score.begin();
-        const float* crossing = &score[line < max_side ? max_side : 0];
-        unsigned rest = board.open_on[line] ^ board.dots_on[line];
-        int best = std::countr_zero(rest);
-        while (rest &= rest - 1) {
-            if (crossing[std::countr_zero(rest)] > crossing[best]) best = std::countr_zero(rest);
-        }
-        return on_line(line, 1U << best);
-    }
+enum class Guess { squares, long_shapes_first };
 
-    // Leaves in `board` what it proves on the way.
-    Outcome run(Board& board) {
-        while (propagate(board, blame)) {
-            solution = board.placed;
-            if (board.longest == 0) return Outcome::solved;
-            const auto& starts = board.starts[board.longest];
-            const int spare_starts =
-                size(starts[across]) + size(starts[down]) - board.unused[board.longest];
-            if (spare_starts < 0) break;
-            if (--guesses_left < 0) return Outcome::unknown;
-            Board guess = board;
-            if (spare_starts < 2 * (board.longest - 1)) {  // The longest shape has little choice.
-                const int way = starts[across] ? across : down;
-                const Shape shape{board.longest, way, first(starts[way])};
-                if (guess.place(shape)) {
-                    if (const Outcome end = run(guess); end != Outcome::impossible) return end;
-                }
-                board.forbid(shape);
+// A depth-first search that can pause. So that no wrong guess holds it for long, it regularly
+// moves to the oldest alternative that it has left open.
+class Search {
+public:
+    Search(const Board& board, Guess style) : style_(style), pending_{board} {}
+
+    bool exhausted() const { return pending_.empty(); }
+
+    std::optional<Bits> dive() {
+        constexpr int boards_per_dive = 64;
+        for (int i = 0; i < boards_per_dive && !exhausted(); ++i) {
+            Board& board = pending_.back();
+            const bool alive = propagate(board, blame_);
+            if (alive && board.longest == 0) return board.placed;
+            if (alive && longest_shapes_fit(board)) {
+                split(board);
             } else {
-                const Bits square = choose_square(board);
-                guess.dots |= square;
-                if (const Outcome end = run(guess); end != Outcome::impossible) return end;
-                board.open &= ~square;
+                pending_.pop_back();
             }
         }
-        return Outcome::impossible;
+        if (!exhausted()) {
+            pending_.push_back(pending_.front());
+            pending_.pop_front();
+        }
+        constexpr double fading = 0.95;
+        for (float& blame : blame_) blame *= fading;
+        return std::nullopt;
     }
+
+private:
+    // Adds a copy of the board with one guess made, and rules that guess out on the board itself.
+    void split(Board& board) {
+        Board& guess = pending_.emplace_back(board);
+        PerLine<float> urgency;
+        for (int i = 0; i < line_count; ++i) {
+            urgency[i] = (blame_[i] + 1) / (board.undecided(i) + 0.1F);
+        }
+        const auto most_urgent = [&](auto eligible) {
+            int best = -1;
+            for (int i = 0; i < line_count; ++i) {
+                if (eligible(i) && (best < 0 || urgency[i] > urgency[best])) best = i;
+            }
+            return best;
+        };
+        if (style_ == Guess::long_shapes_first && board.longest > 2) {
+            const int line = most_urgent([&](int i) { return longest_along(board, i) != 0; });
+            const Shape shape{board.longest, line / side, first(longest_along(board, line))};
+            board.forbid(shape);
+            if (!guess.place(shape)) pending_.pop_back();
+        } else {
+            const int line = most_urgent([&](int i) { return board.undecided(i) > 0; });
+            const unsigned undecided = board.open_on[line] ^ board.dots_on[line];
+            const unsigned crossings = line < side ? undecided << side : undecided;
+            const int crossing = most_urgent([&](int i) { return crossings >> i & 1; });
+            const Bits square = on_line(line, 1U << crossing % side);
+            board.open &= ~square;
+            guess.dots |= square;
+        }
+    }
+
+    Guess style_;
+    Blame blame_{};
+    std::deque<Board> pending_;
 };
 
 Board board_of(const Puzzle& puzzle) {
-    Board board{.longest = puzzle.longest};
-    for (int i = 0; i < max_side; ++i) {
-        board.unused[i + 1] = puzzle.fleet[i + 1];
-        board.need[i] = puzzle.row_totals[i];
-        board.need[max_side + i] = puzzle.column_totals[i];
-    }
-    for (int row = 0; row < puzzle.side; ++row) {
-        board.open |= on_line(row, ((1U << puzzle.side) - 1) & ~puzzle.gaps[row]);
-        board.dots |= on_line(row, puzzle.dots[row]);
+    Board board{.dots = puzzle.dots, .unused = puzzle.fleet, .need = puzzle.totals};
+    for (int i = 0; i < side; ++i) {
+        board.open |= on_line(i, line_masks - 1) & ~puzzle.gaps;
+        if (puzzle.fleet[i + 1] > 0) board.longest = i + 1;
     }
     board.starts.fill({board.open, board.open});
     board.starts[1][down] = 0;  // A single dot counts as lying across.
@@ -353,347 +360,362 @@ Board board_of(const Puzzle& puzzle) {
     return board;
 }
 
-Grid grid_of(Bits squares) {
-    Grid grid{};
-    std::copy_n(split_into_lines(squares).begin(), max_side, grid.begin());
-    return grid;
-}
-
 }  // namespace probe
 
-// An estimate here is zero only at a true dead end, so a beam that is wide enough misses nothing.
+// An estimate here is zero only at a true dead end. Any other partial board gets its turn.
 namespace beam {
 
-// With no two dots corner to corner, shapes can neither touch nor bend.
-unsigned beside(unsigned pattern) {
-    return pattern << 1 | pattern >> 1;
-}
+using probe::Board;
 
-// Counts the ways to finish one column, or two adjacent ones, as if there were no others.
-// Each two dots that join multiply a way by `bond`, which so sets the taste for long shapes.
-class Strip {
-public:
-    using Ways = std::array<double, 4>;  // By the strip's dots in one row: bit 0 is the left one.
+// Weighs each place for a shape by roughly its odds of being used: a product of one factor for its
+// length and one for each of its lines, fitted so that the weights add up to the fleet and totals.
+struct Weights {
+    std::vector<Shape> shapes;
+    UpToSide<double> of_length{};
+    PerLine<UpToSide<double>> of_line{};  // By the shape's dots in the line.
+    PerLine<double> per_dot;              // The part of that which is fitted.
 
-    Strip(const Puzzle& puzzle, int column, int width, double bond)
-        : rows_(puzzle.side),
-          lefts_(puzzle.column_totals[column] + 1),
-          rights_(width == 2 ? puzzle.column_totals[column + 1] + 1 : 1),
-          ways_((rows_ + 1) * lefts_ * rights_) {
-        const unsigned all = (1U << width) - 1;
-        ways_[index(rows_, 0, 0)][0] = 1;
-        for (int row = rows_ - 1; row >= 0; --row) {
-            const Ways weight = row_weights(puzzle.row_totals[row + 1], bond);
-            for (unsigned here = 0; here <= all; ++here) {
-                if (!puzzle.hints_allow(row, here << column, all << column)) continue;
-                for (unsigned below = 0; below <= all; ++below) {
-                    if (below & beside(here)) continue;
-                    add_step(row, here, below, weight[below] * (here & below ? bond : 1));
+    explicit Weights(const Board& board) {
+        for (int length = 1; length <= board.longest; ++length) {
+            if (board.unused[length] == 0) continue;
+            for (const int way : {across, down}) {
+                for (Bits starts = board.starts[length][way]; starts; starts &= starts - 1) {
+                    shapes.push_back({length, way, first(starts)});
                 }
             }
         }
+        per_dot.fill(1);
+        weigh(board);
+        for (int round = 0; round < fitting_rounds; ++round) refit(board);
     }
 
-    // The ways to fill the rows after `row`, if it and they must hold `left` and `right` dots.
-    const Ways& ways(int row, int left, int right) const { return ways_[index(row, left, right)]; }
+    double of_lines(Shape shape) const {
+        double product = 1;
+        shape.for_each_line([&](int line, int dots) { product *= of_line[line][dots]; });
+        return product;
+    }
 
-    void divide_by(const Strip& right_column) {
-        for (int row = 0; row < rows_; ++row) {
-            for (int right = 0; right < rights_; ++right) {
-                const Ways& divisor = right_column.ways(row, right, 0);
-                for (int left = 0; left < lefts_; ++left) {
-                    Ways& ways = ways_[index(row, left, right)];
-                    for (int here = 0; here < 4; ++here) {
-                        if (ways[here] > 0) ways[here] /= divisor[here / 2];
+    double of(Shape shape) const { return of_length[shape.length] * of_lines(shape); }
+
+private:
+    static constexpr int fitting_rounds = 5;
+
+    void weigh(const Board& board) {
+        for (int line = 0; line < line_count; ++line) {
+            const double need = board.need[line];
+            const double crowding = stride / (stride - need);  // Favours few, long runs.
+            of_line[line][1] = need * per_dot[line];
+            for (int n = 1; n < need; ++n) {
+                of_line[line][n + 1] = of_line[line][n] * (need - n) * per_dot[line] * crowding;
+            }
+        }
+        UpToSide<double> sum{};
+        for (const Shape shape : shapes) sum[shape.length] += of_lines(shape);
+        for (int i = 1; i <= side; ++i) of_length[i] = sum[i] > 0 ? board.unused[i] / sum[i] : 0;
+    }
+
+    void refit(const Board& board) {
+        PerLine<double> load{};
+        for (const Shape shape : shapes) {
+            const double weight = of(shape);
+            shape.for_each_line([&](int line, int dots) { load[line] += weight * dots; });
+        }
+        for (int line = 0; line < line_count; ++line) {  // A full step would overshoot.
+            if (load[line] > 0) per_dot[line] *= std::cbrt(board.need[line] / load[line]);
+        }
+        weigh(board);
+    }
+};
+
+// Shapes in two adjacent columns follow one another down the board, with an empty row between. So
+// it is easy to sum the weights of all ways to fill such a strip, as if there were no others.
+// The table is by the first free row, then by the dots to lay: 4 bits for each column, left lowest.
+using Strip = std::array<std::array<double, 16 * stride>, side + 2>;
+
+// The strip of the one or two columns from `left` up to `end`. Column -1 is empty.
+Strip strip_of(const Board& board, const Weights& weights, int left, int end) {
+    // The weights are odds on a board that is already crowded, which a strip would count again.
+    constexpr double alone_bonus = 3, spanning_bonus = 1.2;
+    std::array<std::array<UpToSide<double>, 4>, side> pieces{};  // By top row, columns and height.
+    for (const Shape shape : weights.shapes) {
+        const int from = std::max(left, shape.column());
+        const int to = std::min(end, shape.column() + shape.width());
+        if (from >= to) continue;
+        double weight = weights.of(shape) * (to - from == 2 ? spanning_bonus : alone_bonus);
+        for (int i = from; i < to; ++i) weight /= weights.of_line[side + i][shape.height()];
+        const int columns = (1 << (to - left)) - (1 << (from - left));  // Bit 0 is the left one.
+        pieces[shape.row()][columns][shape.height()] += weight;
+    }
+    const int left_need = left >= 0 ? board.need[side + left] : 0;
+    const int right_need = end - left == 2 ? board.need[side + left + 1] : 0;
+    Strip ways{};
+    ways[side][0] = ways[side + 1][0] = 1;
+    for (int row = side - 1; row >= 0; --row) {
+        const int known_dots = board.dots_on[row] % (1 << end) >> std::max(left, 0);
+        if (known_dots == 0) ways[row] = ways[row + 1];
+        for (int columns = 1; columns < 4; ++columns) {
+            for (int height = 1; height <= board.longest; ++height) {
+                const double weight = pieces[row][columns][height];
+                if (weight == 0) continue;
+                const int on_left = columns % 2 * height, on_right = columns / 2 * height;
+                for (int b = on_right; b <= right_need; ++b) {
+                    for (int a = on_left; a <= left_need; ++a) {
+                        const int rest = (b - on_right) * 16 + a - on_left;
+                        ways[row][b * 16 + a] += weight * ways[row + height + 1][rest];
                     }
                 }
             }
         }
     }
-
-private:
-    // All that a strip knows of a row's total: the fuller the row, the likelier a dot.
-    static Ways row_weights(int total, double bond) {
-        const double dot = total / (max_side + 1.0 - total);
-        return {1, dot, dot, total > 1 ? dot * dot * bond * (total - 1) / total : 0};
-    }
-
-    int index(int row, int left, int right) const {
-        return (row * lefts_ + left) * rights_ + right;
-    }
-
-    void add_step(int row, unsigned here, unsigned below, double weight) {
-        const int on_left = (here & 1) != 0, on_right = (here & 2) != 0;
-        for (int left = on_left; left < lefts_; ++left) {
-            for (int right = on_right; right < rights_; ++right) {
-                ways_[index(row, left, right)][here] +=
-                    weight * ways(row + 1, left - on_left, right - on_right)[below];
-            }
-        }
-    }
-
-    int rows_, lefts_, rights_;
-    std::vector<Ways> ways_;
-};
-
-// The product of these strips estimates the ways to finish every column: each pair of neighbours,
-// divided by the column that it shares with the next pair.
-std::vector<Strip> chain_of_strips(const Puzzle& puzzle, double bond) {
-    std::vector<Strip> strips;
-    for (int column = 0; column < puzzle.side; ++column) {
-        strips.emplace_back(puzzle, column, 2, bond).divide_by(Strip(puzzle, column + 1, 1, bond));
-    }
-    return strips;
+    return ways;
 }
 
-// The board down to some row.
-struct Partial {
-    double promise = 1;    // In proportion to the estimated number of completions.
-    Fleet unused;          // Includes the shapes that may still grow.
-    ColumnCounts need;     // Dots left.
-    ColumnCounts growing;  // The length so far of a shape that may go on downward.
-    __uint128_t rows = 0;  // max_side bits each, the last row lowest.
+// Small numbers side by side in one word, so that one subtraction acts on them all.
+template <int width>
+struct Packed {
+    static constexpr int largest = (1 << width) - 1;
+    uint64_t word = 0;
 
-    unsigned last_row() const { return rows & full_row; }
+    int operator[](int i) const { return static_cast<int>(word >> i * width & largest); }
+    void add(int i, int amount) { word += static_cast<uint64_t>(amount) << i * width; }
+};
 
-    bool has_future_of(const Partial& other) const {
-        return need == other.need && unused == other.unused && growing == other.growing &&
-               last_row() == other.last_row();
-    }
+// What a board still needs, or what a shape supplies.
+struct Counts {
+    Packed<6> rows, fleet;  // The fleet starts at length 1.
+    Packed<4> columns;      // Starts with an empty column, so that strip i is fields i and i + 1.
 
-    void end_shape(int column) {
-        if (growing[column] == 0) return;
-        unused.add(growing[column], -1);
-        growing.add(column, -growing[column]);
+    void add_dots(int line, int dots) {
+        line < side ? rows.add(line, dots) : columns.add(line - side + 1, dots);
     }
 };
 
-// Estimates how likely the rows from `first_row` on are to hold just the unused shapes, taking the
-// number of each length to be Poisson distributed.
-class ShapeOdds {
-public:
-    ShapeOdds(const Puzzle& puzzle, int first_row, double bond) : longest_(puzzle.longest) {
-        for (int length = 1; length <= longest_; ++length) {
-            const double rate = (sites(puzzle, first_row, length) + 0.1) * 2 / bond;
-            growth_[length] = 1 / (2 * bond * rate);
-            auto& odds = odds_[length];
-            odds[0] = 1;
-            for (int n = 1; n <= puzzle.fleet[length]; ++n) odds.at(n) = odds[n - 1] * rate / n;
+// A board that is decided up to some square.
+struct Partial {
+    Bits dots = 0;
+    Counts left;
+    Packed<4> free_from;  // By strip: the first row that touches none of its shapes.
+    double odds = 0;      // In proportion to the estimated number of completions.
+    unsigned open = 0;    // The undecided squares of the current row.
+};
+
+// A shape, in the form that is quickest to lay.
+struct Move {
+    Bits body;
+    Counts supplies;
+    Packed<4> strips, free_from;  // A mask of the strips that it is in, and their new value.
+    unsigned columns;
+    int height;
+
+    explicit Move(Shape shape)
+        : body(shape.body()), columns(in_row(body, shape.row())), height(shape.height()) {
+        supplies.fleet.add(shape.length - 1, 1);
+        shape.for_each_line([&](int line, int dots) { supplies.add_dots(line, dots); });
+        for (int strip = shape.column(); strip <= shape.column() + shape.width(); ++strip) {
+            strips.add(strip, strips.largest);
+            free_from.add(strip, shape.row() + height + 1);
         }
     }
 
-    double of(const Partial& board) const {
-        double odds = 1;
-        for (int length = 1; length <= longest_; ++length) {
-            odds *= odds_[length][board.unused[length]];
-        }
-        // A growing shape must become one of the unused ones.
-        for (unsigned rest = board.last_row(); rest; rest &= rest - 1) {
-            const int column = std::countr_zero(rest), so_far = board.growing[column];
-            if (so_far == 0) continue;
-            const int limit = std::min(longest_, so_far + board.need[column]);
-            double choices = 0;
-            for (int length = so_far; length <= limit; ++length) {
-                choices += board.unused[length] * growth_[length];
+    bool fits(const Partial& board, int column) const {
+        constexpr uint64_t signs = 0x820820820820820;  // The top bit of each field.
+        const uint64_t rows = board.left.rows.word - supplies.rows.word;
+        const uint64_t fleet = board.left.fleet.word - supplies.fleet.word;
+        const bool too_tall = board.left.columns[column + 1] < height;
+        return (((rows | fleet) & signs) | (columns & ~board.open) | too_tall) == 0;
+    }
+
+    Partial laid_on(Partial board) const {
+        board.dots |= body;
+        board.left.rows.word -= supplies.rows.word;
+        board.left.fleet.word -= supplies.fleet.word;
+        board.left.columns.word -= supplies.columns.word;
+        board.free_from.word = (board.free_from.word & ~strips.word) | free_from.word;
+        board.open &= ~(columns | columns << 1);
+        return board;
+    }
+};
+
+// Estimates the completions of a partial board: the ways to finish the columns, times the odds
+// that these use just the shapes left and give each row its dots, taken as Poisson distributed.
+class Estimate {
+public:
+    // Each shape needs a margin that `weights` knows nothing of, so each one left costs `discount`.
+    Estimate(const Board& board, const Weights& weights, double discount)
+        : longest_(board.longest) {
+        // Strip i is columns i - 1 and i, divided by the column that it shares with strip i - 1.
+        strips_.reserve(side);
+        for (int i = 0; i < side; ++i) {
+            Strip& strip = strips_.emplace_back(strip_of(board, weights, i - 1, i + 1));
+            const Strip shared = strip_of(board, weights, i - 1, i);
+            for (int row = 0; row < side; ++row) {
+                for (int dots = 0; dots < 16 * (board.need[side + i] + 1); ++dots) {
+                    if (strip[row][dots] > 0) strip[row][dots] /= shared[row][dots % 16];
+                }
             }
-            odds *= choices;
+        }
+        std::array<UpToSide<double>, side + 1> room{};  // For each length, from each row on.
+        for (const Shape shape : weights.shapes) {
+            room[shape.row()][shape.length] += weights.of_lines(shape);
+        }
+        for (int row = side - 1; row >= 0; --row) {
+            for (int length = 1; length <= longest_; ++length) {
+                room[row][length] += room[row + 1][length];
+                fleet_odds_[row][length] = poisson(room[row][length] * discount);
+            }
+            row_odds_[row] = poisson(1 / weights.per_dot[row]);
+        }
+    }
+
+    double of(const Partial& board, int row, int column) const {
+        double odds = ways_to_choose[count(board.open)][board.left.rows[row]];
+#pragma GCC unroll 10
+        for (int i = 0; i < side; ++i) {
+            const int top = std::max(board.free_from[i], row + (i < column));
+            odds *= strips_[i][top][board.left.columns.word >> 4 * i & 0xFF];
+        }
+        for (int i = 0; i < longest_; ++i) {
+            odds *= fleet_odds_[row][i + 1][board.left.fleet[i]];
+            if (row + i < side) odds *= row_odds_[row + i][board.left.rows[row + i]];
         }
         return odds;
     }
 
 private:
-    // The room for a shape, across and down, with an average row as the unit.
-    static double sites(const Puzzle& puzzle, int first_row, int length) {
-        const auto& totals = puzzle.row_totals;
-        const int rows = puzzle.side - first_row;
-        double dots = 0, sum = 0;
-        for (int row = first_row; row < puzzle.side; ++row) dots += totals[row];
-        if (length == 1 || dots == 0) return rows;
-        for (int row = first_row; row < puzzle.side; ++row) {
-            double across = 1, down = 1;
-            for (int i = 0; i < length; ++i) {
-                across *= (totals[row] - i) * rows / dots;
-                down *= totals[std::min(row + i, max_side)] * rows / dots;
-            }
-            sum += across + down;
-        }
-        return 2 * sum;
+    using Odds = std::array<double, max_shapes + 1>;
+
+    // Less the factor that is the same for every count.
+    static Odds poisson(double rate) {
+        Odds odds{1};
+        for (int n = 1; n <= max_shapes; ++n) odds[n] = odds[n - 1] * rate / n;
+        return odds;
     }
+
+    // ways_to_choose[open][dots] scales the current row's odds to the squares still open in it.
+    static constexpr auto ways_to_choose = [] {
+        constexpr double per_square = 0.2;
+        UpToSide<UpToSide<double>> table{};
+        for (int open = 0; open <= side; ++open) {
+            table[open][0] = 1;
+            for (int n = 0; n < open; ++n) {
+                table[open][n + 1] = table[open][n] * (open - n) * per_square;
+            }
+        }
+        return table;
+    }();
 
     int longest_;
-    PerLength<double> growth_{};  // The odds that a growing shape is one given unused shape.
-    PerLength<std::array<double, max_shapes + 1>> odds_{};
+    std::vector<Strip> strips_;
+    std::array<UpToSide<Odds>, side> fleet_odds_;
+    std::array<Odds, side> row_odds_;
 };
 
-// One way to fill a row.
-struct Pattern {
-    unsigned dots = 0;
-    unsigned lone_dots = 0;  // Those in no shape across.
-    Fleet across;
-    ColumnCounts by_column;
-};
-
-std::vector<Pattern> patterns_for(const Puzzle& puzzle, int row) {
-    std::vector<Pattern> patterns;
-    for (unsigned dots = 0; dots < 1U << puzzle.side; ++dots) {
-        if (std::popcount(dots) != puzzle.row_totals[row]) continue;
-        if (!puzzle.hints_allow(row, dots, full_row)) continue;
-        Pattern pattern{dots, dots & ~beside(dots), {}, {}};
-        for (unsigned rest = dots; rest; rest &= rest - 1) {
-            pattern.by_column.add(std::countr_zero(rest), 1);
-        }
-        for (unsigned starts = dots & dots >> 1 & ~(dots << 1); starts; starts &= starts - 1) {
-            pattern.across.add(std::countr_one(dots >> std::countr_zero(starts)), 1);
-        }
-        patterns.push_back(pattern);
-    }
-    return patterns;
-}
-
-Partial extended(Partial board, const Pattern& pattern) {
-    board.need.word -= pattern.by_column.word;
-    board.unused.counts.word -= pattern.across.counts.word;
-    for (unsigned ended = board.last_row() & ~pattern.dots; ended; ended &= ended - 1) {
-        board.end_shape(std::countr_zero(ended));
-    }
-    for (unsigned lone = pattern.lone_dots; lone; lone &= lone - 1) {
-        const int column = std::countr_zero(lone);
-        board.growing.add(column, 1);
-        if (board.need[column] == 0) board.end_shape(column);
-    }
-    board.rows = board.rows << max_side | pattern.dots;
-    return board;
-}
-
-// Keeps the `width` most promising of the boards that it is offered.
-class Beam {
+// Partial boards wait at their first undecided square, so no sweep repeats the work of another.
+class Search {
 public:
-    explicit Beam(std::size_t width) : width_(width) {}
+    // The board must have been propagated.
+    Search(const Board& board, double discount) : Search(board, Weights(board), discount) {}
 
-    void offer(const Partial& board) {
-        if (board.promise <= bar_) return;
-        boards_.push_back(board);
-        if (boards_.size() == 2 * width_) trim();
+    // Goes through the squares, deciding each on the `width` best boards that wait there.
+    std::optional<Bits> sweep(std::size_t width) {
+        for (int square = 0; square < side * stride && !solution_; ++square) {
+            const int row = square / stride, column = square % stride;
+            std::vector<Partial>& boards = waiting_[square];
+            const auto best = boards.end() - std::min(width, boards.size());
+            std::ranges::nth_element(boards, best, {}, &Partial::odds);
+            for (auto board = best; board != boards.end(); ++board) {
+                for (const Move& move : moves_[square]) {
+                    if (move.fits(*board, column)) offer(move.laid_on(*board), row);
+                }
+                board->open &= board->open - 1;
+                offer(*board, row);
+            }
+            boards.erase(best, boards.end());
+        }
+        return solution_;
     }
-
-    std::vector<Partial> take_best() {
-        trim();
-        std::sort(boards_.begin(), boards_.end(), more_promising);
-        const auto alike = [](const Partial& a, const Partial& b) { return a.has_future_of(b); };
-        boards_.erase(std::unique(boards_.begin(), boards_.end(), alike), boards_.end());
-        return std::move(boards_);
-    }
-
-    bool overflowed() const { return bar_ > 0; }
 
 private:
-    static constexpr auto more_promising = [](const Partial& a, const Partial& b) {
-        return a.promise > b.promise;
-    };
-
-    void trim() {
-        if (boards_.size() <= width_) return;
-        const auto cut = boards_.begin() + static_cast<std::ptrdiff_t>(width_);
-        std::nth_element(boards_.begin(), cut, boards_.end(), more_promising);
-        bar_ = cut->promise;
-        boards_.resize(width_);
+    Search(const Board& board, const Weights& weights, double discount)
+        : root_(board), estimate_(board, weights, discount) {
+        for (const Shape shape : weights.shapes) moves_[shape.start].emplace_back(shape);
+        Partial start;
+        start.dots = board.placed;
+        for (int i = 0; i < side; ++i) start.left.fleet.add(i, board.unused[i + 1]);
+        for (int i = 0; i < line_count; ++i) start.left.add_dots(i, board.need[i]);
+        start.open = open_squares(start, 0);
+        offer(start, 0);
     }
 
-    std::size_t width_;
-    double bar_ = 0;
-    std::vector<Partial> boards_;
+    unsigned open_squares(const Partial& board, int row) const {
+        unsigned open = 0;
+#pragma GCC unroll 10
+        for (int i = 0; i < side; ++i) {
+            const bool clear = std::max(board.free_from[i], board.free_from[i + 1]) <= row;
+            open |= (clear & (board.left.columns[i + 1] > 0)) << i;
+        }
+        return open & root_.open_on[row];
+    }
+
+    void offer(Partial board, int row) {
+        if (board.left.rows.word == 0) {  // Then every count is zero, for none is below.
+            if ((root_.dots & ~board.dots) == 0) solution_ = board.dots;
+            return;
+        }
+        while (board.left.rows[row] == 0) board.open = open_squares(board, ++row);
+        if (count(board.open) < board.left.rows[row]) return;
+        const int column = std::countr_zero(board.open), square = row * stride + column;
+        if (root_.dots & ~board.dots & (bit(square) - 1)) return;  // It has passed a known dot.
+        board.odds = estimate_.of(board, row, column);
+        if (board.odds > 0) waiting_[square].push_back(board);
+    }
+
+    Board root_;
+    Estimate estimate_;
+    std::array<std::vector<Move>, side * stride> moves_;
+    std::array<std::vector<Partial>, side * stride> waiting_;
+    std::optional<Bits> solution_;
 };
-
-// Offers the beam every way to add `row` to one of the boards.
-void add_row(const Puzzle& puzzle, const std::vector<Strip>& strips, const ShapeOdds& shape_odds,
-             int row, const std::vector<Partial>& boards, Beam& beam) {
-    const std::vector<Pattern> patterns = patterns_for(puzzle, row);
-    std::vector<const Pattern*> fitting(patterns.size());
-    for (const Partial& board : boards) {
-        PerLine<const Strip::Ways*> ways{};
-        unsigned banned = beside(board.last_row()), forced = 0;
-        for (int column = 0; column < puzzle.side; ++column) {
-            ways[column] = &strips[column].ways(row, board.need[column], board.need[column + 1]);
-            const int so_far = board.growing[column];
-            banned |= unsigned{board.need[column] == 0} << column;
-            forced |= unsigned{so_far > 0 && board.unused[so_far] == 0} << column;
-        }
-        int count = 0;
-        for (const Pattern& pattern : patterns) {  // No branch: it could not be predicted.
-            fitting[count] = &pattern;
-            count += ((pattern.dots & banned) | (forced & ~pattern.dots)) == 0;
-        }
-        for (int i = 0; i < count; ++i) {
-            double column_ways = 1;
-            for (int column = 0; column < puzzle.side; ++column) {
-                column_ways *= (*ways[column])[fitting[i]->dots >> column & 3];
-            }
-            if (column_ways == 0) continue;
-            Partial next = extended(board, *fitting[i]);
-            if (next.unused.overdrawn()) continue;
-            next.promise = column_ways * shape_odds.of(next);
-            beam.offer(next);
-        }
-    }
-}
-
-struct Sweep {
-    std::optional<Grid> solution;
-    bool exhaustive = true;
-};
-
-Sweep sweep(const Puzzle& puzzle, std::size_t width, double bond) {
-    const std::vector<Strip> strips = chain_of_strips(puzzle, bond);
-    std::vector<Partial> boards(1);
-    boards[0].unused = puzzle.fleet;
-    for (int i = 0; i < puzzle.side; ++i) boards[0].need.add(i, puzzle.column_totals[i]);
-    Sweep result;
-    for (int row = 0; row < puzzle.side; ++row) {
-        Beam beam(width);
-        add_row(puzzle, strips, ShapeOdds(puzzle, row + 1, bond), row, boards, beam);
-        boards = beam.take_best();
-        if (beam.overflowed()) result.exhaustive = false;
-        if (boards.empty()) return result;
-    }
-    // The dots add up, so if no shape is used too often then every one is used.
-    Grid& grid = result.solution.emplace();
-    for (int row = puzzle.side - 1; row >= 0; --row, boards[0].rows >>= max_side) {
-        grid[row] = boards[0].last_row();
-    }
-    return result;
-}
 
 }  // namespace beam
 
-std::optional<Grid> solve(Puzzle puzzle) {
-    // No one edge or bond suits every board, so the sweeps go through all twelve pairs of them.
-    constexpr std::array bonds = {3.0, 6.0, 1.5};
-    constexpr int guesses_per_width = 4;  // Gives the two searches similar shares of the time.
-    probe::Board board = probe::board_of(puzzle);
-    probe::Search search;
-    for (int turns = 0, width = 64;; ++turns, width += width / 3, puzzle.turn()) {
-        search.guesses_left = guesses_per_width * width;
-        const probe::Outcome end = search.run(board);
-        if (end == probe::Outcome::solved) return probe::grid_of(search.solution);
-        if (end == probe::Outcome::impossible) return std::nullopt;
-
-        auto [solution, exhaustive] = beam::sweep(puzzle, width, bonds[turns % bonds.size()]);
-        for (; solution && turns % 4 != 0; ++turns) solution = turned(*solution, puzzle.side);
-        if (solution || exhaustive) return solution;
+std::optional<Bits> solve(Puzzle puzzle) {
+    constexpr int edges = 4;
+    // No one discount suits every board, so opposite edges differ.
+    constexpr std::array<double, edges> discounts = {0.06, 0.06, 0.15, 0.15};
+    std::array probes = {probe::Search(probe::board_of(puzzle), probe::Guess::squares),
+                         probe::Search(probe::board_of(puzzle), probe::Guess::long_shapes_first)};
+    std::vector<beam::Search> beams;
+    beams.reserve(edges);
+    for (int width = 12;; width += width / 3) {
+        for (int dive = 0; dive < width * 3 / 4; ++dive) {  // About a third of the time.
+            probe::Search& search = probes[dive % 2];
+            const std::optional<Bits> solution = search.dive();
+            if (solution || search.exhausted()) return solution;
+        }
+        for (std::size_t edge = 0; edge < edges; ++edge) {
+            if (edge == beams.size()) {
+                probe::Board board = probe::board_of(puzzle);
+                if (probe::Blame blame{}; !probe::propagate(board, blame)) return std::nullopt;
+                beams.emplace_back(board, discounts[edge]);
+                puzzle.turn();
+            }
+            const std::optional<Bits> solution = beams[edge].sweep(width);
+            if (solution) return turned(*solution, edges - edge);
+        }
     }
 }
 
 // A hint is a dot, and says of each of its four neighbours whether it is one too.
-void apply_hint(Puzzle& puzzle, char hint, int row, unsigned square) {
-    const auto settle = [&](std::string_view joined_by, int next_row, unsigned next_square) {
-        const bool joined = joined_by.find(hint) != std::string_view::npos;
-        if (next_row >= 0) (joined ? puzzle.dots : puzzle.gaps)[next_row] |= next_square;
+void apply_hint(Puzzle& puzzle, char hint, Bits square) {
+    const auto settle = [&](std::string_view joined_by, Bits neighbour) {
+        (joined_by.find(hint) != std::string_view::npos ? puzzle.dots : puzzle.gaps) |= neighbour;
     };
-    puzzle.dots[row] |= square;
-    settle("<-", row, square >> 1);
-    settle(">-", row, square << 1);
-    settle("^|", row - 1, square);
-    settle("v|", row + 1, square);
+    puzzle.dots |= square;
+    settle("<-", square >> 1);
+    settle(">-", square << 1);
+    settle("^|", square >> stride);
+    settle("v|", square << stride);
 }
 
 std::istringstream read_line() {
@@ -704,23 +726,22 @@ std::istringstream read_line() {
 
 Puzzle read_puzzle(std::vector<std::string>& picture) {
     Puzzle puzzle;
-    int length = 0, amount = 0;
+    int length = 0, amount = 0, rows = 0;
     char times = 0;
     for (auto shapes = read_line(); shapes >> length >> times >> amount;) {
-        puzzle.fleet.add(length, amount);
-        puzzle.longest = std::max(puzzle.longest, length);
+        puzzle.fleet.at(length) += amount;
     }
-    for (auto* totals : {&puzzle.column_totals, &puzzle.row_totals}) {
-        auto line = read_line();
-        for (int i = 0; line >> amount; ++i) totals->at(i) = amount;
+    for (int line : {side, 0}) {
+        for (auto totals = read_line(); totals >> amount;) puzzle.totals.at(line++) = amount;
     }
-    read_line() >> puzzle.side;
-    for (int row = 0; row < puzzle.side; ++row) {
+    read_line() >> rows;
+    for (int row = 0; row < rows; ++row) {
         picture.push_back(read_line().str());
-        for (int column = 0; column < puzzle.side; ++column) {
+        for (int column = 0; column < rows; ++column) {
             const char symbol = picture[row].at(column);
-            if (symbol == '#') puzzle.gaps[row] |= 1U << column;
-            if (symbol != '#' && symbol != ' ') apply_hint(puzzle, symbol, row, 1U << column);
+            const Bits square = bit(row * stride + column);
+            if (symbol == '#') puzzle.gaps |= square;
+            if (symbol != '#' && symbol != ' ') apply_hint(puzzle, symbol, square);
         }
     }
     return puzzle;
@@ -731,15 +752,15 @@ Puzzle read_puzzle(std::vector<std::string>& picture) {
 int main() {
     std::vector<std::string> picture;
     const Puzzle puzzle = read_puzzle(picture);
-    const std::optional<Grid> solution = solve(puzzle);
+    const std::optional<Bits> solution = solve(puzzle);
     if (!solution) {
         std::cerr << "the puzzle has no solution\n";
         return 1;
     }
-    for (int row = 0; row < puzzle.side; ++row) {
-        for (int column = 0; column < puzzle.side; ++column) {
-            if ((*solution)[row] >> column & 1) picture[row][column] = '*';
+    for (int row = 0; std::string & text : picture) {
+        for (unsigned dots = in_row(*solution, row++); dots; dots &= dots - 1) {
+            text[std::countr_zero(dots)] = '*';
         }
-        std::cout << picture[row] << '\n';
+        std::cout << text << '\n';
     }
 }
