@@ -160,13 +160,15 @@ std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSe
 
 CaseData CaseMaker::take_input(Worker& worker, const fs::path& file, std::string saved,
                                const CaseSettings& settings) {
-    if (problem_.cleans_text()) saved = to_unix_text(std::move(saved));
-    CaseData data{problem_.cleaned(saved), ""};
-    data.blank_lines_cut = saved.substr(data.input.size());
+    CaseData data{std::move(saved), ""};
+    if (problem_.cleans_text()) {
+        data.input = to_unix_text(std::move(data.input));
+        data.blank_lines_cut = cut_blank_end(data.input);
+    }
     if (validators_.empty()) return data;
 
     // The rules may demand a blank last line, or all of them.
-    const std::string blanks = data.blank_lines_cut;
+    const std::string& blanks = data.blank_lines_cut;
     std::optional<std::string> refusal;
     for (const std::size_t kept : std::set<std::size_t>{0, blanks.find('\n') + 1, blanks.size()}) {
         const std::string input = data.input + blanks.substr(0, kept);

@@ -104,10 +104,16 @@ std::string to_unix_text(std::string bytes) {
     return text;
 }
 
+std::string cut_blank_end(std::string& text) {
+    const std::size_t content = trim_end(text).size();
+    std::string blanks = text.substr(content == 0 ? 0 : text.find('\n', content) + 1);
+    text.resize(text.size() - blanks.size());
+    return blanks;
+}
+
 std::string clean_text(std::string bytes) {
     std::string text = to_unix_text(std::move(bytes));
-    const std::size_t content = trim_end(text).size();
-    text.resize(content == 0 ? 0 : text.find('\n', content) + 1);
+    cut_blank_end(text);
     return text;
 }
 

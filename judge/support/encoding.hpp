@@ -24,7 +24,10 @@ std::string to_utf8(std::string bytes);
 /// UTF-8 with LF line ends, and a final newline unless empty.
 std::string to_unix_text(std::string bytes);
 
-/// The same, with no blank lines at the end.
+/// Takes the blank lines off the end of such a text, and returns them.
+std::string cut_blank_end(std::string& text);
+
+/// Both of the above.
 std::string clean_text(std::string bytes);
 
 /// Valid UTF-8 that does nothing to a terminal and is legal in XML: control codes other than LF
