@@ -173,6 +173,7 @@ Lineup::Lineup(Workshop& workshop, const Problem& problem, const std::vector<Sol
 
 void Lineup::prepare(Workshop& workshop, const RunOptions& options, RunObserver& observer) try {
     const Problem& problem = referee.problem();
+    if (!problem.fault.empty()) throw JudgeError("{}", problem.fault);
     const bool generates = std::any_of(selected.begin(), selected.end(),
                                        [](const Case* test) { return test->generation; });
     std::vector<Helper*> helpers = referee.cases().helpers(

@@ -92,6 +92,7 @@ std::optional<Specimen> find_failure(Workshop& workshop, Prober& prober, const S
 StressResult search_and_shrink(Workshop& workshop, const Problem& problem, Entrant& entrant,
                                const RunOptions& run, const StressOptions& options,
                                RunObserver& observer) {
+    if (!problem.fault.empty()) throw JudgeError("{}", problem.fault);
     const Search search(problem, run, options);
     Referee referee(workshop, problem, run.exit_rule);
     std::vector<Helper*> helpers = referee.cases().helpers(CaseMaker::Needs::everything);

@@ -52,10 +52,8 @@ void derive_time_limit(Workshop& workshop, Problem& problem, RunObserver& observ
     std::optional<double> slowest_ms;
     for (const SolutionResult& result : run.results) {
         if (result.verdict == Verdict::JE) {
-            // The real run meets the same fault, and reports it.
-            problem.notes.push_back(
-                fmt::format("a JE kept the time limit from being derived, so it is {:g} s",
-                            provisional_limit_s));
+            problem.fault = fmt::format("no time limit could be derived: {}\n{}", result.message,
+                                        result.details);
             return;
         }
         for (const CaseResult& test : result.cases) {

@@ -110,7 +110,8 @@ struct Problem {
     /// Folders of files added to a solution, by the format's language code or "default".
     std::map<std::string, fs::path> included;
 
-    Strings notes;  ///< what the judge passes over in this problem, to be said aloud
+    std::string fault;  ///< why no solution can be judged on it; each then gets JE
+    Strings notes;      ///< what the judge passes over in this problem, to be said aloud
 
     const CaseSettings& settings_of(const Case& test) const {
         return test.settings ? *test.settings : settings;

@@ -224,7 +224,14 @@ TEST_CASE("a fault of the problem is in the report of every command") {
     package.write("p/output_validators/v.c", "main() {}");
     const Judged derived = package.report({"run", "p"});
     CHECK_VERDICT(derived, "JE");
-    CHECK_SAYS(derived, 3, "|   3\n");
+    CHECK_SAYS(derived, 3, "no time limit could be derived");
+    CHECK_SAYS(package.judge({"run", "p", "--time-limit", "1"}), 3, "|   3\n");
+
+    // Also where only the submissions that set the limit meet it.
+    package.write("p/output_validators/v.c", "main() { return getchar() == 'x' ? 42 : 0; }");
+    package.write("x.c", "main() { putchar('x'); }");
+    CHECK_VERDICT(package.report({"run", "p", "x.c"}), "JE");
+    CHECK_VERDICT(package.report({"run", "p", "x.c", "--time-limit", "1"}), "AC");
 
     package.write("a.c", sum_in_c);
     package.write("broken.c", "not C");
