@@ -27,7 +27,8 @@ test: all
 	@$(call test_in,$(BUILD))
 
 lint: install-all
-	$(call configure,$(BUILD)/lint) -DCMAKE_CXX_COMPILER=clang++ -DJUDGE_FUZZERS=ON
+	$(call configure,$(BUILD)/lint) -DCMAKE_CXX_COMPILER=clang++ -DJUDGE_FUZZERS=ON \
+		-DJUDGE_UNITY_BUILD=OFF
 	.ci/lint $(BUILD)/lint
 
 # A finding must not pass for the exit code of a failed solution.

@@ -8,11 +8,23 @@ function(sources_under out)
     set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
+# Most of the time for a small file goes on the standard library's templates. Compiling a target's
+# files as one pays that once. Lint turns this off, and so checks that each file stands alone.
+function(compile_as_one target)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${JUDGE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# Each of these holds a large library, which an edit to its neighbours need not compile again.
+set_source_files_properties(support/formatting.cpp sandbox/supervisor_process.cpp cli/parser.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
 # The supervisor is static and never sanitized: a program's peak memory starts at its own.
 sources_under(sources sandbox/supervisor)
 add_executable(supervisor ${sources} sandbox/channel.cpp support/temp_folder.cpp)
+compile_as_one(supervisor)
 target_link_libraries(supervisor PRIVATE seccomp)
 target_link_options(supervisor PRIVATE -static -Wl,--gc-sections)
 set_target_properties(supervisor PROPERTIES
@@ -24,26 +36,24 @@ if(JUDGE_SANITIZERS)
 endif()
 
 # Loading shared libraries would be a quarter of a short command's time, so archives are preferred.
-foreach(library nettle pugixml yaml-cpp)
+foreach(library nettle pugixml utf8proc yaml-cpp)
     find_library(${library}_file NAMES lib${library}.a ${library} REQUIRED)
 endforeach()
-if(JUDGE_SANITIZERS OR NOT "${pugixml_file} ${yaml-cpp_file}" MATCHES "\\.a .*\\.a$")
-    set(fmt_library fmt::fmt)
-else()
-    set(fmt_library fmt::fmt-header-only)
+if(NOT JUDGE_SANITIZERS AND "${pugixml_file} ${yaml-cpp_file}" MATCHES "\\.a .*\\.a$")
     set(static_runtime -static-libstdc++ -static-libgcc)
 endif()
+include_directories(SYSTEM $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+link_libraries(nlohmann_json::nlohmann_json Threads::Threads)
 
-# Each layer may use only the one before it, and what that uses.
 function(add_layer name)
     cmake_parse_arguments(layer "" "" "FOLDERS;USES" ${ARGN})
     sources_under(sources ${name} ${layer_FOLDERS})
     add_library(${name} STATIC ${sources})
-    target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE ${fmt_library})
+    target_link_libraries(${name} PUBLIC ${layer_USES})
+    compile_as_one(${name})
 endfunction()
 
-add_layer(support USES nlohmann_json::nlohmann_json ${nettle_file} Threads::Threads)
-
+add_layer(support USES ${nettle_file} ${utf8proc_file})
 add_layer(sandbox USES support Boost::headers)
 add_layer(toolchain USES sandbox)
 add_layer(problem FOLDERS problem/kattis USES toolchain ${yaml-cpp_file})
@@ -52,7 +62,8 @@ add_layer(report FOLDERS report/html USES judging ${pugixml_file})
 
 sources_under(sources cli)
 add_executable(judge ${sources})
-target_link_libraries(judge PRIVATE report CLI11::CLI11 ${fmt_library} ${static_runtime})
+compile_as_one(judge)
+target_link_libraries(judge PRIVATE report CLI11::CLI11 ${static_runtime})
 target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(judge supervisor)

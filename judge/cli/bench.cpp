@@ -88,7 +88,7 @@ Exit time_solutions(const Options& options) {
     for (const Timing& timing : result.timings) code = std::max(code, exit_for(timing.result));
     console.print(console.paint(Tone::strong, bench_conclusion(result)) + "\n");
     if (!options.json.empty()) write_output(options.json, json_of(result));
-    if (!options.html.empty()) write_output(options.html, html_of(result));
+    if (!options.html.empty()) write_output(options.html, html::page_of(result));
     return code == Exit::success && !result.baseline() ? Exit::user_error : code;
 }
 

@@ -77,7 +77,7 @@ void write_reports(const Options& options, const RunResult& run,
                    const std::vector<Change>& since_baseline) {
     if (!options.json.empty()) write_output(options.json, json_of(run));
     if (!options.junit.empty()) write_output(options.junit, junit_of(run, since_baseline));
-    if (!options.html.empty()) write_output(options.html, html_of(run));
+    if (!options.html.empty()) write_output(options.html, html::page_of(run));
 }
 
 Exit exit_for(const SolutionResult& result) {

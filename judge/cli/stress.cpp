@@ -71,7 +71,7 @@ void write_outputs(const Options& options, const Problem& problem, const StressR
         summary.cases.push_back({test.id, test.seed, test.hash});
     run.results = {stress.solution};
     if (!options.junit.empty()) write_output(options.junit, junit_of(run));
-    if (!options.html.empty()) write_output(options.html, html_of(run));
+    if (!options.html.empty()) write_output(options.html, html::page_of(run));
 }
 
 Exit stress_test(const Options& options) {

@@ -35,13 +35,13 @@ private:
     char open_line_ = '\0';  ///< the mark of a line that has not ended
 };
 
-struct Party {
-    Party(const Speaker& speaker, char line_mark) : sandbox(speaker.sandbox), mark(line_mark) {
+struct Relay {
+    Relay(const Speaker& speaker, char line_mark) : sandbox(speaker.sandbox), mark(line_mark) {
         sandbox.start(speaker.command, {inbox.source.get(), outbox.sink.get(), errors.sink()});
     }
 
     /// Words to pass on, or room for those that wait.
-    pollfd next_step(const Party& listener) const {
+    pollfd next_step(const Relay& listener) const {
         if (outbox.unread() == 0 || listener.has_ended) return {outbox.source.get(), POLLIN, 0};
         return {listener.inbox.sink.get(), POLLOUT, 0};
     }
@@ -62,21 +62,22 @@ struct Party {
 };
 
 /// Does what can be done now for one program. True if it said something.
-bool attend(Party& party, Party& listener, Transcript& transcript) {
-    std::array<pollfd, 2> ready{{party.next_step(listener), {party.sandbox.replies(), POLLIN, 0}}};
+bool attend(Relay& speaker, Relay& listener, Transcript& transcript) {
+    std::array<pollfd, 2> ready{
+        {speaker.next_step(listener), {speaker.sandbox.replies(), POLLIN, 0}}};
     poll(ready.data(), ready.size(), 0);
-    party.errors.read_some();
+    speaker.errors.read_some();
     if (ready[1].revents) {
-        party.sandbox.receive();
-        party.has_ended = true;
+        speaker.sandbox.receive();
+        speaker.has_ended = true;
     }
-    if (party.outbox.unread() == 0) {
-        if (party.has_ended) listener.inbox.sink.close();
+    if (speaker.outbox.unread() == 0) {
+        if (speaker.has_ended) listener.inbox.sink.close();
         return false;
     }
     if (!listener.has_ended && !(ready[0].revents & POLLOUT)) return false;
-    const std::string words = party.take_words();
-    transcript.add(party.mark, words);
+    const std::string words = speaker.take_words();
+    transcript.add(speaker.mark, words);
     if (!listener.has_ended) write_all(listener.inbox.sink.get(), words);
     return true;
 }
@@ -85,8 +86,8 @@ bool attend(Party& party, Party& listener, Transcript& transcript) {
 
 std::string record_dialogue(const Speaker& solution_speaker, const Speaker& validator_speaker,
                             const StopRequest& stop) {
-    Party validator(validator_speaker, '<');
-    Party solution(solution_speaker, '>');
+    Relay validator(validator_speaker, '<');
+    Relay solution(solution_speaker, '>');
     Transcript transcript;
     auto last_word = Clock::now();
     bool is_silent = false;
@@ -101,10 +102,10 @@ std::string record_dialogue(const Speaker& solution_speaker, const Speaker& vali
         if (attend(solution, validator, transcript)) last_word = Clock::now();
         is_silent = Clock::now() - last_word > longest_silence;
     }
-    for (Party* party : {&validator, &solution}) {
-        if (party->has_ended) continue;
-        party->sandbox.tell(Message::Kind::cancel);
-        party->sandbox.receive();
+    for (Relay* speaker : {&validator, &solution}) {
+        if (speaker->has_ended) continue;
+        speaker->sandbox.tell(Message::Kind::cancel);
+        speaker->sandbox.receive();
     }
     return transcript.finish(is_silent ? "[then silence: is every line flushed?]\n" : "");
 }

@@ -2,7 +2,7 @@ add_custom_target(tests)
 
 add_library(test_support STATIC support/main.cpp support/machine.cpp support/processes.cpp
     support/space.cpp)
-target_link_libraries(test_support PUBLIC support doctest::doctest fmt::fmt)
+target_link_libraries(test_support PUBLIC support doctest::doctest)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS PRIVATE
     JUDGE_SOURCE_ROOT="${PROJECT_SOURCE_DIR}" JUDGE_BUILD_ROOT="${PROJECT_BINARY_DIR}")
 
@@ -45,7 +45,7 @@ if(JUDGE_FUZZERS)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
         target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
-        target_link_libraries(${name} PRIVATE report fmt::fmt -fsanitize=fuzzer)
+        target_link_libraries(${name} PRIVATE report -fsanitize=fuzzer)
         add_custom_target(run_${name} USES_TERMINAL
             COMMAND ${CMAKE_COMMAND} -E make_directory corpus/${name}
             COMMAND ${name} -max_total_time=${JUDGE_FUZZ_SECONDS} -max_len=2048 -verbosity=0

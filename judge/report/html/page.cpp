@@ -8,17 +8,13 @@
 #include "support/encoding.hpp"
 
 // What each page says. How it looks is up to the scripts and style sheets in assets/.
-namespace judge {
+namespace judge::html {
 namespace {
-
-using html::Json;
-using html::SolutionData;
 
 std::string page(const Strings& own_scripts, const Json& data) {
     Strings scripts = {"dom.js", "words.js", "chart.js", "listing.js", "detail.js"};
     append(scripts, own_scripts);
-    return html::document(scripts, {"page.css", "grid.css", "detail.css", "chart.css"},
-                          data.dump());
+    return document(scripts, {"page.css", "grid.css", "detail.css", "chart.css"}, data.dump());
 }
 
 Json of_problem(const ProblemSummary& problem, const RunResult& run,
@@ -83,7 +79,7 @@ Json of_timing(const Timing& timing, const BenchResult& bench) {
 
 }  // namespace
 
-std::string html_of(const RunResult& run) {
+std::string page_of(const RunResult& run) {
     SolutionData data(
         std::count_if(run.results.begin(), run.results.end(),
                       [](const SolutionResult& result) { return result.failing_case(); }));
@@ -100,7 +96,7 @@ std::string html_of(const RunResult& run) {
                  {"pool", data.take_pool()}});
 }
 
-std::string html_of(const BenchResult& bench) {
+std::string page_of(const BenchResult& bench) {
     SolutionData data(bench.timings.size());
     Json timed = Json::array();
     Json untimed = Json::array();
@@ -121,4 +117,4 @@ std::string html_of(const BenchResult& bench) {
                                {"pool", data.take_pool()}});
 }
 
-}  // namespace judge
+}  // namespace judge::html

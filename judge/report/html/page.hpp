@@ -6,9 +6,9 @@
 #include "judging/result.hpp"
 
 // Pages that need no network and no server.
-namespace judge {
+namespace judge::html {
 
-std::string html_of(const RunResult& run);
-std::string html_of(const BenchResult& bench);
+std::string page_of(const RunResult& run);
+std::string page_of(const BenchResult& bench);
 
-}  // namespace judge
+}  // namespace judge::html
