@@ -138,7 +138,7 @@ std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSe
             files.merge(files_of_case(settings));
             put_files(worker.for_helpers(), limits, files);
         }
-        Outcome outcome = worker.for_helpers().run(command, input, stop);
+        Run outcome = worker.for_helpers().run(command, input, stop);
         if (outcome.exited_with(kattis_accepted)) {
             if (is_own_layout && !outcome.output.empty()) input = std::move(outcome.output);
             continue;
@@ -193,7 +193,7 @@ std::string CaseMaker::generate(Worker& worker, const GeneratorCall& call,
                                 const Strings& environment, const StopRequest& stop) {
     Command command = generator().command(worker, problem_.helper_limits, call.arguments());
     append(command.environment, environment);
-    Outcome outcome = worker.for_helpers().run(command, "", stop);
+    Run outcome = worker.for_helpers().run(command, "", stop);
     if (!outcome.exited_with(0)) {
         generator().fail(outcome, command.limits,
                          " on the arguments " + shell_line(call.arguments()));
@@ -221,7 +221,7 @@ Generated CaseMaker::generate_and_record(Worker& worker, const GeneratorCall& ca
 std::string CaseMaker::solve(Worker& worker, const std::string& input, const std::string& which,
                              const StopRequest& stop) {
     const Command command = reference().command(worker, problem_.helper_limits);
-    Outcome outcome = worker.for_helpers().run(command, input, stop);
+    Run outcome = worker.for_helpers().run(command, input, stop);
     if (!outcome.exited_with(0)) reference().fail(outcome, command.limits, " on " + which);
     return std::move(outcome.output);
 }

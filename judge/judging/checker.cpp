@@ -85,8 +85,7 @@ Checker::Sitting Checker::prepare_to_talk(Worker& worker, const Command& solutio
     return sitting;
 }
 
-Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting,
-                          const Outcome& outcome) const {
+Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting, const Run& outcome) const {
     const bool is_testlib = problem_.protocol == Problem::Protocol::testlib;
     const bool accepted = outcome.exited_with(is_testlib ? 0 : kattis_accepted);
     const bool rejected = is_testlib ? outcome.exited_with(1) || outcome.exited_with(2)
@@ -109,7 +108,7 @@ Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting,
 void Checker::rule_out_crash(Worker& worker, Helper& checker, const CaseData& data,
                              const CaseSettings& settings, const StopRequest& stop) const {
     const Sitting sitting = prepare(worker, checker, data, settings, data.answer);
-    const Outcome outcome = worker.for_helpers().run(sitting.command, data.answer, stop);
+    const Run outcome = worker.for_helpers().run(sitting.command, data.answer, stop);
     if (outcome.exited_with(0) || !checker.cites_itself(outcome)) return;
     checker.fail(outcome, sitting.command.limits, " on an error, even for the case's own answer");
 }
@@ -123,7 +122,7 @@ Ruling Checker::check(Worker& worker, const CaseData& data, const CaseSettings& 
     Ruling ruling;
     for (Helper& checker : checkers_) {
         const Sitting sitting = prepare(worker, checker, data, settings, output);
-        const Outcome outcome = worker.for_helpers().run(sitting.command, output, stop);
+        const Run outcome = worker.for_helpers().run(sitting.command, output, stop);
         ruling = ruling_of(checker, sitting, outcome);
         if (ruling.accepted) continue;
         if (problem_.protocol == Problem::Protocol::testlib && checker.cites_itself(outcome))
@@ -160,7 +159,7 @@ std::string Checker::draw(Worker& worker, const CaseData& data, std::string_view
     const Limits& limits = problem_.checker_limits;
     const Command command = visualizer_->command(worker, limits, {"input", "answer"});
     put_files(worker.for_helpers(), limits, {{"input", data.input}, {"answer", data.answer}});
-    Outcome outcome = worker.for_helpers().run(command, output);
+    Run outcome = worker.for_helpers().run(command, output);
     if (!outcome.exited_with(0)) visualizer_->fail(outcome, limits, "");
     return outcome.output.size() <= largest_picture ? std::move(outcome.output) : "";
 }

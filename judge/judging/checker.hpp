@@ -20,7 +20,7 @@ struct Ruling {
 
 /// An interactive run: how the solution ended, and what the validator made of it.
 struct Interaction {
-    Outcome solution;
+    Run solution;
     Ruling ruling;
     bool validator_ended_first = false;
     double validator_ms = 0;          ///< on a core or waiting for one
@@ -62,7 +62,7 @@ private:
                     const CaseSettings& settings, std::string_view output) const;
     Sitting prepare_to_talk(Worker& worker, const Command& solution, const CaseData& data,
                             const CaseSettings& settings);
-    Ruling ruling_of(const Helper& checker, const Sitting& sitting, const Outcome& outcome) const;
+    Ruling ruling_of(const Helper& checker, const Sitting& sitting, const Run& outcome) const;
     void rule_out_crash(Worker& worker, Helper& checker, const CaseData& data,
                         const CaseSettings& settings, const StopRequest& stop) const;
 

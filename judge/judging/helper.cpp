@@ -26,7 +26,7 @@ Command Helper::command(Worker& worker, const Limits& limits, const Strings& arg
     return command;
 }
 
-void Helper::fail(const Outcome& outcome, const Limits& limits, const std::string& context) const {
+void Helper::fail(const Run& outcome, const Limits& limits, const std::string& context) const {
     throw JudgeError("{} {}{}\n{}", title(), describe(outcome, limits), context,
                      in_users_terms(outcome.errors));
 }

@@ -33,12 +33,12 @@ public:
     }
 
     /// Whether its stderr points into its own source, as that of an uncaught error does.
-    bool cites_itself(const Outcome& outcome) const {
+    bool cites_itself(const Run& outcome) const {
         return in_users_terms(outcome.errors) != outcome.errors;
     }
 
     /// Throws the JudgeError for a run that went wrong. `context` continues the sentence.
-    [[noreturn]] void fail(const Outcome& outcome, const Limits& limits,
+    [[noreturn]] void fail(const Run& outcome, const Limits& limits,
                            const std::string& context) const;
 
 private:

@@ -24,7 +24,7 @@ Verdict verdict_of(Breach breach) {
 }
 
 /// Only ever adds to a message: what a solution writes to stderr changes no verdict.
-std::string hint_on_crash(const Outcome& outcome) {
+std::string hint_on_crash(const Run& outcome) {
     const std::string errors = lower_case(outcome.errors);
     for (const char* sign :
          {"bad_alloc", "memoryerror", "out of memory", "allocate memory", "memory allocation"}) {
@@ -49,7 +49,7 @@ unsigned times_resumed() {
     return count;
 }
 
-double charged_ms(const Ending& ending) {
+double charged_ms(const RunStatus& ending) {
     constexpr double noise_ms = 2;
     const double elapsed = ending.wall_ms - ending.queued_ms;
     return elapsed > 1.5 * ending.cpu_ms + noise_ms ? elapsed : ending.cpu_ms;
@@ -123,7 +123,7 @@ Interaction Referee::run_with_fair_time(Worker& worker, const Program& program,
     for (Limits limits = problem_.limits;;) {
         const unsigned resumed_before = times_resumed();
         Interaction run = run_and_check(worker, program, data, settings, limits, stop);
-        const Outcome& outcome = run.solution;
+        const Run& outcome = run.solution;
         if (outcome.breach != Breach::time || outcome.cpu_ms > limits.cpu_s * 1e3) return run;
         // While we were suspended, nobody read its output.
         if (times_resumed() != resumed_before) continue;
@@ -145,14 +145,14 @@ Interaction Referee::run_fairly(Worker& worker, const Program& program, const Ca
     return passes(second) || got_further ? second : run;
 }
 
-bool Referee::ended_well(const Outcome& outcome) const {
+bool Referee::ended_well(const Run& outcome) const {
     return outcome.exited_with(0) ||
            (outcome.breach == Breach::none && exit_rule_ == ExitRule::ignored);
 }
 
 void Referee::give_verdict(const Program& program, const Interaction& run,
                            CaseResult& result) const {
-    const Outcome& outcome = run.solution;
+    const Run& outcome = run.solution;
     if (!run.problems_fault.empty()) throw JudgeError("{}", run.problems_fault);
     if (ended_well(outcome) || (run.validator_ended_first && !run.ruling.accepted)) {
         result.verdict = run.ruling.accepted ? Verdict::AC : Verdict::WA;
@@ -187,7 +187,7 @@ std::optional<Trial> Referee::judge(Worker& worker, const Program& program, cons
     }
     if (stop && stop()) return std::nullopt;
 
-    Outcome& outcome = run.solution;
+    Run& outcome = run.solution;
     result.cpu_ms = outcome.cpu_ms;
     result.wall_ms = outcome.wall_ms;
     result.charged_ms = charged_ms(outcome);

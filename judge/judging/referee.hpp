@@ -50,7 +50,7 @@ private:
                                    const CaseSettings& settings, const StopRequest& stop);
     Interaction run_fairly(Worker& worker, const Program& program, const CaseData& data,
                            const CaseSettings& settings, const StopRequest& stop);
-    bool ended_well(const Outcome& outcome) const;
+    bool ended_well(const Run& outcome) const;
     bool passes(const Interaction& run) const {
         return ended_well(run.solution) && run.ruling.accepted;
     }

@@ -20,7 +20,7 @@ struct Message {
         cancel,          ///< during a run; ignored after it
         tell_when_idle,  ///< during a run; ignored after it -> idle
         idle,            ///< the program has stopped to wait for something
-        ended,           ///< ending
+        ended,           ///< status
         failed,          ///< text: why
     };
 
@@ -29,7 +29,7 @@ struct Message {
         Isolation isolation = Isolation::none;
         Processes processes = Processes::one;
         Limits limits = {};
-        Ending ending = {};
+        RunStatus status = {};
     };
 
     Header header;

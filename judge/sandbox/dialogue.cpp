@@ -17,23 +17,23 @@ struct Party {
     explicit Party(const Speaker& speaker) : sandbox(speaker.sandbox) {}
 
     void cancel() {
-        if (!ending && !std::exchange(cancelled, true)) sandbox.tell(Kind::cancel);
+        if (!status && !std::exchange(cancelled, true)) sandbox.tell(Kind::cancel);
     }
 
     /// Its reply while it runs; afterwards, whatever is still written to it.
-    int next_event() const { return ending ? inbox.source.get() : sandbox.replies(); }
+    int next_event() const { return status ? inbox.source.get() : sandbox.replies(); }
 
     void discard_inbox() const {
         std::array<char, 64 * kib> ignored;
         if (inbox.unread() > 0) checked(read(inbox.source.get(), ignored.data(), 64 * kib), "read");
     }
 
-    Outcome outcome() { return {*ending, "", errors.finish()}; }
+    Run outcome() { return {*status, "", errors.finish()}; }
 
     Sandbox& sandbox;
     Pipe inbox;
     Capture errors;
-    std::optional<Ending> ending;
+    std::optional<RunStatus> status;
     bool cancelled = false;
 };
 
@@ -51,7 +51,7 @@ Dialogue run_dialogue(const Speaker& solution_speaker, const Speaker& validator_
     start(solution, validator, solution_speaker.command);
 
     bool validator_ended_first = false;
-    while (!solution.ending || !validator.ending) {
+    while (!solution.status || !validator.status) {
         std::array<pollfd, 4> events{{{validator.next_event(), POLLIN, 0},
                                       {solution.next_event(), POLLIN, 0},
                                       {validator.errors.source(), POLLIN, 0},
@@ -64,14 +64,14 @@ Dialogue run_dialogue(const Speaker& solution_speaker, const Speaker& validator_
             validator.cancel();
         }
 
-        if (events[0].revents && validator.ending) {
+        if (events[0].revents && validator.status) {
             validator.discard_inbox();
         } else if (events[0].revents) {
             const Message reply = validator.sandbox.receive();
             if (reply.header.kind == Kind::ended) {
-                validator.ending = reply.header.ending;
+                validator.status = reply.header.status;
                 validator_ended_first = static_cast<bool>(validator.inbox.sink);
-                if (!validator.ending->exited_with(accepting_code)) solution.cancel();
+                if (!validator.status->exited_with(accepting_code)) solution.cancel();
                 solution.inbox.sink.close();
             } else if (validator.inbox.unread() > 0) {
                 validator.sandbox.tell(Kind::tell_when_idle);
@@ -80,13 +80,13 @@ Dialogue run_dialogue(const Speaker& solution_speaker, const Speaker& validator_
             }
         }
 
-        if (events[1].revents && solution.ending) {
+        if (events[1].revents && solution.status) {
             solution.discard_inbox();
         } else if (events[1].revents) {
-            solution.ending = solution.sandbox.receive().header.ending;
-            if (solution.ending->exited_with(0)) {
+            solution.status = solution.sandbox.receive().header.status;
+            if (solution.status->exited_with(0)) {
                 validator.inbox.sink.close();
-            } else if (!validator.ending) {
+            } else if (!validator.status) {
                 validator.sandbox.tell(Kind::tell_when_idle);
             }
         }

@@ -10,8 +10,8 @@ struct Speaker {
 };
 
 struct Dialogue {
-    Outcome solution;
-    Outcome validator;
+    Run solution;
+    Run validator;
 
     /// The validator ended on what the solution wrote, not because the solution had gone.
     bool validator_ended_first = false;

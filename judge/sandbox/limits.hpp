@@ -32,7 +32,7 @@ constexpr int max_threads = 512;
 enum class Breach { none, time, memory, output, folder, threads, cancelled };
 
 /// How a run ended and what it used.
-struct Ending {
+struct RunStatus {
     Breach breach = Breach::none;
     int exit_code = 0;
     int signal = 0;

@@ -21,10 +21,10 @@ std::string describe_signal(int number) {
 
 }  // namespace
 
-std::string describe(const Ending& ending, const Limits& limits) {
-    switch (ending.breach) {
+std::string describe(const RunStatus& status, const Limits& limits) {
+    switch (status.breach) {
         case Breach::time:
-            if (ending.cpu_ms > limits.wall_s * 1e3 / 2 || ending.cpu_ms > limits.cpu_s * 1e3) {
+            if (status.cpu_ms > limits.wall_s * 1e3 / 2 || status.cpu_ms > limits.cpu_s * 1e3) {
                 return fmt::format("passed the time limit of {:g} s", limits.cpu_s);
             }
             return fmt::format("passed the time limit of {:g} s, mostly asleep or blocked",
@@ -42,8 +42,8 @@ std::string describe(const Ending& ending, const Limits& limits) {
         case Breach::none:
             break;
     }
-    return ending.signal != 0 ? describe_signal(ending.signal)
-                              : fmt::format("exited with code {}", ending.exit_code);
+    return status.signal != 0 ? describe_signal(status.signal)
+                              : fmt::format("exited with code {}", status.exit_code);
 }
 
 Sandbox::Sandbox(SandboxSettings settings) : settings_(std::move(settings)) {
@@ -108,11 +108,11 @@ void Sandbox::start(const Command& command, const std::vector<int>& descriptors)
     running_ = true;
 }
 
-Outcome Sandbox::run(const Command& command, std::string_view input, const StopRequest& stop) {
+Run Sandbox::run(const Command& command, std::string_view input, const StopRequest& stop) {
     return run(command, sealed_input(input), stop);
 }
 
-Outcome Sandbox::run(const Command& command, const Descriptor& input, const StopRequest& stop) {
+Run Sandbox::run(const Command& command, const Descriptor& input, const StopRequest& stop) {
     const std::size_t output_limit = command.limits.output_mib * mib;
     Capture output(Clipping::start(output_limit));
     Capture errors;
@@ -136,9 +136,9 @@ Outcome Sandbox::run(const Command& command, const Descriptor& input, const Stop
             tell(Kind::cancel);
         }
     }
-    Outcome outcome{receive().header.ending, output.finish(), errors.finish()};
-    if (output.size() > output_limit) outcome.breach = Breach::output;
-    return outcome;
+    Run finished{receive().header.status, output.finish(), errors.finish()};
+    if (output.size() > output_limit) finished.breach = Breach::output;
+    return finished;
 }
 
 }  // namespace judge

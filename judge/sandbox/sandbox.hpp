@@ -33,13 +33,13 @@ struct Command {
     bool answers_on_descriptor_3 = false;
 };
 
-struct Outcome : Ending {
+struct Run : RunStatus {
     std::string output;
     std::string errors;  ///< the start and the end of it, if long
 };
 
 /// How a run went wrong, as the rest of a sentence: "was killed by SIGSEGV (...)".
-std::string describe(const Ending& ending, const Limits& limits);
+std::string describe(const RunStatus& status, const Limits& limits);
 
 /// Asked now and then during a run; true cancels it.
 using StopRequest = std::function<bool()>;
@@ -50,16 +50,16 @@ struct IsolationUnavailable : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Runs one program at a time under limits and says what happened. What the program did is an
-/// Outcome; a failure of the sandbox itself is a JudgeError. Not for two threads at once.
+/// Runs one program at a time under limits and says what happened. What the program did is a
+/// Run; a failure of the sandbox itself is a JudgeError. Not for two threads at once.
 class Sandbox {
 public:
     /// Throws IsolationUnavailable.
     explicit Sandbox(SandboxSettings settings);
     ~Sandbox();
 
-    Outcome run(const Command& command, std::string_view input, const StopRequest& stop = {});
-    Outcome run(const Command& command, const Descriptor& input, const StopRequest& stop = {});
+    Run run(const Command& command, std::string_view input, const StopRequest& stop = {});
+    Run run(const Command& command, const Descriptor& input, const StopRequest& stop = {});
 
     /// An empty work folder for the next run, to be filled before it and read after it.
     /// Otherwise a run gets an empty one of its own.

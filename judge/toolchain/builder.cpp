@@ -20,10 +20,10 @@ Key key_of_toolchain(const Program& program) {
 }
 
 struct Compilation {
-    Outcome outcome;
+    Run run;
     fs::path folder;
 
-    std::string log() const { return outcome.output + outcome.errors; }
+    std::string log() const { return run.output + run.errors; }
 };
 
 Compilation run_compiler(Command command, const FileSet& files, Sandbox& sandbox,
@@ -106,19 +106,19 @@ std::optional<CompileError> Builder::compile(const Program& program, Sandbox& sa
     const Limits limits = compile_limits(language);
     Command command = program.expand(program.recipe->compile, limits, precompile(program, sandbox));
     Compilation compilation = run_compiler(command, program.files, sandbox, stop);
-    if (!compilation.outcome.exited_with(0) && !language.retry_when.empty() &&
+    if (!compilation.run.exited_with(0) && !language.retry_when.empty() &&
         Pattern(language.retry_when).found_in(compilation.log())) {
         for (const std::string& flag : language.retry_without) std::erase(command.argv, flag);
         compilation = run_compiler(command, program.files, sandbox, stop);
     }
 
-    const Outcome& outcome = compilation.outcome;
+    const Run& run = compilation.run;
     const std::string log = program.in_users_terms(
         replace_all(compilation.log(), sandbox.folder_as_seen().native() + "/", ""));
-    if (outcome.breach != Breach::none || outcome.signal != 0) {
-        return CompileError{"the compiler " + describe(outcome, limits), log};
+    if (run.breach != Breach::none || run.signal != 0) {
+        return CompileError{"the compiler " + describe(run, limits), log};
     }
-    if (outcome.exit_code != 0) return CompileError{first_error(log), log + language.compiler_note};
+    if (run.exit_code != 0) return CompileError{first_error(log), log + language.compiler_note};
     const auto products = take_files(compilation.folder, program.recipe->keep, limits);
     if (!products) {
         return CompileError{fmt::format("compiles to more than {} MiB", limits.folder_mib), log};
@@ -143,7 +143,7 @@ fs::path Builder::precompile(const Program& program, Sandbox& sandbox) {
         const Limits limits = compile_limits(*program.language);
         const Compilation compilation =
             run_compiler(program.expand(headers->compile, limits), headers->files, sandbox, {});
-        if (!compilation.outcome.exited_with(0)) return {};
+        if (!compilation.run.exited_with(0)) return {};
         cache_.store_folder(key, take_files(compilation.folder, {"*"}, limits).value_or(FileSet()));
     }
     return cache_.folder(key);
@@ -159,9 +159,8 @@ void Builder::probe(const Language& language, Sandbox& sandbox) {
     std::string failure;
     if (const auto error = compile(trivial, sandbox, {})) {
         failure = error->details.empty() ? error->summary : std::string(trim(error->details));
-    } else if (const Outcome outcome = sandbox.run(trivial.command({}), "");
-               !outcome.exited_with(0)) {
-        failure = fmt::format("it {}: {}", describe(outcome, {}), trim(outcome.errors));
+    } else if (const Run run = sandbox.run(trivial.command({}), ""); !run.exited_with(0)) {
+        failure = fmt::format("it {}: {}", describe(run, {}), trim(run.errors));
     } else {
         cache_.store(passed, "");
         return;

@@ -69,8 +69,8 @@ std::optional<std::string> output_of_own_tool(const Strings& argv, const fs::pat
     for (char** setting = environ; *setting; ++setting) command.environment.emplace_back(*setting);
     command.processes = Processes::many;
     command.limits.cpu_s = command.limits.wall_s = 60;
-    Outcome outcome = Sandbox({Isolation::none, temp_folder}).run(command, "");
-    return outcome.exited_with(0) ? std::optional(std::move(outcome.output)) : std::nullopt;
+    Run run = Sandbox({Isolation::none, temp_folder}).run(command, "");
+    return run.exited_with(0) ? std::optional(std::move(run.output)) : std::nullopt;
 }
 
 /// Version managers' shims cannot work in the sandbox, and are slow. They are asked once, outside.

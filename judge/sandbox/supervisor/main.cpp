@@ -15,7 +15,7 @@
 #include <csignal>
 
 #include "sandbox/channel.hpp"
-#include "sandbox/supervisor/cell.hpp"
+#include "sandbox/supervisor/confinement.hpp"
 #include "sandbox/supervisor/watch.hpp"
 
 namespace judge::supervisor {
@@ -52,15 +52,15 @@ void prepare_inheritance() {
     for (int number = 1; number <= 3; ++number) dup3(null, number, O_CLOEXEC);
 }
 
-void answer(const Channel& judge, Cell& cell, Message& request) {
+void answer(const Channel& judge, Confinement& confinement, Message& request) {
     if (request.header.kind == Kind::make_folder) {
-        const Descriptor folder = cell.reserve_folder(request.header.limits);
+        const Descriptor folder = confinement.reserve_folder(request.header.limits);
         judge.send({{Kind::folder}}, {folder.get()});
     } else if (request.header.kind == Kind::run) {
-        const Child child = cell.launch(request);
+        const Child child = confinement.launch(request);
         request.descriptors.clear();
         Message reply{{Kind::ended}};
-        reply.header.ending = watch(child, request.header, cell, judge);
+        reply.header.status = watch(child, request.header, confinement, judge);
         judge.send(reply);
     }
 }
@@ -69,10 +69,10 @@ void serve(Channel& judge) {
     const auto set_up = judge.receive();
     if (!set_up) return;
     prepare_inheritance();
-    Cell cell(*set_up, judge);
+    Confinement confinement(*set_up, judge);
     checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "cannot adopt orphans");
-    judge.send({{Kind::ready}, cell.folder_as_seen()});
-    while (auto request = judge.receive()) answer(judge, cell, *request);
+    judge.send({{Kind::ready}, confinement.folder_as_seen()});
+    while (auto request = judge.receive()) answer(judge, confinement, *request);
 }
 
 }  // namespace

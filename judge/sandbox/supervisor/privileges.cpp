@@ -11,7 +11,7 @@
 #include <cstdio>
 #include <optional>
 
-#include "sandbox/supervisor/census.hpp"
+#include "sandbox/supervisor/usage_meter.hpp"
 #include "support/descriptor.hpp"
 
 namespace judge::supervisor {

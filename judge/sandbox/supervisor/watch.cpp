@@ -41,37 +41,40 @@ Growth growth(const std::map<pid_t, double>& before, const std::map<pid_t, doubl
 
 class Watch {
 public:
-    Watch(const Child& child, const Message::Header& request, const Cell& cell)
-        : child_(child), limits_(request.limits), processes_(request.processes), cell_(cell) {}
+    Watch(const Child& child, const Message::Header& request, const Confinement& confinement)
+        : child_(child),
+          limits_(request.limits),
+          processes_(request.processes),
+          confinement_(confinement) {}
 
-    Ending follow(const Channel& judge) {
+    RunStatus follow(const Channel& judge) {
         std::array<pollfd, 2> events{
             {{child_.handle.get(), POLLIN, 0}, {judge.descriptor(), POLLIN, 0}}};
         bool tell_when_idle = false;
-        while (ending_.breach == Breach::none) {
+        while (status_.breach == Breach::none) {
             poll(events.data(), events.size(), sample_interval_ms);
-            ending_.wall_ms = elapsed_ms();
+            status_.wall_ms = elapsed_ms();
             if (events[0].revents) {
-                if (ending_.wall_ms > sample_interval_ms / 2.0) take_sample();
+                if (status_.wall_ms > sample_interval_ms / 2.0) take_sample();
                 break;
             }
             if (events[1].revents) {
                 const auto message = judge.receive();
                 tell_when_idle = message && message->header.kind == Kind::tell_when_idle;
                 quiet_samples_ = 0;
-                if (!tell_when_idle) ending_.breach = Breach::cancelled;
+                if (!tell_when_idle) status_.breach = Breach::cancelled;
                 continue;
             }
             take_sample();
-            ending_.breach = breach_while_alive();
+            status_.breach = breach_while_alive();
             if (tell_when_idle && quiet_samples_ >= 2) {
                 tell_when_idle = false;
                 judge.send({{Kind::idle}});
             }
         }
         end_everything();
-        if (ending_.breach == Breach::none) ending_.breach = breach_of_totals();
-        return ending_;
+        if (status_.breach == Breach::none) status_.breach = breach_of_totals();
+        return status_;
     }
 
 private:
@@ -80,13 +83,13 @@ private:
     }
 
     void take_sample() {
-        Sample sample = cell_.census().take(child_.pid, processes_);
+        Sample sample = confinement_.meter().take(child_.pid, processes_);
         const double ran_ms = growth(last_.cpu_ms, sample.cpu_ms).total;
-        ending_.cpu_ms += ran_ms;
+        status_.cpu_ms += ran_ms;
         // Threads queue side by side, so their waits are not added up.
-        ending_.queued_ms = std::min(
-            ending_.queued_ms + growth(last_.queued_ms, sample.queued_ms).largest, ending_.wall_ms);
-        ending_.memory_kib = std::max(ending_.memory_kib, sample.resident_kib);
+        status_.queued_ms = std::min(
+            status_.queued_ms + growth(last_.queued_ms, sample.queued_ms).largest, status_.wall_ms);
+        status_.memory_kib = std::max(status_.memory_kib, sample.resident_kib);
         starved_ = sample.runnable && ran_ms == 0;
         quiet_samples_ = sample.runnable || sample.napping ? 0 : quiet_samples_ + 1;
         last_ = std::move(sample);
@@ -94,49 +97,49 @@ private:
     }
 
     Breach breach_of_totals() const {
-        if (ending_.memory_kib > limits_.memory_mib * kib) return Breach::memory;
-        return ending_.cpu_ms > limits_.cpu_s * 1e3 ? Breach::time : Breach::none;
+        if (status_.memory_kib > limits_.memory_mib * kib) return Breach::memory;
+        return status_.cpu_ms > limits_.cpu_s * 1e3 ? Breach::time : Breach::none;
     }
 
     /// Wall time is judged only here: after an exit it would include our own delay in seeing it.
     Breach breach_while_alive() const {
         if (const Breach breach = breach_of_totals(); breach != Breach::none) return breach;
         if (std::ssize(last_.queued_ms) > max_threads) return Breach::threads;
-        if (samples_ % samples_between_folder_checks == 0 && cell_.folder().is_overfull()) {
+        if (samples_ % samples_between_folder_checks == 0 && confinement_.folder().is_overfull()) {
             return Breach::folder;
         }
         // The kernel books a wait for a core only when that wait is over.
         const double allowed_ms = limits_.wall_s * 1e3 + (starved_ ? benefit_of_doubt_ms : 0);
-        return ending_.wall_ms - ending_.queued_ms > allowed_ms ? Breach::time : Breach::none;
+        return status_.wall_ms - status_.queued_ms > allowed_ms ? Breach::time : Breach::none;
     }
 
     void end_everything() {
         kill(-child_.pid, SIGKILL);  // before reaping, so the group's number is still ours
-        int status = 0;
-        reap(child_.pid, 0, &status);
-        if (WIFSIGNALED(status)) ending_.signal = WTERMSIG(status);
-        if (WIFEXITED(status)) ending_.exit_code = WEXITSTATUS(status);
+        int wait_status = 0;
+        reap(child_.pid, 0, &wait_status);
+        if (WIFSIGNALED(wait_status)) status_.signal = WTERMSIG(wait_status);
+        if (WIFEXITED(wait_status)) status_.exit_code = WEXITSTATUS(wait_status);
         for (pid_t reaped = 0; (reaped = reap(-1, WNOHANG, nullptr)) >= 0;) {
             if (reaped != 0) continue;
-            cell_.kill_strays();
+            confinement_.kill_strays();
             poll(nullptr, 0, 1);
         }
-        ending_.cpu_ms = std::max(ending_.cpu_ms, reaped_cpu_ms_);
+        status_.cpu_ms = std::max(status_.cpu_ms, reaped_cpu_ms_);
     }
 
-    pid_t reap(pid_t process, int options, int* status) {
+    pid_t reap(pid_t process, int options, int* wait_status) {
         rusage usage{};
-        const pid_t reaped = wait4(process, status, options | __WALL, &usage);
+        const pid_t reaped = wait4(process, wait_status, options | __WALL, &usage);
         reaped_cpu_ms_ += milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
-        ending_.memory_kib = std::max<std::size_t>(ending_.memory_kib, usage.ru_maxrss);
+        status_.memory_kib = std::max<std::size_t>(status_.memory_kib, usage.ru_maxrss);
         return reaped;
     }
 
     const Child& child_;
     Limits limits_;
     Processes processes_;
-    const Cell& cell_;
-    Ending ending_;
+    const Confinement& confinement_;
+    RunStatus status_;
     Sample last_;
     double reaped_cpu_ms_ = 0;
     bool starved_ = false;
@@ -146,9 +149,9 @@ private:
 
 }  // namespace
 
-Ending watch(const Child& child, const Message::Header& request, const Cell& cell,
-             const Channel& judge) {
-    return Watch(child, request, cell).follow(judge);
+RunStatus watch(const Child& child, const Message::Header& request, const Confinement& confinement,
+                const Channel& judge) {
+    return Watch(child, request, confinement).follow(judge);
 }
 
 }  // namespace judge::supervisor

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "sandbox/supervisor/cell.hpp"
+#include "sandbox/supervisor/confinement.hpp"
 
 namespace judge::supervisor {
 
 /// Waits until the child exits, passes a limit or is cancelled by the judge. On return, nothing
 /// that it started is alive.
-Ending watch(const Child& child, const Message::Header& request, const Cell& cell,
-             const Channel& judge);
+RunStatus watch(const Child& child, const Message::Header& request, const Confinement& confinement,
+                const Channel& judge);
 
 }  // namespace judge::supervisor

@@ -1,4 +1,4 @@
-#include "sandbox/supervisor/cell.hpp"
+#include "sandbox/supervisor/confinement.hpp"
 
 #include <fcntl.h>
 #include <sched.h>
@@ -26,8 +26,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts) {
 }  // namespace
 
 /// What the child needs between clone and exec, when it shares our memory and must not allocate.
-struct Cell::Start {
-    const Cell& cell;
+struct Confinement::Start {
+    const Confinement& confinement;
     const Message& request;
     char* const* argv;
     char* const* environment;
@@ -44,7 +44,7 @@ struct Cell::Start {
     }
 };
 
-Cell::Cell(const Message& set_up, Channel& judge)
+Confinement::Confinement(const Message& set_up, Channel& judge)
     : level_(set_up.header.isolation), hidden_(set_up.paths.begin(), set_up.paths.end()) {
     if (level_ == Isolation::reduced && Landlock::version() == 0) {
         throw std::runtime_error("this kernel offers no Landlock");
@@ -57,29 +57,29 @@ Cell::Cell(const Message& set_up, Channel& judge)
     } else {
         folder_ = WorkFolder::on_disk(set_up.text);
     }
-    census_ = std::make_unique<Census>(root_ ? root_->outside("/proc") : "/proc");
+    meter_ = std::make_unique<UsageMeter>(root_ ? root_->outside("/proc") : "/proc");
     if (level_ == Isolation::none) return;
     privileges_.prepare(level_);
     filters_ = std::make_unique<RunFilters>(level_);
     forbid_needless_calls();
 }
 
-std::string Cell::folder_as_seen() const {
+std::string Confinement::folder_as_seen() const {
     return root_ ? Root::work_folder : folder_->path().native();
 }
 
-void Cell::renew_folder(const Limits& limits) {
+void Confinement::renew_folder(const Limits& limits) {
     if (folder_->renew(limits.folder_mib)) landlock_.reset();
 }
 
-Descriptor Cell::reserve_folder(const Limits& limits) {
+Descriptor Confinement::reserve_folder(const Limits& limits) {
     renew_folder(limits);
     folder_reserved_ = true;
     return Descriptor(checked(open(folder_->path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC),
                               "cannot open the work folder"));
 }
 
-void Cell::allow_reading(const std::vector<std::string>& paths) {
+void Confinement::allow_reading(const std::vector<std::string>& paths) {
     if (level_ == Isolation::none) return;
     // A build that was deleted and made again has the same path, but is another folder.
     std::vector<std::pair<std::string, ino_t>> places;
@@ -104,7 +104,7 @@ void Cell::allow_reading(const std::vector<std::string>& paths) {
     landlock_->allow_writing(folder_->path());
 }
 
-Child Cell::launch(const Message& request) {
+Child Confinement::launch(const Message& request) {
     if (!std::exchange(folder_reserved_, false)) renew_folder(request.header.limits);
     allow_reading(request.paths);
 
@@ -141,34 +141,34 @@ Child Cell::launch(const Message& request) {
     return child;
 }
 
-int Cell::become_program(void* start_address) {
+int Confinement::become_program(void* start_address) {
     Start& start = *static_cast<Start*>(start_address);
-    const Cell& cell = start.cell;
+    const Confinement& confinement = start.confinement;
     const pid_t self = setsid();
     for (int number = 0; const Descriptor& descriptor : start.request.descriptors) {
         start.require(dup2(descriptor.get(), number++) >= 0, "connect");
     }
-    if (cell.root_) start.require(chroot(Root::view) == 0, "change the root for");
+    if (confinement.root_) start.require(chroot(Root::view) == 0, "change the root for");
     start.require(chdir(start.folder) == 0, "enter the folder of");
     const rlim_t largest_file = start.request.header.limits.folder_mib * mib;
     const rlimit file_size{largest_file, largest_file};
     setrlimit(RLIMIT_FSIZE, &file_size);  // fails only if the limit in force is lower still
 
-    if (cell.level_ != Isolation::none)
-        start.require(cell.privileges_.drop(), "drop the rights of");
+    if (confinement.level_ != Isolation::none)
+        start.require(confinement.privileges_.drop(), "drop the rights of");
     prctl(PR_SET_PDEATHSIG, SIGKILL);  // after the change of user, which clears it
-    if (cell.landlock_) start.require(cell.landlock_->enforce(), "apply Landlock to");
+    if (confinement.landlock_) start.require(confinement.landlock_->enforce(), "apply Landlock to");
     if (start.filter) start.require(start.filter->enforce(self), "apply seccomp to");
     execve(start.argv[0], start.argv, start.environment);
     start.require(false, "run");
     return 0;
 }
 
-void Cell::kill_strays() const {
+void Confinement::kill_strays() const {
     if (made_pid_namespace_ && getpid() == 1) {
         kill(-1, SIGKILL);
     } else {
-        for (const pid_t orphan : census_->own_children()) kill(orphan, SIGKILL);
+        for (const pid_t orphan : meter_->own_children()) kill(orphan, SIGKILL);
     }
 }
 

@@ -4,11 +4,11 @@
 #include <memory>
 
 #include "sandbox/channel.hpp"
-#include "sandbox/supervisor/census.hpp"
 #include "sandbox/supervisor/landlock.hpp"
 #include "sandbox/supervisor/privileges.hpp"
 #include "sandbox/supervisor/root.hpp"
 #include "sandbox/supervisor/seccomp.hpp"
+#include "sandbox/supervisor/usage_meter.hpp"
 #include "sandbox/supervisor/work_folder.hpp"
 
 namespace judge::supervisor {
@@ -23,14 +23,14 @@ struct Child {
 
 /// The place where programs run: every guard of one isolation level, put together. What can be
 /// is set up once and kept from run to run.
-class Cell {
+class Confinement {
 public:
     /// Throws if the machine cannot give the level.
-    Cell(const Message& set_up, Channel& judge);
+    Confinement(const Message& set_up, Channel& judge);
 
     std::string folder_as_seen() const;
     const WorkFolder& folder() const { return *folder_; }
-    const Census& census() const { return *census_; }
+    const UsageMeter& meter() const { return *meter_; }
 
     /// Empties the work folder, and keeps what the judge puts in it for the next run.
     Descriptor reserve_folder(const Limits& limits);
@@ -52,7 +52,7 @@ private:
     bool made_pid_namespace_ = false;
     std::unique_ptr<Root> root_;
     std::unique_ptr<WorkFolder> folder_;
-    std::unique_ptr<Census> census_;
+    std::unique_ptr<UsageMeter> meter_;
     std::unique_ptr<RunFilters> filters_;
     std::unique_ptr<Landlock> landlock_;
     std::vector<std::pair<std::string, ino_t>> readable_;

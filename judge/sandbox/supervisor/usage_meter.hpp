@@ -29,9 +29,9 @@ struct Sample {
 };
 
 /// Reads from /proc what the supervisor's descendants are using.
-class Census {
+class UsageMeter {
 public:
-    explicit Census(const fs::path& proc);
+    explicit UsageMeter(const fs::path& proc);
 
     Sample take(pid_t program, Processes processes) const;
 

@@ -1,4 +1,4 @@
-#include "sandbox/supervisor/census.hpp"
+#include "sandbox/supervisor/usage_meter.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -63,15 +63,15 @@ std::vector<unsigned long> numbers_in(std::string_view text) {
     }
 }
 
-Census::Census(const fs::path& proc)
+UsageMeter::UsageMeter(const fs::path& proc)
     : proc_(checked(open(proc.c_str(), O_PATH | O_CLOEXEC), "cannot open /proc")) {}
 
-std::vector<pid_t> Census::own_children() const {
+std::vector<pid_t> UsageMeter::own_children() const {
     const auto children = numbers_in(read_small_file(proc_.get(), "thread-self/children"));
     return {children.begin(), children.end()};
 }
 
-Sample Census::take(pid_t program, Processes processes) const {
+Sample UsageMeter::take(pid_t program, Processes processes) const {
     Sample sample;
     const bool may_fork = processes == Processes::many;
     std::vector<pid_t> waiting = may_fork ? own_children() : std::vector<pid_t>();
@@ -84,7 +84,7 @@ Sample Census::take(pid_t program, Processes processes) const {
     return sample;
 }
 
-void Census::count(pid_t process, Sample& sample, std::vector<pid_t>* children) const {
+void UsageMeter::count(pid_t process, Sample& sample, std::vector<pid_t>* children) const {
     static const std::size_t page_kib = sysconf(_SC_PAGESIZE) / kib;
     const std::string tasks = std::to_string(process) + "/task/";
     std::size_t resident_pages = 0;
