@@ -12,7 +12,8 @@
 namespace judge::cli {
 namespace {
 
-Solution earlier_version(Solution solution, const std::string& revision, const Cache& cache) {
+SubmissionRef earlier_version(SubmissionRef solution, const std::string& revision,
+                              const Cache& cache) {
     const auto gits = find_on_path("git");
     if (gits.empty()) throw UserError("--against needs git; install it with: apt install git");
     const fs::path file = resolved(solution.source.path);
@@ -28,11 +29,12 @@ Solution earlier_version(Solution solution, const std::string& revision, const C
     return solution;
 }
 
-std::vector<Solution> choose_solutions(const Options& options, Context& context,
-                                       const Problem& problem) {
-    std::vector<Solution> solutions = context.named_or_stored_solutions(problem);
-    std::erase_if(solutions,
-                  [](const Solution& solution) { return !solution.expectation.is_accepted(); });
+std::vector<SubmissionRef> choose_solutions(const Options& options, Context& context,
+                                            const Problem& problem) {
+    std::vector<SubmissionRef> solutions = context.named_or_stored_solutions(problem);
+    std::erase_if(solutions, [](const SubmissionRef& solution) {
+        return !solution.expectation.is_accepted();
+    });
     if (solutions.empty())
         throw UserError("there is no solution to time; name one after the problem");
     if (!options.against.empty()) {
@@ -73,7 +75,7 @@ Exit gate(const BenchResult& result, double percent, Console& console) {
 Exit time_solutions(const Options& options) {
     Context context(options);
     Problem problem = context.open(options.operands[0]);
-    const std::vector<Solution> solutions = choose_solutions(options, context, problem);
+    const std::vector<SubmissionRef> solutions = choose_solutions(options, context, problem);
     Console& console = context.console();
     ProgressPrinter progress(console);
     derive_time_limit(context.workshop(), problem, progress);

@@ -13,13 +13,14 @@ Exit board(const Options& options) {
     std::vector<Problem> problems = context.open_named_or_all();
     RunOptions run_options = context.run_options();
     run_options.reuses_results = true;
-    RunResult run = context.new_run();
+    RunReport run = context.new_run();
     ProgressPrinter progress(context.console());
     for (Problem& problem : problems) {
         derive_time_limit(context.workshop(), problem, progress);
-        std::vector<Solution> solutions = problem.solutions;
-        std::erase_if(solutions,
-                      [](const Solution& solution) { return !solution.expectation.is_accepted(); });
+        std::vector<SubmissionRef> solutions = problem.submissions;
+        std::erase_if(solutions, [](const SubmissionRef& solution) {
+            return !solution.expectation.is_accepted();
+        });
         judge_solutions(context.workshop(), problem, solutions, run_options, progress, run);
     }
     if (run.results.empty())

@@ -103,10 +103,10 @@ void Context::require_storable(const Problem& problem, std::string_view what,
         workspace_.require_own(fmt::format("store {} in", what));
 }
 
-Solution Context::solution_in(const Problem& problem, const std::string& file) const {
-    Solution solution{{file, options_.language}, file};
+SubmissionRef Context::solution_in(const Problem& problem, const std::string& file) const {
+    SubmissionRef solution{{file, options_.language}, file};
     const fs::path path = resolved(file);
-    for (const Solution& stored : problem.solutions) {
+    for (const SubmissionRef& stored : problem.submissions) {
         if (stored.source.path.filename() != path.filename() ||
             resolved(stored.source.path) != path)
             continue;
@@ -116,16 +116,16 @@ Solution Context::solution_in(const Problem& problem, const std::string& file) c
     return solution;
 }
 
-std::vector<Solution> Context::named_or_stored_solutions(const Problem& problem) const {
+std::vector<SubmissionRef> Context::named_or_stored_solutions(const Problem& problem) const {
     if (options_.operands.size() <= 1) {
         if (!options_.language.empty() || options_.style) {
             throw UserError(
                 "--language and --style apply to the files that you name; name one after the "
                 "problem");
         }
-        return problem.solutions;
+        return problem.submissions;
     }
-    std::vector<Solution> solutions;
+    std::vector<SubmissionRef> solutions;
     for (auto file = options_.operands.begin() + 1; file != options_.operands.end(); ++file) {
         solutions.push_back(solution_in(problem, *file));
     }
@@ -153,7 +153,7 @@ RunOptions Context::run_options() const {
     run.keep_going = options_.keep_going;
     run.draws_pictures = !options_.html.empty();
     run.shard = options_.shard;
-    run.again = [this](const Problem& problem, const Solution& solution) {
+    run.again = [this](const Problem& problem, const SubmissionRef& solution) {
         return command_line("run", problem, {as_operand(solution.source.path)});
     };
     run.case_printer = [this](const Problem& problem) {
@@ -162,7 +162,7 @@ RunOptions Context::run_options() const {
     return run;
 }
 
-RunResult Context::new_run() {
+RunReport Context::new_run() {
     return {options_.seed, workshop().isolation(), options_.shard, {}, {}};
 }
 

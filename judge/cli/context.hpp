@@ -29,16 +29,16 @@ public:
     void require_storable(const Problem& problem, std::string_view what,
                           std::string_view instead) const;
 
-    Solution solution_in(const Problem& problem, const std::string& file) const;
+    SubmissionRef solution_in(const Problem& problem, const std::string& file) const;
 
     /// The files after the first operand, or else the problem's stored solutions.
-    std::vector<Solution> named_or_stored_solutions(const Problem& problem) const;
+    std::vector<SubmissionRef> named_or_stored_solutions(const Problem& problem) const;
 
     /// Starts the sandbox on first use, with the problems opened so far hidden from it.
     Workshop& workshop();
 
     RunOptions run_options() const;
-    RunResult new_run();
+    RunReport new_run();
 
     /// A command on this problem, with those of our options that can change a verdict,
     /// or `only` some of them.

@@ -12,7 +12,7 @@ Exit list(const Options& options) {
     Table table("lrrl");
     for (const Problem& problem : problems) {
         table.add({problem.name, counted(problem.cases.size(), "case"),
-                   counted(problem.solutions.size(), "solution"), problem.title});
+                   counted(problem.submissions.size(), "solution"), problem.title});
     }
     context.console().print(table.text());
     if (!options.json.empty()) write_output(options.json, json_of(problems));

@@ -12,7 +12,7 @@ Exit merge_reports(const Options& options) {
     std::vector<ShardReport> shards;
     for (const std::string& file : options.operands)
         shards.push_back({file, read_report(fs::path(file))});
-    const RunResult run = merge(shards);
+    const RunReport run = merge(shards);
     Console console(descriptor_for_people(options));
     RunPrinter(console, run).print_all();
     write_reports(options, run);

@@ -73,25 +73,25 @@ void write_output(const std::string& file, std::string_view text) {
     }
 }
 
-void write_reports(const Options& options, const RunResult& run,
+void write_reports(const Options& options, const RunReport& run,
                    const std::vector<Change>& since_baseline) {
     if (!options.json.empty()) write_output(options.json, json_of(run));
     if (!options.junit.empty()) write_output(options.junit, junit_of(run, since_baseline));
     if (!options.html.empty()) write_output(options.html, html::page_of(run));
 }
 
-Exit exit_for(const SolutionResult& result) {
+Exit exit_for(const SubmissionResult& result) {
     if (result.verdict == Verdict::JE) return Exit::judge_error;
     return result.as_expected ? Exit::success : Exit::solution_failed;
 }
 
-Exit exit_for(const RunResult& run) {
+Exit exit_for(const RunReport& run) {
     Exit worst = Exit::success;
-    for (const SolutionResult& result : run.results) worst = std::max(worst, exit_for(result));
+    for (const SubmissionResult& result : run.results) worst = std::max(worst, exit_for(result));
     return worst;
 }
 
-Exit report_changes(const std::vector<Change>& changes, const RunResult& after, Console& console) {
+Exit report_changes(const std::vector<Change>& changes, const RunReport& after, Console& console) {
     Table table("lll");
     std::size_t regressions = 0;
     for (const Change& change : changes) {

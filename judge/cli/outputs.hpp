@@ -20,13 +20,13 @@ void check_outputs(const Options& options);
 void write_output(const std::string& file, std::string_view text);
 
 /// Writes the JSON, JUnit and HTML reports that were asked for.
-void write_reports(const Options& options, const RunResult& run,
+void write_reports(const Options& options, const RunReport& run,
                    const std::vector<Change>& since_baseline = {});
 
-Exit exit_for(const SolutionResult& result);
-Exit exit_for(const RunResult& run);
+Exit exit_for(const SubmissionResult& result);
+Exit exit_for(const RunReport& run);
 
 /// Prints what changed and returns the exit code of a regression check.
-Exit report_changes(const std::vector<Change>& changes, const RunResult& after, Console& console);
+Exit report_changes(const std::vector<Change>& changes, const RunReport& after, Console& console);
 
 }  // namespace judge::cli

@@ -33,10 +33,10 @@ void check_call(const Options& options, const Context& context, std::vector<Prob
     }
 }
 
-RunResult judge_all(const Options& options, Context& context, const RunOptions& run_options) {
+RunReport judge_all(const Options& options, Context& context, const RunOptions& run_options) {
     std::vector<Problem> problems = context.open_named_or_all();
     check_call(options, context, problems);
-    RunResult run = context.new_run();
+    RunReport run = context.new_run();
     RunPrinter printer(context.console(), run);
     for (Problem& problem : problems) {
         derive_time_limit(context.workshop(), problem, printer);
@@ -48,7 +48,7 @@ RunResult judge_all(const Options& options, Context& context, const RunOptions& 
     return run;
 }
 
-void report(const Options& options, const RunResult& run,
+void report(const Options& options, const RunReport& run,
             const std::vector<Change>& since_baseline = {}) {
     write_reports(options, run, since_baseline);
     if (std::none_of(run.results.begin(), run.results.end(),
@@ -58,11 +58,11 @@ void report(const Options& options, const RunResult& run,
     }
 }
 
-Exit compare_with_baseline(const Options& options, RunResult baseline, const RunResult& run,
+Exit compare_with_baseline(const Options& options, RunReport baseline, const RunReport& run,
                            Console& console) {
     // A file is the same one however its path is spelt.
-    for (SolutionResult& old : baseline.results) {
-        for (const SolutionResult& result : run.results) {
+    for (SubmissionResult& old : baseline.results) {
+        for (const SubmissionResult& result : run.results) {
             std::error_code absent;
             if (options.operands.size() > 1 && !counterpart(old, run) &&
                 !counterpart(result, baseline) &&
@@ -71,7 +71,7 @@ Exit compare_with_baseline(const Options& options, RunResult baseline, const Run
         }
     }
     // What this call did not ask for has not vanished.
-    std::erase_if(baseline.results, [&](const SolutionResult& old) {
+    std::erase_if(baseline.results, [&](const SubmissionResult& old) {
         if (options.operands.size() > 1) return counterpart(old, run) == nullptr;
         return !options.operands.empty() && old.problem != run.problems.front().name;
     });
@@ -80,8 +80,8 @@ Exit compare_with_baseline(const Options& options, RunResult baseline, const Run
     report(options, run, changes);
     console.print("\nsince " + visible_line(options.baseline) + "\n");
     Exit code = report_changes(changes, run, console);
-    for (const SolutionResult& result : run.results) {
-        const SolutionResult* old = counterpart(result, baseline);
+    for (const SubmissionResult& result : run.results) {
+        const SubmissionResult* old = counterpart(result, baseline);
         if (!old || !old->verdict)
             code = std::max(code, exit_for(result));  // no old failure excuses it
     }
@@ -112,11 +112,11 @@ Exit watch(const Options& options, Context& context) {
     Exit code = Exit::interrupted;
     for (bool is_first = true; is_first || watcher.wait_for_change(interrupted); is_first = false) {
         try {
-            const RunResult run = judge_all(options, context, run_options);
+            const RunReport run = judge_all(options, context, run_options);
             if (run_options.stop()) continue;
             report(options, run);
             code = exit_for(run);
-            for (const SolutionResult& result : run.results) {
+            for (const SubmissionResult& result : run.results) {
                 const CaseResult* failing = result.failing_case();
                 if (failing && !result.as_expected) run_options.first_cases = {failing->id};
             }
@@ -141,9 +141,9 @@ Exit run(const Options& options) {
     }
     Context context(options);
     if (options.watch) return watch(options, context);
-    std::optional<RunResult> baseline;
+    std::optional<RunReport> baseline;
     if (!options.baseline.empty()) baseline = read_report(fs::path(options.baseline));
-    const RunResult result = judge_all(options, context, context.run_options());
+    const RunReport result = judge_all(options, context, context.run_options());
     if (baseline)
         return compare_with_baseline(options, std::move(*baseline), result, context.console());
     report(options, result);

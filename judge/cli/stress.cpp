@@ -38,7 +38,7 @@ void check_call(const Options& options, const Context& context, const Problem& p
 
 void print(const StressResult& stress, Console& console) {
     constexpr std::size_t input_lines = 60;
-    const SolutionResult& result = stress.solution;
+    const SubmissionResult& result = stress.solution;
     const std::string name = visible_line(result.solution);
     if (result.verdict == Verdict::AC) {
         console.print(fmt::format("  {}  {} in {}; another --seed tries others\n", name,
@@ -61,7 +61,7 @@ void print(const StressResult& stress, Console& console) {
 }
 
 void write_outputs(const Options& options, const Problem& problem, const StressResult& stress,
-                   RunResult run) {
+                   RunReport run) {
     if (!options.json.empty()) write_output(options.json, json_of(stress));
     ProblemSummary& summary = run.problems.emplace_back();
     summary.name = problem.name;
@@ -88,7 +88,7 @@ Exit stress_test(const Options& options) {
                               problem.limits.cpu_s,
                               isolation_text(context.workshop().isolation())));
 
-    const Solution solution = context.solution_in(problem, options.operands[1]);
+    const SubmissionRef solution = context.solution_in(problem, options.operands[1]);
     const StressResult result =
         stress(context.workshop(), problem, solution, run_options,
                {options.seconds.value_or(10), options.shrink_seconds.value_or(10),

@@ -36,11 +36,11 @@ std::vector<std::uint64_t> seeds_for(const Options& options) {
     return seeds;
 }
 
-std::string standing_of(const SolutionResult& accepted, const fs::path& place, Context& context,
+std::string standing_of(const SubmissionResult& accepted, const fs::path& place, Context& context,
                         const std::string& problem_name) {
     const Problem problem = context.open(problem_name);
-    std::vector<Solution> rivals = problem.solutions;
-    std::erase_if(rivals, [&](const Solution& rival) {
+    std::vector<SubmissionRef> rivals = problem.submissions;
+    std::erase_if(rivals, [&](const SubmissionRef& rival) {
         const fs::path& file = rival.source.path;
         return !rival.expectation.is_accepted() || file == place ||
                !context.languages().find_by_extension(file.extension()) ||
@@ -49,7 +49,7 @@ std::string standing_of(const SolutionResult& accepted, const fs::path& place, C
     });
     RunOptions options;
     options.reuses_results = true;
-    RunResult board;
+    RunReport board;
     ProgressPrinter progress(context.console());
     judge_solutions(context.workshop(), problem, rivals, options, progress, board);
     return standing_text(accepted, board.results, context.languages());
@@ -62,7 +62,7 @@ Exit submit(const Options& options) {
 
     // Read once, so that what is stored is what was judged, whatever an editor does meanwhile.
     const fs::path file = options.operands[1];
-    Solution solution = context.solution_in(problem, file);
+    SubmissionRef solution = context.solution_in(problem, file);
     if (fs::is_directory(file))
         throw UserError("{} is a folder; submit a single file", file.native());
     const Source source = read_source(solution.source, context.languages());
@@ -75,12 +75,12 @@ Exit submit(const Options& options) {
 
     RunOptions run_options = context.run_options();
     run_options.seeds = seeds_for(options);
-    RunResult run = context.new_run();
+    RunReport run = context.new_run();
     run.seed = 1;
     RunPrinter printer(context.console(), run);
     judge_solutions(context.workshop(), problem, {solution}, run_options, printer, run);
     write_reports(options, run);
-    const SolutionResult& result = run.results.front();
+    const SubmissionResult& result = run.results.front();
     if (result.verdict != Verdict::AC) {
         context.console().print("not stored\n");
         return exit_for(run);

@@ -149,8 +149,8 @@ const Timing* BenchResult::baseline() const {
 }
 
 BenchResult bench(Workshop& workshop, const Problem& problem,
-                  const std::vector<Solution>& solutions, const RunOptions& options, double seconds,
-                  RunObserver& observer) {
+                  const std::vector<SubmissionRef>& solutions, const RunOptions& options,
+                  double seconds, Observer& observer) {
     Lineup lineup(workshop, problem, solutions, options);
     lineup.prepare(workshop, options, observer);
 

@@ -19,7 +19,7 @@ struct GroupTiming {
 };
 
 struct Timing {
-    SolutionResult result;  ///< unless its verdict is AC, nothing below is filled in
+    SubmissionResult result;  ///< unless its verdict is AC, nothing below is filled in
 
     std::vector<double> rounds_ms;  ///< the time for all cases, in each round
     double median_ms = 0;
@@ -46,7 +46,7 @@ struct BenchResult {
 /// Times the solutions one run at a time, in a new shuffled order on every case of every round,
 /// checking each output. Stops when every ratio is tight, or after `seconds`.
 BenchResult bench(Workshop& workshop, const Problem& problem,
-                  const std::vector<Solution>& solutions, const RunOptions& options, double seconds,
-                  RunObserver& observer);
+                  const std::vector<SubmissionRef>& solutions, const RunOptions& options,
+                  double seconds, Observer& observer);
 
 }  // namespace judge

@@ -84,7 +84,7 @@ std::string refusal_of(const Source& source, const Problem& problem) {
                        source.language->name);
 }
 
-void settle(SolutionResult& result, Verdict verdict, std::string message) {
+void settle(SubmissionResult& result, Verdict verdict, std::string message) {
     result.verdict = verdict;
     result.as_expected = contains(result.expectation.verdicts, verdict);
     result.message = std::move(message);
@@ -104,7 +104,7 @@ fs::path driver_for(const Problem& problem, const Language& language) {
                     language.name, forms.empty() ? "" : ", or a function in " + join(forms, ", "));
 }
 
-Entrant::Entrant(const Problem& problem, Solution entered, const LanguageTable& languages)
+Entrant::Entrant(const Problem& problem, SubmissionRef entered, const LanguageTable& languages)
     : solution(std::move(entered)) {
     result.problem = problem.name;
     result.solution = solution.name;

@@ -16,17 +16,17 @@ fs::path driver_for(const Problem& problem, const Language& language);
 /// A solution on its way to being judged.
 struct Entrant {
     /// Reads the source. A file that cannot be judged at all is a UserError.
-    Entrant(const Problem& problem, Solution entered, const LanguageTable& languages);
+    Entrant(const Problem& problem, SubmissionRef entered, const LanguageTable& languages);
 
     /// Settles the style and compiles. Afterwards either `program` is set, or `result` is final:
     /// skipped or CE.
     void build(const Problem& problem, Workshop& workshop, Worker& worker,
                std::optional<Style> style, const StopRequest& stop = {});
 
-    Solution solution;
+    SubmissionRef solution;
     Source source;
     std::optional<Program> program;
-    SolutionResult result;
+    SubmissionResult result;
 };
 
 }  // namespace judge

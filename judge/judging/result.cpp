@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-const CaseResult* first_forbidden(const SolutionResult& result) {
+const CaseResult* first_forbidden(const SubmissionResult& result) {
     for (const CaseResult& test : result.cases) {
         for (const Rule& rule : result.expectation.rules) {
             if (rule.permitted.empty() || contains(rule.permitted, test.verdict)) continue;
@@ -47,7 +47,7 @@ std::string verdicts_text(const Verdicts& verdicts) {
     return join(names, " or ");
 }
 
-const CaseResult* SolutionResult::failing_case() const {
+const CaseResult* SubmissionResult::failing_case() const {
     const CaseResult* first = first_forbidden(*this);
     for (const CaseResult& test : cases) {
         if (test.verdict == Verdict::JE) return &test;
@@ -56,39 +56,39 @@ const CaseResult* SolutionResult::failing_case() const {
     return first;
 }
 
-std::size_t SolutionResult::cases_passed() const {
+std::size_t SubmissionResult::cases_passed() const {
     return std::count_if(cases.begin(), cases.end(),
                          [](const CaseResult& test) { return test.verdict == Verdict::AC; });
 }
 
-double SolutionResult::slowest_ms() const {
+double SubmissionResult::slowest_ms() const {
     double slowest = 0;
     for (const CaseResult& test : cases) slowest = std::max(slowest, test.cpu_ms);
     return slowest;
 }
 
-std::size_t SolutionResult::peak_memory_kib() const {
+std::size_t SubmissionResult::peak_memory_kib() const {
     std::size_t peak = 0;
     for (const CaseResult& test : cases) peak = std::max(peak, test.memory_kib);
     return peak;
 }
 
-std::string SolutionResult::repeat_command(const CaseResult& test) const {
+std::string SubmissionResult::repeat_command(const CaseResult& test) const {
     return command_on(test, again, {"--case", test.id});
 }
 
-std::string SolutionResult::input_command(const CaseResult& test) const {
+std::string SubmissionResult::input_command(const CaseResult& test) const {
     return command_on(test, case_printer, {test.id});
 }
 
-void blame_the_problem(SolutionResult& result, std::string_view fault) {
+void blame_the_problem(SubmissionResult& result, std::string_view fault) {
     result.verdict = Verdict::JE;
     result.as_expected = false;
     result.message = first_line(fault);
     result.details = trim(fault.substr(first_line(fault).size()));
 }
 
-void conclude(SolutionResult& result, Coverage coverage) {
+void conclude(SubmissionResult& result, Coverage coverage) {
     const CaseResult* failing = result.failing_case();
     const Verdict verdict = failing ? failing->verdict : Verdict::AC;
     const Expectation& expectation = result.expectation;

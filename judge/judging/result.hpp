@@ -44,7 +44,7 @@ struct CaseResult {
     double charged_ms = 0;  ///< CPU time, or wall time less waiting for a core if clearly more
 };
 
-struct SolutionResult {
+struct SubmissionResult {
     std::string problem;
     std::string solution;
     std::string language;
@@ -88,10 +88,10 @@ struct SolutionResult {
 enum class Coverage { whole, part };
 
 /// Works out a judged solution's verdict, message and `as_expected` from its cases.
-void conclude(SolutionResult& result, Coverage coverage);
+void conclude(SubmissionResult& result, Coverage coverage);
 
 /// For a fault of the problem's own programs, which leaves the solution no verdict of its own.
-void blame_the_problem(SolutionResult& result, std::string_view fault);
+void blame_the_problem(SubmissionResult& result, std::string_view fault);
 
 struct CaseSummary {
     std::string id;
@@ -116,12 +116,12 @@ struct Shard {
     bool operator==(const Shard&) const = default;
 };
 
-struct RunResult {
+struct RunReport {
     std::uint64_t seed = 1;
     Isolation isolation = Isolation::full;
     std::optional<Shard> shard;
     std::vector<ProblemSummary> problems;
-    std::vector<SolutionResult> results;
+    std::vector<SubmissionResult> results;
 };
 
 }  // namespace judge

@@ -24,7 +24,7 @@ std::string ResultCache::key_of(const Entrant& entrant) const {
 }
 
 void ResultCache::remember(const Entrant& entrant) const {
-    const SolutionResult& result = entrant.result;
+    const SubmissionResult& result = entrant.result;
     if (contains(Verdicts{Verdict::TLE, Verdict::RE, Verdict::JE}, result.verdict)) return;
     const CaseResult* failing = result.failing_case();
     const CaseResult& telling =

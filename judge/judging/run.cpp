@@ -7,11 +7,12 @@ namespace {
 
 constexpr int most_illustrated_failures = 20;  ///< of one solution
 
-std::vector<Entrant> enter(const Problem& problem, const std::vector<Solution>& solutions,
+std::vector<Entrant> enter(const Problem& problem, const std::vector<SubmissionRef>& solutions,
                            const LanguageTable& languages) {
     std::vector<Entrant> entrants;
     entrants.reserve(solutions.size());
-    for (const Solution& solution : solutions) entrants.emplace_back(problem, solution, languages);
+    for (const SubmissionRef& solution : solutions)
+        entrants.emplace_back(problem, solution, languages);
     return entrants;
 }
 
@@ -24,7 +25,7 @@ std::vector<const Case*> in_judging_order(const Problem& problem, const RunOptio
 }
 
 /// By name alone, so that a pair keeps its shard when other cases or solutions come and go.
-bool is_in_shard(const Shard& shard, const SolutionResult& result, const Case& test) {
+bool is_in_shard(const Shard& shard, const SubmissionResult& result, const Case& test) {
     const Key key = Key().add("solution", result.solution).add("case", test.id);
     return key.number() % shard.count == static_cast<std::uint64_t>(shard.index - 1);
 }
@@ -34,7 +35,7 @@ bool is_in_shard(const Shard& shard, const SolutionResult& result, const Case& t
 class Tournament {
 public:
     Tournament(Workshop& workshop, Lineup& lineup, const ProblemSummary& summary,
-               const RunOptions& options, RunObserver& observer)
+               const RunOptions& options, Observer& observer)
         : workshop_(workshop),
           lineup_(lineup),
           summary_(summary),
@@ -110,7 +111,7 @@ private:
     void record(std::size_t solution, std::size_t index, std::optional<CaseResult> result) {
         const std::lock_guard lock(mutex_);
         Tally& tally = tallies_[solution];
-        const SolutionResult& so_far = lineup_.entrants[solution].result;
+        const SubmissionResult& so_far = lineup_.entrants[solution].result;
         if (result) {
             if (result->verdict != Verdict::AC && !so_far.on_every_case) {
                 tally.last_needed = std::min<std::size_t>(tally.last_needed, index);
@@ -140,14 +141,14 @@ private:
             conclude(entrant.result, coverage);
             if (coverage == Coverage::whole) memory_.remember(entrant);
         }
-        observer_.solution_finished(entrant.result);
+        observer_.submission_finished(entrant.result);
     }
 
     Workshop& workshop_;
     Lineup& lineup_;
     const ProblemSummary& summary_;
     const RunOptions& options_;
-    RunObserver& observer_;
+    Observer& observer_;
     ResultCache memory_;
     std::vector<Tally> tallies_;
     std::mutex mutex_;
@@ -156,14 +157,14 @@ private:
 
 }  // namespace
 
-Lineup::Lineup(Workshop& workshop, const Problem& problem, const std::vector<Solution>& solutions,
-               const RunOptions& options)
+Lineup::Lineup(Workshop& workshop, const Problem& problem,
+               const std::vector<SubmissionRef>& solutions, const RunOptions& options)
     : entrants(enter(problem, solutions, workshop.languages())),
       selected(in_judging_order(problem, options)),
       referee(workshop, problem, options.exit_rule),
       cases(referee.cases(), selected, options.seeds) {
     for (Entrant& entrant : entrants) {
-        SolutionResult& result = entrant.result;
+        SubmissionResult& result = entrant.result;
         result.cases_total = cases.size();
         result.on_every_case = options.keep_going || !result.expectation.rules.empty();
         if (options.again) result.again = options.again(problem, entrant.solution);
@@ -171,7 +172,7 @@ Lineup::Lineup(Workshop& workshop, const Problem& problem, const std::vector<Sol
     }
 }
 
-void Lineup::prepare(Workshop& workshop, const RunOptions& options, RunObserver& observer) try {
+void Lineup::prepare(Workshop& workshop, const RunOptions& options, Observer& observer) try {
     const Problem& problem = referee.problem();
     if (!problem.fault.empty()) throw JudgeError("{}", problem.fault);
     const bool generates = std::any_of(selected.begin(), selected.end(),
@@ -204,8 +205,8 @@ void Lineup::prepare(Workshop& workshop, const RunOptions& options, RunObserver&
 }
 
 void judge_solutions(Workshop& workshop, const Problem& problem,
-                     const std::vector<Solution>& solutions, const RunOptions& options,
-                     RunObserver& observer, RunResult& run) {
+                     const std::vector<SubmissionRef>& solutions, const RunOptions& options,
+                     Observer& observer, RunReport& run) {
     Lineup lineup(workshop, problem, solutions, options);
     lineup.prepare(workshop, options, observer);
     ProblemSummary summary{
@@ -220,7 +221,7 @@ void judge_solutions(Workshop& workshop, const Problem& problem,
         summary.cases.push_back(lineup.cases.summary(i));
 
     Strings names;
-    for (const Solution& solution : solutions) names.push_back(solution.name);
+    for (const SubmissionRef& solution : solutions) names.push_back(solution.name);
     observer.problem_started(summary, names);
     Tournament(workshop, lineup, summary, options, observer).play();
     run.problems.push_back(std::move(summary));

@@ -20,29 +20,29 @@ struct RunOptions {
     std::optional<Shard> shard;
     StopRequest stop;  ///< once it holds, the results are incomplete
 
-    /// The commands for SolutionResult::again and ::case_printer.
-    std::function<Strings(const Problem&, const Solution&)> again;
+    /// The commands for SubmissionResult::again and ::case_printer.
+    std::function<Strings(const Problem&, const SubmissionRef&)> again;
     std::function<Strings(const Problem&)> case_printer;
 };
 
 /// Told of a run as it goes, by one thread at a time. Solutions finish in their order.
-class RunObserver {
+class Observer {
 public:
-    virtual ~RunObserver() = default;
+    virtual ~Observer() = default;
     virtual void working(std::string_view /*activity*/, std::size_t /*done*/,
                          std::size_t /*total*/) {}
     virtual void problem_started(const ProblemSummary&, const Strings& /*solutions*/) {}
-    virtual void solution_finished(const SolutionResult&) {}
+    virtual void submission_finished(const SubmissionResult&) {}
 };
 
 /// A problem's cases and solutions, made ready side by side: what `run` and `bench` start from.
 struct Lineup {
     /// Reads the sources, and starts no program.
-    Lineup(Workshop& workshop, const Problem& problem, const std::vector<Solution>& solutions,
+    Lineup(Workshop& workshop, const Problem& problem, const std::vector<SubmissionRef>& solutions,
            const RunOptions& options);
 
     /// Compiles, generates and validates. If one of the problem's own programs fails, all get JE.
-    void prepare(Workshop& workshop, const RunOptions& options, RunObserver& observer);
+    void prepare(Workshop& workshop, const RunOptions& options, Observer& observer);
 
     std::vector<Entrant> entrants;
     std::vector<const Case*> selected;
@@ -52,7 +52,7 @@ struct Lineup {
 
 /// Judges the solutions on the problem's cases, and adds the problem and its results to `run`.
 void judge_solutions(Workshop& workshop, const Problem& problem,
-                     const std::vector<Solution>& solutions, const RunOptions& options,
-                     RunObserver& observer, RunResult& run);
+                     const std::vector<SubmissionRef>& solutions, const RunOptions& options,
+                     Observer& observer, RunReport& run);
 
 }  // namespace judge

@@ -13,7 +13,7 @@ bool is_simpler(const std::string& input, const std::string& than) {
 class Shrinker {
 public:
     Shrinker(Workshop& workshop, Prober& prober, const SearchSpace& space, Specimen& best,
-             double seconds, const StopRequest& stop, RunObserver& observer)
+             double seconds, const StopRequest& stop, Observer& observer)
         : workshop_(workshop),
           prober_(prober),
           space_(space),
@@ -185,7 +185,7 @@ private:
     Specimen& best_;
     double seconds_;
     const StopRequest& stop_;
-    RunObserver& observer_;
+    Observer& observer_;
     std::set<std::int64_t> sizes_tried_;
     std::size_t batches_ = 0;
     std::size_t steps_ = 0;
@@ -222,7 +222,7 @@ std::optional<Specimen> Prober::try_call(Worker& worker, GeneratorCall call,
 }
 
 std::size_t shrink(Workshop& workshop, Prober& prober, const SearchSpace& space, Specimen& failure,
-                   double seconds, const StopRequest& stop, RunObserver& observer) {
+                   double seconds, const StopRequest& stop, Observer& observer) {
     return Shrinker(workshop, prober, space, failure, seconds, stop, observer).run();
 }
 

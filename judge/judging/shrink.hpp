@@ -42,6 +42,6 @@ std::uint64_t fresh_seed(std::uint64_t seed, std::size_t index);
 /// problem needs code of its own: the method of the Hypothesis library. It shares out `seconds`
 /// among its passes. Returns the steps taken.
 std::size_t shrink(Workshop& workshop, Prober& prober, const SearchSpace& space, Specimen& failure,
-                   double seconds, const StopRequest& stop, RunObserver& observer);
+                   double seconds, const StopRequest& stop, Observer& observer);
 
 }  // namespace judge

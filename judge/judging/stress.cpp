@@ -67,7 +67,7 @@ private:
 
 std::optional<Specimen> find_failure(Workshop& workshop, Prober& prober, const Search& search,
                                      const StopRequest& time_is_up, const StopRequest& interrupted,
-                                     RunObserver& observer, std::size_t& tried) {
+                                     Observer& observer, std::size_t& tried) {
     std::mutex mutex;
     std::map<std::size_t, Specimen> failures;
     workshop.find_first(
@@ -91,7 +91,7 @@ std::optional<Specimen> find_failure(Workshop& workshop, Prober& prober, const S
 
 StressResult search_and_shrink(Workshop& workshop, const Problem& problem, Entrant& entrant,
                                const RunOptions& run, const StressOptions& options,
-                               RunObserver& observer) {
+                               Observer& observer) {
     if (!problem.fault.empty()) throw JudgeError("{}", problem.fault);
     const Search search(problem, run, options);
     Referee referee(workshop, problem, run.exit_rule);
@@ -137,8 +137,8 @@ StressResult search_and_shrink(Workshop& workshop, const Problem& problem, Entra
 
 }  // namespace
 
-StressResult stress(Workshop& workshop, const Problem& problem, const Solution& solution,
-                    const RunOptions& run, const StressOptions& options, RunObserver& observer) {
+StressResult stress(Workshop& workshop, const Problem& problem, const SubmissionRef& solution,
+                    const RunOptions& run, const StressOptions& options, Observer& observer) {
     Entrant entrant(problem, solution, workshop.languages());
     try {
         return search_and_shrink(workshop, problem, entrant, run, options, observer);

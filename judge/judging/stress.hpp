@@ -13,7 +13,7 @@ struct StressOptions {
 };
 
 struct StressResult {
-    SolutionResult solution;  ///< its one case, if any, is the smallest failure
+    SubmissionResult solution;  ///< its one case, if any, is the smallest failure
     std::uint64_t seed = 1;
     std::size_t tried = 0;  ///< up to the first failure
     std::size_t first_bytes = 0;
@@ -27,7 +27,7 @@ struct StressResult {
 
 /// Runs generated cases, those of `run.cases` first and then fresh ones from small to large, until
 /// one fails; then shrinks it. When `run.stop` holds, it returns what it has.
-StressResult stress(Workshop& workshop, const Problem& problem, const Solution& solution,
-                    const RunOptions& run, const StressOptions& options, RunObserver& observer);
+StressResult stress(Workshop& workshop, const Problem& problem, const SubmissionRef& solution,
+                    const RunOptions& run, const StressOptions& options, Observer& observer);
 
 }  // namespace judge

@@ -11,28 +11,28 @@ namespace {
 constexpr double provisional_limit_s = 60;
 
 /// Passes on progress, but not results that the real run will give again.
-class ProgressOnly : public RunObserver {
+class ProgressOnly : public Observer {
 public:
-    explicit ProgressOnly(RunObserver& observer) : observer_(observer) {}
+    explicit ProgressOnly(Observer& observer) : observer_(observer) {}
 
     void working(std::string_view activity, std::size_t done, std::size_t total) override {
         observer_.working(fmt::format("finding the time limit: {}", activity), done, total);
     }
 
 private:
-    RunObserver& observer_;
+    Observer& observer_;
 };
 
 }  // namespace
 
-void derive_time_limit(Workshop& workshop, Problem& problem, RunObserver& observer) {
+void derive_time_limit(Workshop& workshop, Problem& problem, Observer& observer) {
     if (!problem.derived_limit) return;
     const DerivedLimit rule = *problem.derived_limit;
     problem.set_time_limit(provisional_limit_s);
 
     // Solutions that bound the limit on the same cases are timed together, on those cases only.
-    std::map<Strings, std::vector<Solution>> by_cases;
-    for (const Solution& solution : problem.solutions) {
+    std::map<Strings, std::vector<SubmissionRef>> by_cases;
+    for (const SubmissionRef& solution : problem.submissions) {
         Strings ids;
         for (const Case& test : problem.cases) {
             const auto covers = [&](const std::string& glob) { return glob_covers(glob, test.id); };
@@ -41,7 +41,7 @@ void derive_time_limit(Workshop& workshop, Problem& problem, RunObserver& observ
         }
         if (!ids.empty()) by_cases[ids].push_back(solution);
     }
-    RunResult run;
+    RunReport run;
     ProgressOnly progress(observer);
     for (const auto& [ids, solutions] : by_cases) {
         RunOptions options;
@@ -50,7 +50,7 @@ void derive_time_limit(Workshop& workshop, Problem& problem, RunObserver& observ
     }
 
     std::optional<double> slowest_ms;
-    for (const SolutionResult& result : run.results) {
+    for (const SubmissionResult& result : run.results) {
         if (result.verdict == Verdict::JE) {
             problem.fault = fmt::format("no time limit could be derived: {}\n{}", result.message,
                                         result.details);

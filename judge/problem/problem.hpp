@@ -52,7 +52,7 @@ struct Case {
     std::string group() const;
 };
 
-struct Solution {
+struct SubmissionRef {
     SourceRef source;
     std::string name;  ///< in reports: its path in the workspace, or as the user typed it
     Expectation expectation = {};
@@ -96,7 +96,7 @@ struct Problem {
 
     std::vector<Case> cases;
     CaseSettings settings;
-    std::vector<Solution> solutions;
+    std::vector<SubmissionRef> submissions;
 
     std::optional<SourceRef> generator;
     std::optional<SourceRef> reference;

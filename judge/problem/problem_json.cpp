@@ -201,7 +201,7 @@ private:
     void add_solutions(const fs::path& folder, Verdict expected) {
         for (const fs::path& file : list_folder(folder)) {
             if (fs::is_directory(file) || is_clutter(file)) continue;
-            problem_.solutions.push_back(
+            problem_.submissions.push_back(
                 {{file}, file.lexically_relative(problem_.workspace), {{expected}}, true});
         }
     }

@@ -55,7 +55,7 @@ std::string bench_text(const BenchResult& bench) {
     Table totals("lrrll");
     totals.add({"", "all cases", "memory", "ratio (99% interval)"});
     for (const Timing& timing : bench.timings) {
-        const SolutionResult& result = timing.result;
+        const SubmissionResult& result = timing.result;
         if (!timing.is_timed()) {
             text += fmt::format("  {}  {}  {}\n", name_of(timing),
                                 result.verdict ? name_of(*result.verdict) : "skipped",

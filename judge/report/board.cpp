@@ -4,19 +4,19 @@
 
 namespace judge {
 
-bool same_contest(const SolutionResult& a, const SolutionResult& b) {
+bool same_contest(const SubmissionResult& a, const SubmissionResult& b) {
     return a.problem == b.problem && a.language == b.language && a.style == b.style;
 }
 
-std::vector<BoardEntry> rank(const std::vector<SolutionResult>& results, BoardOrder order) {
+std::vector<BoardEntry> rank(const std::vector<SubmissionResult>& results, BoardOrder order) {
     std::vector<BoardEntry> entries;
-    for (const SolutionResult& result : results) {
+    for (const SubmissionResult& result : results) {
         if (result.verdict == Verdict::AC && result.expectation.is_accepted()) {
             entries.push_back({&result});
         }
     }
     for (BoardEntry& entry : entries) {
-        const SolutionResult& own = *entry.result;
+        const SubmissionResult& own = *entry.result;
         const auto own_score = std::pair(own.bytes, own.slowest_ms());
         for (const BoardEntry& other : entries) {
             if (!same_contest(own, *other.result)) continue;
@@ -26,7 +26,7 @@ std::vector<BoardEntry> rank(const std::vector<SolutionResult>& results, BoardOr
         }
     }
     const auto place = [order](const BoardEntry& entry) {
-        const SolutionResult& result = *entry.result;
+        const SubmissionResult& result = *entry.result;
         return std::tuple(result.problem, result.language, result.style != "program",
                           order == BoardOrder::time ? result.slowest_ms() : 0, result.bytes,
                           result.solution);

@@ -8,7 +8,7 @@
 namespace judge {
 
 struct BoardEntry {
-    const SolutionResult* result;
+    const SubmissionResult* result;
     int rank = 1;  ///< by bytes, among those of its problem, language and style; ties share one
     bool is_unbeaten =
         true;  ///< no other among those is both as short and as fast, and better in one
@@ -18,10 +18,10 @@ enum class BoardOrder { bytes, time };
 
 /// The accepted solutions that are meant to be, by problem, language and style, then in `order`.
 /// The entries point into `results`.
-std::vector<BoardEntry> rank(const std::vector<SolutionResult>& results,
+std::vector<BoardEntry> rank(const std::vector<SubmissionResult>& results,
                              BoardOrder order = BoardOrder::bytes);
 
 /// Whether two solutions compete with each other.
-bool same_contest(const SolutionResult& a, const SolutionResult& b);
+bool same_contest(const SubmissionResult& a, const SubmissionResult& b);
 
 }  // namespace judge

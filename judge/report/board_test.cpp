@@ -7,8 +7,8 @@
 namespace judge {
 namespace {
 
-SolutionResult accepted(const std::string& name, std::size_t bytes, double cpu_ms) {
-    SolutionResult result;
+SubmissionResult accepted(const std::string& name, std::size_t bytes, double cpu_ms) {
+    SubmissionResult result;
     result.solution = name;
     result.bytes = bytes;
     result.verdict = Verdict::AC;
@@ -17,7 +17,7 @@ SolutionResult accepted(const std::string& name, std::size_t bytes, double cpu_m
 }
 
 /// Each name with its rank, and a star if it is unbeaten.
-std::string standings(const std::vector<SolutionResult>& results, BoardOrder order) {
+std::string standings(const std::vector<SubmissionResult>& results, BoardOrder order) {
     Strings places;
     for (const BoardEntry& entry : rank(results, order)) {
         places.push_back(entry.result->solution + std::to_string(entry.rank) +
@@ -29,9 +29,9 @@ std::string standings(const std::vector<SolutionResult>& results, BoardOrder ord
 }  // namespace
 
 TEST_CASE("the board marks what no other beats on both size and speed") {
-    std::vector<SolutionResult> results = {accepted("short", 10, 90),    accepted("tied", 10, 95),
-                                           accepted("quick", 50, 1),     accepted("poor", 60, 2),
-                                           accepted("function", 99, 99), accepted("failed", 1, 1)};
+    std::vector<SubmissionResult> results = {
+        accepted("short", 10, 90), accepted("tied", 10, 95),     accepted("quick", 50, 1),
+        accepted("poor", 60, 2),   accepted("function", 99, 99), accepted("failed", 1, 1)};
     results[4].style = "function";
     results[5].verdict = Verdict::WA;
     CHECK(standings(results, BoardOrder::bytes) == "short1* tied1 quick3* poor4 function1*");
@@ -40,8 +40,8 @@ TEST_CASE("the board marks what no other beats on both size and speed") {
 
 TEST_CASE("only a large change in time is shown, and none is a regression") {
     const auto changes = [](double before_ms, double after_ms) {
-        RunResult before;
-        RunResult after;
+        RunReport before;
+        RunReport after;
         before.results = {accepted("a", 1, before_ms)};
         after.results = {accepted("a", 1, after_ms)};
         return diff(before, after, Growth::is_regression);

@@ -19,7 +19,7 @@ std::string by_problem(const std::vector<BoardEntry>& board, const LanguageTable
         Table table("llrlrrrl");
         table.add({"language", "style", "rank", "solution", "bytes", "chars", "time"});
         for (; entry != board.end() && entry->result->problem == problem; ++entry) {
-            const SolutionResult& result = *entry->result;
+            const SubmissionResult& result = *entry->result;
             table.add({languages.named(result.language).name, result.style,
                        std::to_string(entry->rank), short_name(problem, result.solution),
                        with_commas(result.bytes), with_commas(result.chars),
@@ -44,9 +44,9 @@ std::string board_markdown(const std::vector<BoardEntry>& board, const LanguageT
     });
 }
 
-std::string unranked_text(const std::vector<SolutionResult>& results) {
+std::string unranked_text(const std::vector<SubmissionResult>& results) {
     Table table("lll");
-    for (const SolutionResult& result : results) {
+    for (const SubmissionResult& result : results) {
         if (result.verdict == Verdict::AC) continue;
         table.add({result.solution,
                    std::string(result.verdict ? name_of(*result.verdict) : "skipped"),
@@ -56,7 +56,8 @@ std::string unranked_text(const std::vector<SolutionResult>& results) {
     return rows.empty() ? "" : "\nnot ranked\n" + indented(rows, "  ");
 }
 
-std::string standing_text(const SolutionResult& accepted, const std::vector<SolutionResult>& rivals,
+std::string standing_text(const SubmissionResult& accepted,
+                          const std::vector<SubmissionResult>& rivals,
                           const LanguageTable& languages) {
     const std::vector<BoardEntry> others = rank(rivals);
     const auto shorter = std::count_if(others.begin(), others.end(), [&](const BoardEntry& other) {
@@ -66,7 +67,7 @@ std::string standing_text(const SolutionResult& accepted, const std::vector<Solu
         "rank {} of {} among {} {}s, at {}", shorter + 1, others.size() + 1,
         languages.named(accepted.language).name, accepted.style, counted(accepted.bytes, "byte"));
     if (others.empty()) return place + ": it holds the record";
-    const SolutionResult& best = *others.front().result;
+    const SubmissionResult& best = *others.front().result;
     const std::string holder =
         fmt::format("{} ({})", short_name(best.problem, best.solution), with_commas(best.bytes));
     if (best.bytes == accepted.bytes)

@@ -14,7 +14,7 @@ bool same_name(const std::string& a, const std::string& b) {
     return a == b || (a.size() != b.size() && visible(a) == visible(b));
 }
 
-std::string verdict_text(const SolutionResult& result) {
+std::string verdict_text(const SubmissionResult& result) {
     return std::string(result.verdict ? name_of(*result.verdict) : "skipped");
 }
 
@@ -70,7 +70,7 @@ void diff_problem(const ProblemSummary& before, const ProblemSummary& after,
 }
 
 /// Two separate runs are noisy, so only a large change is shown, and none fails.
-void diff_time(const SolutionResult& before, const SolutionResult& after,
+void diff_time(const SubmissionResult& before, const SubmissionResult& after,
                std::vector<Change>& changes) {
     constexpr double least_ratio = 2;
     constexpr double least_ms = 50;
@@ -84,7 +84,8 @@ void diff_time(const SolutionResult& before, const SolutionResult& after,
 }
 
 /// Whether it passed only because the case that it failed before was not among those selected.
-bool was_spared(const SolutionResult& before, const SolutionResult& after, const RunResult& run) {
+bool was_spared(const SubmissionResult& before, const SubmissionResult& after,
+                const RunReport& run) {
     const CaseResult* failed = before.failing_case();
     if (!failed || after.verdict != Verdict::AC) return false;
     const auto is_partial = [&](const ProblemSummary& problem) {
@@ -95,7 +96,7 @@ bool was_spared(const SolutionResult& before, const SolutionResult& after, const
            std::none_of(after.cases.begin(), after.cases.end(), is_it);
 }
 
-void diff_verdict(const SolutionResult& before, const SolutionResult& after,
+void diff_verdict(const SubmissionResult& before, const SubmissionResult& after,
                   std::vector<Change>& changes) {
     const std::string story =
         fmt::format("was {}, now {}{}{}", verdict_text(before), verdict_text(after),
@@ -112,7 +113,7 @@ void diff_verdict(const SolutionResult& before, const SolutionResult& after,
     }
 }
 
-void diff_cost(const SolutionResult& before, const SolutionResult& after, Growth growth,
+void diff_cost(const SubmissionResult& before, const SubmissionResult& after, Growth growth,
                std::vector<Change>& changes) {
     if (before.bytes != after.bytes) {
         const bool grew = after.bytes > before.bytes;
@@ -127,15 +128,15 @@ void diff_cost(const SolutionResult& before, const SolutionResult& after, Growth
 
 }  // namespace
 
-const SolutionResult* counterpart(const SolutionResult& result, const RunResult& run) {
-    for (const SolutionResult& other : run.results) {
+const SubmissionResult* counterpart(const SubmissionResult& result, const RunReport& run) {
+    for (const SubmissionResult& other : run.results) {
         if (same_name(other.solution, result.solution) && same_name(other.problem, result.problem))
             return &other;
     }
     return nullptr;
 }
 
-std::vector<Change> diff_conditions(const RunResult& before, const RunResult& after) {
+std::vector<Change> diff_conditions(const RunReport& before, const RunReport& after) {
     std::vector<Change> changes;
     if (before.seed != after.seed) {
         changes.push_back(
@@ -149,14 +150,14 @@ std::vector<Change> diff_conditions(const RunResult& before, const RunResult& af
     return changes;
 }
 
-std::vector<Change> diff(const RunResult& before, const RunResult& after, Growth growth) {
+std::vector<Change> diff(const RunReport& before, const RunReport& after, Growth growth) {
     std::vector<Change> changes = diff_conditions(before, after);
     if (before.shard != after.shard) {
         changes.push_back(
             {"differs", "shard", "the two runs took different shares; merge the shards first"});
     }
-    for (const SolutionResult& result : after.results) {
-        if (const SolutionResult* old = counterpart(result, before)) {
+    for (const SubmissionResult& result : after.results) {
+        if (const SubmissionResult* old = counterpart(result, before)) {
             if (!was_spared(*old, result, after)) diff_verdict(*old, result, changes);
             diff_cost(*old, result, growth, changes);
         } else {
@@ -165,7 +166,7 @@ std::vector<Change> diff(const RunResult& before, const RunResult& after, Growth
                  verdict_text(result) + (result.as_expected ? "" : ", not as expected")});
         }
     }
-    for (const SolutionResult& old : before.results) {
+    for (const SubmissionResult& old : before.results) {
         if (!counterpart(old, after))
             changes.push_back({"went", old.solution, "was " + verdict_text(old), true});
     }

@@ -17,12 +17,12 @@ struct Change {
 enum class Growth { allowed, is_regression };
 
 /// What changed from one run to another, regressions first.
-std::vector<Change> diff(const RunResult& before, const RunResult& after, Growth growth);
+std::vector<Change> diff(const RunReport& before, const RunReport& after, Growth growth);
 
 /// How two runs' seeds, limits, cases and rules differ. Empty if they are comparable.
-std::vector<Change> diff_conditions(const RunResult& before, const RunResult& after);
+std::vector<Change> diff_conditions(const RunReport& before, const RunReport& after);
 
 /// The same solution in another run, or null.
-const SolutionResult* counterpart(const SolutionResult& result, const RunResult& run);
+const SubmissionResult* counterpart(const SubmissionResult& result, const RunReport& run);
 
 }  // namespace judge

@@ -140,11 +140,11 @@ std::string evidence_text(const Evidence& evidence, std::size_t input_lines) {
     return text;
 }
 
-std::string notes_text(const SolutionResult& result) {
+std::string notes_text(const SubmissionResult& result) {
     return result.notes.empty() ? "" : visible_line(join(result.notes, "; ")) + "\n";
 }
 
-std::string failure_text(const SolutionResult& result) {
+std::string failure_text(const SubmissionResult& result) {
     std::string text = log_text(result.details);
     const CaseResult* test = result.failing_case();
     if (!test) return text;

@@ -13,9 +13,9 @@ constexpr std::size_t usual_input_lines = 16;
 std::string evidence_text(const Evidence& evidence, std::size_t input_lines = usual_input_lines);
 
 /// The evidence of the failing case, or the compiler's messages, then how to repeat it.
-std::string failure_text(const SolutionResult& result);
+std::string failure_text(const SubmissionResult& result);
 
 /// The remarks on a solution's source as one line; empty if there are none.
-std::string notes_text(const SolutionResult& result);
+std::string notes_text(const SubmissionResult& result);
 
 }  // namespace judge

@@ -38,7 +38,7 @@ Json names(const Verdicts& verdicts) {
     return list(verdicts, [](Verdict verdict) { return name_of(verdict); });
 }
 
-Json verdict_of(const SolutionResult& result) {
+Json verdict_of(const SubmissionResult& result) {
     return result.verdict ? Json(name_of(*result.verdict)) : Json();
 }
 
@@ -67,13 +67,13 @@ Json of_rule(const Rule& rule) {
             {"message", rule.message}};
 }
 
-Json identity_of(const SolutionResult& result) {
+Json identity_of(const SubmissionResult& result) {
     return {{"problem", result.problem},   {"solution", result.solution},
             {"language", result.language}, {"style", result.style},
             {"bytes", result.bytes},       {"chars", result.chars}};
 }
 
-Json of_solution(const SolutionResult& result) {
+Json of_solution(const SubmissionResult& result) {
     Json entry = identity_of(result);
     entry.update({{"source_hash", result.source_hash},
                   {"limits", of_limits(result.limits)},
@@ -129,7 +129,7 @@ Json of_timing(const Timing& timing) {
 
 }  // namespace
 
-std::string json_of(const RunResult& run) {
+std::string json_of(const RunReport& run) {
     Json fields = {{"seed", run.seed}, {"isolation", name_of(run.isolation)}, {"shard", nullptr}};
     if (run.shard) fields["shard"] = fmt::format("{}/{}", run.shard->index, run.shard->count);
     fields["results"] = list(run.results, of_solution);
@@ -185,8 +185,8 @@ std::string json_of(const std::vector<Problem>& problems) {
         return Json{{"name", problem.name},
                     {"title", problem.title},
                     {"cases", list(problem.cases, [](const Case& test) { return test.id; })},
-                    {"solutions",
-                     list(problem.solutions, [](const Solution& stored) { return stored.name; })}};
+                    {"solutions", list(problem.submissions,
+                                       [](const SubmissionRef& stored) { return stored.name; })}};
     };
     return document("list", {{"problems", list(problems, of_listed)}});
 }

@@ -12,7 +12,7 @@ namespace judge {
 
 constexpr int report_format = 1;
 
-std::string json_of(const RunResult& run);
+std::string json_of(const RunReport& run);
 std::string json_of(const std::vector<BoardEntry>& board);
 std::string json_of(const StressResult& stress);
 std::string json_of(const BenchResult& bench);

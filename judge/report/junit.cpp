@@ -23,7 +23,7 @@ struct Totals {
     int skipped = 0;
     double seconds = 0;
 
-    void add(const SolutionResult& result) {
+    void add(const SubmissionResult& result) {
         ++tests;
         skipped += result.verdict ? 0 : 1;
         errors += result.verdict == Verdict::JE ? 1 : 0;
@@ -44,7 +44,7 @@ struct Totals {
     }
 };
 
-void add_test(pugi::xml_node suite, const SolutionResult& result) {
+void add_test(pugi::xml_node suite, const SubmissionResult& result) {
     pugi::xml_node test = suite.append_child("testcase");
     set(test, "name", result.solution);
     set(test, "classname", result.problem);
@@ -86,7 +86,7 @@ int add_regressions(pugi::xml_node root, std::vector<Change> changes) {
 
 }  // namespace
 
-std::string junit_of(const RunResult& run, const std::vector<Change>& since_baseline) {
+std::string junit_of(const RunReport& run, const std::vector<Change>& since_baseline) {
     pugi::xml_document document;
     pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     set(declaration, "version", "1.0");
@@ -98,7 +98,7 @@ std::string junit_of(const RunResult& run, const std::vector<Change>& since_base
         pugi::xml_node suite = root.append_child("testsuite");
         set(suite, "name", problem.name);
         Totals totals;
-        for (const SolutionResult& result : run.results) {
+        for (const SubmissionResult& result : run.results) {
             if (result.problem != problem.name) continue;
             add_test(suite, result);
             totals.add(result);

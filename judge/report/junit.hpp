@@ -8,6 +8,6 @@ namespace judge {
 
 /// A suite for each problem and a test for each solution, which passes if it got its expected
 /// verdict. A further suite has a failed test for each regression.
-std::string junit_of(const RunResult& run, const std::vector<Change>& since_baseline = {});
+std::string junit_of(const RunReport& run, const std::vector<Change>& since_baseline = {});
 
 }  // namespace judge

@@ -33,13 +33,13 @@ void check_complete(const std::vector<ShardReport>& shards) {
 }
 
 /// Empty if the two are shares of one run.
-std::string mismatch(const RunResult& first, const RunResult& other) {
+std::string mismatch(const RunReport& first, const RunReport& other) {
     if (const auto changes = diff_conditions(first, other); !changes.empty()) {
         return fmt::format("{}: {}", changes.front().subject, changes.front().message);
     }
     if (first.results.size() != other.results.size()) return "they hold different solutions";
-    for (const SolutionResult& result : first.results) {
-        const SolutionResult* twin = counterpart(result, other);
+    for (const SubmissionResult& result : first.results) {
+        const SubmissionResult* twin = counterpart(result, other);
         if (!twin) return "only one holds " + result.solution;
         if (twin->source_hash != result.source_hash)
             return result.solution + " was edited between them";
@@ -56,11 +56,11 @@ std::string mismatch(const RunResult& first, const RunResult& other) {
 
 /// Each shard judged all its cases up to its own first failure, so together they hold all the
 /// cases up to the first failure of all.
-void gather(SolutionResult& result, const ProblemSummary& problem,
+void gather(SubmissionResult& result, const ProblemSummary& problem,
             const std::vector<ShardReport>& shards) {
     std::map<std::pair<std::string, std::uint64_t>, const CaseResult*> judged;
     for (const ShardReport& shard : shards) {
-        const SolutionResult& share = *counterpart(result, shard.run);
+        const SubmissionResult& share = *counterpart(result, shard.run);
         if (share.cases.empty() && share.verdict != Verdict::AC) {
             result = share;  // skipped, CE, or a JE of the whole problem
             return;
@@ -82,9 +82,9 @@ void gather(SolutionResult& result, const ProblemSummary& problem,
 
 }  // namespace
 
-RunResult merge(const std::vector<ShardReport>& shards) {
+RunReport merge(const std::vector<ShardReport>& shards) {
     check_complete(shards);
-    RunResult merged = shards.front().run;
+    RunReport merged = shards.front().run;
     merged.shard.reset();
     for (const auto& [file, run] : shards) {
         if (const std::string reason = mismatch(merged, run); !reason.empty()) {
@@ -95,7 +95,7 @@ RunResult merge(const std::vector<ShardReport>& shards) {
         }
         merged.isolation = std::min(merged.isolation, run.isolation);
     }
-    for (SolutionResult& result : merged.results) {
+    for (SubmissionResult& result : merged.results) {
         const auto problem =
             std::find_if(merged.problems.begin(), merged.problems.end(),
                          [&](const ProblemSummary& known) { return known.name == result.problem; });

@@ -9,10 +9,10 @@ namespace judge {
 
 struct ShardReport {
     std::string file;
-    RunResult run;
+    RunReport run;
 };
 
 /// The result of one unsharded run. Throws on a missing, doubled or mismatched shard.
-RunResult merge(const std::vector<ShardReport>& shards);
+RunReport merge(const std::vector<ShardReport>& shards);
 
 }  // namespace judge

@@ -61,8 +61,8 @@ Rule read_rule(const JsonValue& entry) {
             read_list(entry, "required", read_verdict), entry["message"].text()};
 }
 
-SolutionResult read_solution(const JsonValue& entry) {
-    SolutionResult result;
+SubmissionResult read_solution(const JsonValue& entry) {
+    SubmissionResult result;
     result.problem = entry["problem"].text();
     result.solution = entry["solution"].text();
     entry.read_into("language", result.language);
@@ -105,13 +105,13 @@ std::optional<Shard> parse_shard(std::string_view text) {
     return shard;
 }
 
-RunResult read_report(const JsonValue& report) {
+RunReport read_report(const JsonValue& report) {
     report.check_format(report_format);
     const auto kind = report.find("kind");
     if (!kind || kind->text() != "run") {
         report.fail("is not the report of a run; make one with \"judge run --json FILE\"");
     }
-    RunResult run;
+    RunReport run;
     run.seed = read_count(report, "seed");
     run.isolation = read_name<Isolation>(report["isolation"], isolation_names);
     if (const auto shard = report.find("shard")) {
@@ -124,7 +124,7 @@ RunResult read_report(const JsonValue& report) {
     return run;
 }
 
-RunResult read_report(const fs::path& file) {
+RunReport read_report(const fs::path& file) {
     return read_report(JsonValue::read(file, max_report_bytes));
 }
 

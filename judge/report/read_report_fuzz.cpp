@@ -7,9 +7,9 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace judge;
     try {
-        const RunResult run =
+        const RunReport run =
             read_report(JsonValue::parse({reinterpret_cast<const char*>(data), size}, "report"));
-        const RunResult again = read_report(JsonValue::parse(json_of(run), "copy"));
+        const RunReport again = read_report(JsonValue::parse(json_of(run), "copy"));
         diff(run, again, Growth::allowed);
         junit_of(run);
         merge({{"report", run}});

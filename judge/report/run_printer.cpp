@@ -21,7 +21,7 @@ std::string seeds_text(const ProblemSummary& problem, std::uint64_t first) {
     return (seeds.size() == 1 ? "seed " : "seeds ") + join(seeds, " and ");
 }
 
-std::string other_failures(const SolutionResult& result) {
+std::string other_failures(const SubmissionResult& result) {
     constexpr std::size_t most = 20;
     const CaseResult* first = result.failing_case();
     Table table("lll");
@@ -66,7 +66,7 @@ void RunPrinter::problem_started(const ProblemSummary& problem, const Strings& s
     }
 }
 
-void RunPrinter::solution_finished(const SolutionResult& result) {
+void RunPrinter::submission_finished(const SubmissionResult& result) {
     std::string line =
         "  " + padded(short_name(result.problem, result.solution), name_width_) + "  ";
     if (!result.verdict) {
@@ -98,7 +98,7 @@ void RunPrinter::solution_finished(const SolutionResult& result) {
     if (!result.as_expected) print_detail(result);
 }
 
-void RunPrinter::print_detail(const SolutionResult& result) {
+void RunPrinter::print_detail(const SubmissionResult& result) {
     // A fault of the problem is the same for all its solutions.
     if (result.verdict == Verdict::JE &&
         std::exchange(last_fault_, result.message) == result.message)
@@ -115,7 +115,7 @@ void RunPrinter::print_detail(const SolutionResult& result) {
 void RunPrinter::print_summary() {
     std::size_t skipped = 0;
     std::size_t surprises = 0;
-    for (const SolutionResult& result : run_.results) {
+    for (const SubmissionResult& result : run_.results) {
         skipped += result.verdict ? 0 : 1;
         surprises += result.as_expected ? 0 : 1;
     }
@@ -133,12 +133,12 @@ void RunPrinter::print_summary() {
 void RunPrinter::print_all() {
     for (const ProblemSummary& problem : run_.problems) {
         Strings names;
-        for (const SolutionResult& result : run_.results) {
+        for (const SubmissionResult& result : run_.results) {
             if (result.problem == problem.name) names.push_back(result.solution);
         }
         problem_started(problem, names);
-        for (const SolutionResult& result : run_.results) {
-            if (result.problem == problem.name) solution_finished(result);
+        for (const SubmissionResult& result : run_.results) {
+            if (result.problem == problem.name) submission_finished(result);
         }
     }
     print_summary();

@@ -6,7 +6,7 @@
 namespace judge {
 
 /// Shows how far the work is, and no results.
-class ProgressPrinter : public RunObserver {
+class ProgressPrinter : public Observer {
 public:
     explicit ProgressPrinter(Console& console) : console_(console) {}
 
@@ -22,10 +22,10 @@ protected:
 class RunPrinter : public ProgressPrinter {
 public:
     /// `run` gives the seed, isolation and shard, and may still be filling.
-    RunPrinter(Console& console, const RunResult& run) : ProgressPrinter(console), run_(run) {}
+    RunPrinter(Console& console, const RunReport& run) : ProgressPrinter(console), run_(run) {}
 
     void problem_started(const ProblemSummary& problem, const Strings& solutions) override;
-    void solution_finished(const SolutionResult& result) override;
+    void submission_finished(const SubmissionResult& result) override;
 
     /// The closing count.
     void print_summary();
@@ -34,9 +34,9 @@ public:
     void print_all();
 
 private:
-    void print_detail(const SolutionResult& result);
+    void print_detail(const SubmissionResult& result);
 
-    const RunResult& run_;
+    const RunReport& run_;
     std::size_t name_width_ = 0;
     std::string last_fault_;
     bool has_printed_ = false;

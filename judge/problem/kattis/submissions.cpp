@@ -100,8 +100,8 @@ Expectation expectation_of(const std::vector<Demand>& demands) {
 }
 
 /// Nothing if no rule speaks of this submission.
-std::optional<Solution> read_submission(const Package& package, const JsonValue& yaml,
-                                        const fs::path& path) {
+std::optional<SubmissionRef> read_submission(const Package& package, const JsonValue& yaml,
+                                             const fs::path& path) {
     const std::string folder = path.parent_path().filename();
     const std::string name = folder + "/" + path.filename().native();
     const Strings own_keys = {"language", "entrypoint", "authors", "model_solution",    "permitted",
@@ -131,8 +131,8 @@ std::optional<Solution> read_submission(const Package& package, const JsonValue&
     }
     if (demands.empty()) return std::nullopt;
 
-    Solution solution{package.program(path, language), "submissions/" + name,
-                      expectation_of(demands), true};
+    SubmissionRef solution{package.program(path, language), "submissions/" + name,
+                           expectation_of(demands), true};
     solution.source.entry = entry_point;
     if (solution.source.language.empty()) {
         solution.skip_reason = language.empty()
@@ -147,7 +147,7 @@ std::optional<Solution> read_submission(const Package& package, const JsonValue&
 
 void note_idle_rules(Problem& problem) {
     std::set<std::string> globs;
-    for (const Solution& solution : problem.solutions) {
+    for (const SubmissionRef& solution : problem.submissions) {
         for (const Rule& rule : solution.expectation.rules) globs.insert(rule.cases);
     }
     for (const std::string& glob : globs) {
@@ -169,7 +169,7 @@ void read_submissions(const Package& package, Problem& problem) {
         for (const fs::path& path : package.list(folder)) {
             auto solution = read_submission(package, yaml, path);
             passed_over |= !solution;
-            if (solution) problem.solutions.push_back(std::move(*solution));
+            if (solution) problem.submissions.push_back(std::move(*solution));
         }
         if (passed_over) {
             problem.notes.push_back(fmt::format("submissions/{} has no rule and is passed over",

@@ -3,7 +3,7 @@
 #include "report/bench_text.hpp"
 #include "report/board.hpp"
 #include "report/html/document.hpp"
-#include "report/html/solution_data.hpp"
+#include "report/html/submission_data.hpp"
 #include "report/run_printer.hpp"
 #include "support/encoding.hpp"
 
@@ -17,15 +17,15 @@ std::string page(const Strings& own_scripts, const Json& data) {
     return document(scripts, {"page.css", "grid.css", "detail.css", "chart.css"}, data.dump());
 }
 
-Json of_problem(const ProblemSummary& problem, const RunResult& run,
-                const std::vector<BoardEntry>& board, SolutionData& data) {
+Json of_problem(const ProblemSummary& problem, const RunReport& run,
+                const std::vector<BoardEntry>& board, SubmissionData& data) {
     Json cases = Json::array();
     for (const CaseSummary& test : problem.cases) {
         cases.push_back({{"id", visible_line(test.id)}, {"seed", test.seed}});
     }
     Json solutions = Json::array();
-    std::unordered_map<const SolutionResult*, std::size_t> row_of;
-    for (const SolutionResult& result : run.results) {
+    std::unordered_map<const SubmissionResult*, std::size_t> row_of;
+    for (const SubmissionResult& result : run.results) {
         if (result.problem != problem.name) continue;
         row_of[&result] = solutions.size();
         solutions.push_back(data.describe(result));
@@ -79,10 +79,10 @@ Json of_timing(const Timing& timing, const BenchResult& bench) {
 
 }  // namespace
 
-std::string page_of(const RunResult& run) {
-    SolutionData data(
+std::string page_of(const RunReport& run) {
+    SubmissionData data(
         std::count_if(run.results.begin(), run.results.end(),
-                      [](const SolutionResult& result) { return result.failing_case(); }));
+                      [](const SubmissionResult& result) { return result.failing_case(); }));
     const std::vector<BoardEntry> board = rank(run.results);
     Json problems = Json::array();
     for (const ProblemSummary& problem : run.problems) {
@@ -97,7 +97,7 @@ std::string page_of(const RunResult& run) {
 }
 
 std::string page_of(const BenchResult& bench) {
-    SolutionData data(bench.timings.size());
+    SubmissionData data(bench.timings.size());
     Json timed = Json::array();
     Json untimed = Json::array();
     for (const Timing& timing : bench.timings) {

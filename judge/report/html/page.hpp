@@ -8,7 +8,7 @@
 // Pages that need no network and no server.
 namespace judge::html {
 
-std::string page_of(const RunResult& run);
+std::string page_of(const RunReport& run);
 std::string page_of(const BenchResult& bench);
 
 }  // namespace judge::html

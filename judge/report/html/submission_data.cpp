@@ -1,4 +1,4 @@
-#include "report/html/solution_data.hpp"
+#include "report/html/submission_data.hpp"
 
 #include <cmath>
 
@@ -52,10 +52,10 @@ std::string brief(std::string_view message) {
 
 }  // namespace
 
-SolutionData::SolutionData(std::size_t failing_solutions)
+SubmissionData::SubmissionData(std::size_t failing_solutions)
     : share_bytes_(pool_limit_bytes / std::max<std::size_t>(failing_solutions, 1)) {}
 
-Json SolutionData::describe(const SolutionResult& result) {
+Json SubmissionData::describe(const SubmissionResult& result) {
     const CaseResult* failing = result.failing_case();
     const std::size_t end_of_share = pool_bytes_ + share_bytes_;
     Json cases = Json::array();
@@ -84,7 +84,8 @@ Json SolutionData::describe(const SolutionResult& result) {
             {"cases", std::move(cases)}};
 }
 
-Json SolutionData::describe(const SolutionResult& result, const CaseResult& test, Detail detail) {
+Json SubmissionData::describe(const SubmissionResult& result, const CaseResult& test,
+                              Detail detail) {
     Json data = {{"id", visible_line(test.id)},
                  {"seed", test.seed},
                  {"verdict", name_of(test.verdict)},
@@ -100,7 +101,7 @@ Json SolutionData::describe(const SolutionResult& result, const CaseResult& test
     return data;
 }
 
-Json SolutionData::describe(const Evidence& evidence) {
+Json SubmissionData::describe(const Evidence& evidence) {
     return {{"input", pooled(of_excerpt(evidence.input))},
             {"answer", pooled(of_excerpt(evidence.answer))},
             {"output", pooled(of_excerpt(evidence.output))},
@@ -110,7 +111,7 @@ Json SolutionData::describe(const Evidence& evidence) {
             {"oneOfMany", evidence.answer_is_one_of_many}};
 }
 
-std::size_t SolutionData::pooled(Json value) {
+std::size_t SubmissionData::pooled(Json value) {
     const auto [entry, is_new] = index_of_.try_emplace(value.dump(), pool_.size());
     if (is_new) {
         pool_bytes_ += entry->first.size();

@@ -17,11 +17,11 @@ using Json = nlohmann::json;
 /// there. So that the page stays quick to open, each failing solution has an equal share of the
 /// pool. The failure that gave its verdict is always in full; the others are until the share is
 /// used up.
-class SolutionData {
+class SubmissionData {
 public:
-    explicit SolutionData(std::size_t failing_solutions);
+    explicit SubmissionData(std::size_t failing_solutions);
 
-    Json describe(const SolutionResult& result);
+    Json describe(const SubmissionResult& result);
 
     /// To be taken once all the solutions are described.
     Json take_pool() { return std::move(pool_); }
@@ -29,7 +29,7 @@ public:
 private:
     enum class Detail { brief, full };
 
-    Json describe(const SolutionResult& result, const CaseResult& test, Detail detail);
+    Json describe(const SubmissionResult& result, const CaseResult& test, Detail detail);
     Json describe(const Evidence& evidence);
     std::size_t pooled(Json value);
 
