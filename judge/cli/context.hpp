@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "cli/command.hpp"
+#include "formats/workspace/workspace.hpp"
 #include "judging/run.hpp"
-#include "problem/workspace.hpp"
 #include "report/console.hpp"
 
 namespace judge::cli {

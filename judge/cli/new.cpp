@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
-#include "problem/store.hpp"
-#include "problem/workspace.hpp"
+#include "formats/workspace/store.hpp"
+#include "formats/workspace/workspace.hpp"
 #include "report/console.hpp"
 #include "report/table.hpp"
 #include "support/files.hpp"

@@ -1,9 +1,9 @@
-#include "judging/stress.hpp"
+#include "analysis/stress.hpp"
 
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
+#include "formats/workspace/store.hpp"
 #include "judging/time_limit.hpp"
-#include "problem/store.hpp"
 #include "report/failure_text.hpp"
 #include "report/html/page.hpp"
 #include "report/json_report.hpp"

@@ -2,7 +2,7 @@
 
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
-#include "problem/store.hpp"
+#include "formats/workspace/store.hpp"
 #include "report/board_text.hpp"
 #include "report/run_printer.hpp"
 #include "support/encoding.hpp"

@@ -2,7 +2,7 @@
 
 #include <sys/stat.h>
 
-#include "problem/kattis/package.hpp"
+#include "formats/kattis/package.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
 #include "support/hash.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "judging/bench.hpp"
+#include "analysis/bench.hpp"
 
 namespace judge {
 

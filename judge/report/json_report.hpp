@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "judging/bench.hpp"
-#include "judging/stress.hpp"
+#include "analysis/bench.hpp"
+#include "analysis/stress.hpp"
 #include "report/board.hpp"
 #include "report/diff.hpp"
 

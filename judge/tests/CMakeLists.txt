@@ -30,7 +30,7 @@ foreach(suite ${suites})
 endforeach()
 
 # Never built: this tells lint how the files of `judge new` find their headers in a workspace.
-file(GLOB_RECURSE template_sources ${PROJECT_SOURCE_DIR}/judge/problem/template/*.cpp)
+file(GLOB_RECURSE template_sources ${PROJECT_SOURCE_DIR}/judge/formats/workspace/template/*.cpp)
 add_library(template_problem OBJECT ${template_sources})
 target_include_directories(template_problem PRIVATE
     ${PROJECT_SOURCE_DIR}/generators ${PROJECT_SOURCE_DIR}/cases/rooks)

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "judging/bench.hpp"
+#include "analysis/bench.hpp"
 #include "judging/result.hpp"
 
 // Pages that need no network and no server.

@@ -1,4 +1,4 @@
-#include "judging/shrink.hpp"
+#include "analysis/shrink.hpp"
 
 #include <set>
 

@@ -1,9 +1,9 @@
-#include "problem/store.hpp"
+#include "formats/workspace/store.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include "problem/workspace.hpp"
+#include "formats/workspace/workspace.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 

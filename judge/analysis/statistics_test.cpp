@@ -1,4 +1,4 @@
-#include "judging/statistics.hpp"
+#include "analysis/statistics.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 // A package's submissions/ folder, and what each version of the format demands of each folder.
 #include <set>
 
-#include "problem/kattis/package.hpp"
+#include "formats/kattis/package.hpp"
 #include "support/error.hpp"
 #include "support/pattern.hpp"
 

@@ -1,4 +1,4 @@
-#include "problem/pairs.hpp"
+#include "formats/pairs.hpp"
 
 #include "support/bounds.hpp"
 #include "support/error.hpp"

@@ -1,6 +1,6 @@
 // Any text as each settings file of a problem: it is read, or refused with a message.
-#include "problem/kattis/package.hpp"
-#include "problem/problem_json.hpp"
+#include "formats/kattis/package.hpp"
+#include "formats/workspace/problem_json.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/temp_folder.hpp"

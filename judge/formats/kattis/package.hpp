@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problem/kattis/yaml.hpp"
+#include "formats/kattis/yaml.hpp"
 #include "problem/problem.hpp"
 
 // The Kattis problem package format, versions legacy and 2025-09 (first called 2023-07-draft).

@@ -1,4 +1,4 @@
-#include "problem/kattis/yaml.hpp"
+#include "formats/kattis/yaml.hpp"
 
 #include <yaml-cpp/yaml.h>
 

@@ -1,7 +1,7 @@
-#include "problem/problem_json.hpp"
+#include "formats/workspace/problem_json.hpp"
 
-#include "problem/pairs.hpp"
-#include "problem/workspace.hpp"
+#include "formats/pairs.hpp"
+#include "formats/workspace/workspace.hpp"
 #include "support/bounds.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"

@@ -1,4 +1,4 @@
-#include "problem/problem_json.hpp"
+#include "formats/workspace/problem_json.hpp"
 
 #include <doctest/doctest.h>
 

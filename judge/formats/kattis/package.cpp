@@ -1,4 +1,4 @@
-#include "problem/kattis/package.hpp"
+#include "formats/kattis/package.hpp"
 
 #include <cmath>
 

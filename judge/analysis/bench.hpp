@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/statistics.hpp"
 #include "judging/run.hpp"
-#include "judging/statistics.hpp"
 
 namespace judge {
 

@@ -1,4 +1,4 @@
-#include "judging/bench.hpp"
+#include "analysis/bench.hpp"
 
 #include <numeric>
 #include <random>

@@ -1,6 +1,6 @@
 // A package's data/ folder: its cases, and the settings that each inherits from the folders above.
-#include "problem/kattis/package.hpp"
-#include "problem/pairs.hpp"
+#include "formats/kattis/package.hpp"
+#include "formats/pairs.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 

@@ -1,10 +1,10 @@
-#include "problem/workspace.hpp"
+#include "formats/workspace/workspace.hpp"
 
 #include <sys/stat.h>
 
-#include "problem/kattis/package.hpp"
-#include "problem/pairs.hpp"
-#include "problem/problem_json.hpp"
+#include "formats/kattis/package.hpp"
+#include "formats/pairs.hpp"
+#include "formats/workspace/problem_json.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 

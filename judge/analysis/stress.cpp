@@ -1,8 +1,8 @@
-#include "judging/stress.hpp"
+#include "analysis/stress.hpp"
 
 #include <cmath>
 
-#include "judging/shrink.hpp"
+#include "analysis/shrink.hpp"
 
 namespace judge {
 namespace {
