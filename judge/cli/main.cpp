@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include "cli/advice.hpp"
 #include "cli/help.hpp"
 #include "cli/parser.hpp"
 #include "report/console.hpp"
@@ -66,8 +67,12 @@ Exit run_main(const Strings& words) {
     try {
         prepare_process();
         return dispatch(words);
-    } catch (const UserError& error) {
-        return complain(Exit::user_error, error.what());
+    } catch (const JuryError& error) {
+        return complain(Exit::judge_error, "JE: " + with_advice(error));
+    } catch (const JudgeError& error) {
+        return complain(Exit::judge_error, "JE: " + with_advice(error));
+    } catch (const Error& error) {
+        return complain(Exit::user_error, with_advice(error));
     } catch (const std::system_error& error) {  // the machine refused something
         return complain(Exit::user_error, error.what());
     } catch (const std::exception& error) {

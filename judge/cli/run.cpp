@@ -120,7 +120,7 @@ Exit watch(const Options& options, Context& context) {
                 const CaseResult* failing = result.failing_case();
                 if (failing && !result.as_expected) run_options.first_cases = {failing->id};
             }
-        } catch (const UserError& error) {
+        } catch (const Error& error) {
             if (is_first) throw;
             code = Exit::user_error;
             context.console().print(visible(error.what()) + "\n");

@@ -11,23 +11,21 @@ namespace {
 void check_complete(const std::vector<ShardReport>& shards) {
     std::map<int, std::string> files;
     for (const auto& [file, run] : shards) {
-        if (!run.shard)
-            throw UserError("{} is not a shard; make each report with --shard K/N", file);
+        if (!run.shard) throw CallError(Advice::shards, "{} is not a shard", file);
         const int count = shards.front().run.shard->count;
         if (run.shard->count != count) {
-            throw UserError("{} is one of {} shards, but {} is one of {}; use the same N for all",
+            throw CallError("{} is one of {} shards, but {} is one of {}; use the same N for all",
                             file, run.shard->count, shards.front().file, count);
         }
         if (const auto [other, is_new] = files.emplace(run.shard->index, file); !is_new) {
-            throw UserError("{} and {} are both shard {}/{}; give each shard once", other->second,
+            throw CallError("{} and {} are both shard {}/{}; give each shard once", other->second,
                             file, run.shard->index, count);
         }
     }
     const int count = shards.front().run.shard->count;
     for (int index = 1; index <= count; ++index) {
         if (!files.contains(index)) {
-            throw UserError("shard {0}/{1} is missing; run with --shard {0}/{1} and add its report",
-                            index, count);
+            throw CallError(Advice::shards, "shard {}/{} is missing", index, count);
         }
     }
 }
@@ -71,7 +69,7 @@ void gather(SubmissionResult& result, const ProblemSummary& problem,
     for (const CaseSummary& test : problem.cases) {
         const auto found = judged.find({test.id, test.seed});
         if (found == judged.end()) {
-            throw UserError("no shard judged {} on {}; run the shards again", result.solution,
+            throw CallError("no shard judged {} on {}; run the shards again", result.solution,
                             test.id);
         }
         result.cases.push_back(*found->second);
@@ -88,7 +86,7 @@ RunReport merge(const std::vector<ShardReport>& shards) {
     merged.shard.reset();
     for (const auto& [file, run] : shards) {
         if (const std::string reason = mismatch(merged, run); !reason.empty()) {
-            throw UserError(
+            throw CallError(
                 "{} and {} are not shards of one run ({}); run them with the same files and "
                 "options",
                 shards.front().file, file, reason);
@@ -100,7 +98,7 @@ RunReport merge(const std::vector<ShardReport>& shards) {
             std::find_if(merged.problems.begin(), merged.problems.end(),
                          [&](const ProblemSummary& known) { return known.name == result.problem; });
         if (problem == merged.problems.end() || problem->cases.empty()) {
-            throw UserError("{} lists no cases of {}; run the shards again", shards.front().file,
+            throw CallError("{} lists no cases of {}; run the shards again", shards.front().file,
                             result.problem);
         }
         gather(result, *problem, shards);

@@ -14,7 +14,7 @@ template <typename Enum, typename Names>
 Enum read_name(const JsonValue& value, const Names& names) {
     const auto name = std::find(names.begin(), names.end(), value.text());
     if (name != names.end()) return static_cast<Enum>(name - names.begin());
-    value.fail("is unknown; " + suggest(value.text(), Strings(names.begin(), names.end())));
+    value.fail("is unknown", suggest(value.text(), Strings(names.begin(), names.end())));
 }
 
 template <typename Read>
@@ -109,7 +109,7 @@ RunReport read_report(const JsonValue& report) {
     report.check_format(report_format);
     const auto kind = report.find("kind");
     if (!kind || kind->text() != "run") {
-        report.fail("is not the report of a run; make one with \"judge run --json FILE\"");
+        report.fail("is not the report of a run", "", Advice::run_report);
     }
     RunReport run;
     run.seed = read_count(report, "seed");

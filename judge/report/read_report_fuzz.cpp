@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         diff(run, again, Growth::allowed);
         junit_of(run);
         merge({{"report", run}});
-    } catch (const UserError&) {
+    } catch (const Error&) {
         return 0;
     }
     return 0;

@@ -64,8 +64,8 @@ SupervisorProcess::SupervisorProcess() : handle_(std::make_unique<Handle>()) {
     std::error_code error;
     handle_->child = process::child(process::exe = program, StartBare(theirs.get()), error);
     if (error) {
-        throw UserError("cannot start {}: {}; build or install the judge again", program,
-                        error.message());
+        throw MachineError("cannot start {}: {}; build or install the judge again", program,
+                           error.message());
     }
 }
 

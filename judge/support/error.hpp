@@ -5,22 +5,66 @@
 #include <stdexcept>
 #include <utility>
 
+// Every error has a scope: how much of a command it ends. What a submission did wrong is never an
+// error. It is a verdict.
+//
+//   CallError, MachineError    the command
+//   FileError (diagnostic.hpp) the submission or the problem that was being read
+//   JuryError, JudgeError      one case or one problem, which gets JE
 namespace judge {
 
-/// The call, a file or the machine is wrong. The message names the place and the remedy.
-class UserError : public std::runtime_error {
-public:
-    template <typename... Args>
-    explicit UserError(fmt::format_string<Args...> format, Args&&... args)
-        : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+/// A choice of the user's that may get round a failure. The code that meets the failure does not
+/// know how that choice is made: cli/advice.cpp puts it into words.
+enum class Advice {
+    none,
+    cache_folder,
+    checker_protocol,
+    fewer_jobs,
+    ignore_exit,
+    isolation,
+    language,
+    new_problem,
+    run_report,
+    shards,
+    time_limit,
 };
 
-/// The judge or one of a problem's own programs failed. Never a solution's fault.
-class JudgeError : public std::runtime_error {
+class Error : public std::runtime_error {
 public:
     template <typename... Args>
-    explicit JudgeError(fmt::format_string<Args...> format, Args&&... args)
-        : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+    explicit Error(fmt::format_string<Args...> format, Args&&... args)
+        : Error(Advice::none, format, std::forward<Args>(args)...) {}
+
+    template <typename... Args>
+    Error(Advice advice, fmt::format_string<Args...> format, Args&&... args)
+        : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)), advice_(advice) {}
+
+    Advice advice() const { return advice_; }
+
+private:
+    Advice advice_;
 };
+
+/// The command asks for something that cannot be done.
+struct CallError : Error {
+    using Error::Error;
+};
+
+/// The machine lacks something, such as disk space. A std::system_error means the same.
+struct MachineError : Error {
+    using Error::Error;
+};
+
+/// One of a problem's own programs failed.
+struct JuryError : Error {
+    using Error::Error;
+};
+
+/// The judge itself failed, as when its sandbox dies.
+struct JudgeError : Error {
+    using Error::Error;
+};
+
+using UserError = CallError;
 
 }  // namespace judge

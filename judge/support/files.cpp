@@ -9,20 +9,34 @@
 
 #include "support/bounds.hpp"
 #include "support/descriptor.hpp"
-#include "support/error.hpp"
+#include "support/diagnostic.hpp"
 #include "support/text.hpp"
 
 namespace judge {
 namespace {
 
-[[noreturn]] void fail(std::string_view action, const fs::path& path) {
+/// From errno.
+Diagnostic refusal_to(std::string_view action, const fs::path& path) {
     const int error = errno;
-    const char* remedy = error == ENOENT                      ? "; check the path"
-                         : error == EACCES || error == EROFS  ? "; check its permissions"
-                         : error == ENOSPC || error == EDQUOT ? "; free some space"
-                         : error == EISDIR                    ? "; name a file"
+    const char* remedy = error == ENOENT                      ? "check the path"
+                         : error == EACCES || error == EROFS  ? "check its permissions"
+                         : error == ENOSPC || error == EDQUOT ? "free some space"
+                         : error == EISDIR                    ? "name a file"
                                                               : "";
-    throw UserError("cannot {} {}: {}{}", action, display_path(path), std::strerror(error), remedy);
+    const std::string name = display_path(path);
+    return {Severity::error, name, 0,
+            fmt::format("cannot {} {}: {}", action, name, std::strerror(error)), remedy};
+}
+
+[[noreturn]] void fail_to_write(const fs::path& path) {
+    throw MachineError("{}", refusal_to("write", path).text());
+}
+
+[[noreturn]] void fail_to_read(const fs::path& path) {
+    const bool is_the_machine = errno == EMFILE || errno == ENFILE || errno == ENOMEM;
+    const Diagnostic refusal = refusal_to("read", path);
+    if (is_the_machine) throw MachineError("{}", refusal.text());
+    throw FileError({refusal});
 }
 
 std::string read_up_to(const Descriptor& file, const fs::path& path, std::size_t expected,
@@ -33,7 +47,7 @@ std::string read_up_to(const Descriptor& file, const fs::path& path, std::size_t
         if (filled == bytes.size()) bytes.resize(std::min(2 * filled + 4 * kib, max_bytes));
         const ssize_t count = read(file.get(), bytes.data() + filled, bytes.size() - filled);
         if (count == 0) break;
-        if (count < 0 && errno != EINTR) fail("read", path);
+        if (count < 0 && errno != EINTR) fail_to_read(path);
         if (count > 0) filled += count;
     }
     bytes.resize(filled);
@@ -59,8 +73,7 @@ bool rename_unless_present(const fs::path& from, const fs::path& to) {
 void collect_files(const fs::path& folder, int depth, std::vector<fs::path>& files) {
     constexpr int deepest = 32;
     if (depth > deepest) {
-        throw UserError("{} is nested too deeply; remove the link that loops",
-                        display_path(folder));
+        throw FileError(folder, "is nested too deeply", "remove the link that loops");
     }
     for (fs::path& entry : list_folder(folder)) {
         if (fs::is_directory(entry)) {
@@ -76,14 +89,15 @@ void collect_files(const fs::path& folder, int depth, std::vector<fs::path>& fil
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status {};
-    if (!file || fstat(file.get(), &status) != 0) fail("read", path);
+    if (!file || fstat(file.get(), &status) != 0) fail_to_read(path);
     const auto size = static_cast<std::size_t>(status.st_size);
     if (size <= max_bytes) {
         std::string bytes = read_up_to(file, path, size, max_bytes + 1);
         if (bytes.size() <= max_bytes) return bytes;
     }
-    throw UserError("{} is over the limit of {} MiB for such a file; use a smaller one",
-                    display_path(path), max_bytes / mib);
+    throw FileError(path,
+                    fmt::format("is over the limit of {} MiB for such a file", max_bytes / mib),
+                    "use a smaller one");
 }
 
 std::optional<std::string> read_plain_file(const fs::path& path, std::size_t max_bytes) {
@@ -95,7 +109,7 @@ std::optional<std::string> read_plain_file(const fs::path& path, std::size_t max
 
 void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
     const Descriptor file = create(path);
-    if (!file || !write_all(file.get(), bytes)) fail("write", path);
+    if (!file || !write_all(file.get(), bytes)) fail_to_write(path);
     fchmod(file.get(), mode);  // some file systems have no modes
 }
 
@@ -112,7 +126,7 @@ bool write_atomically(const fs::path& path, std::string_view bytes, IfPresent if
     unlink(draft.c_str());
     if (error == EEXIST && if_present == IfPresent::keep) return false;
     errno = error;
-    fail("write", path);
+    fail_to_write(path);
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {
@@ -123,7 +137,7 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
         if (!name.starts_with('.')) names.push_back(std::move(name));
     }
     errno = error.value();
-    if (error && errno != ENOENT && errno != ENOTDIR) fail("list", folder);
+    if (error && errno != ENOENT && errno != ENOTDIR) fail_to_read(folder);
     std::sort(names.begin(), names.end());
     std::vector<fs::path> entries;
     entries.reserve(names.size());

@@ -8,7 +8,8 @@
 
 #include "support/paths.hpp"
 
-// Reading and writing whole files. Every failure is a UserError that names the file.
+// Reading and writing whole files. A failure to read is a FileError, and one to write is a
+// MachineError.
 namespace judge {
 
 std::string read_file(const fs::path& path, std::size_t max_bytes);

@@ -6,7 +6,6 @@
 
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
 
 namespace judge {
@@ -23,7 +22,8 @@ namespace {
 /// Builds nothing: refuses bad syntax, deep nesting and repeated keys before a tree is made.
 class Inspector : public json::json_sax_t {
 public:
-    explicit Inspector(const std::string& file_name) : file_name_(file_name) {}
+    Inspector(const std::string& file_name, std::string_view text)
+        : file_name_(file_name), text_(text) {}
 
     bool null() override { return true; }
     bool boolean(bool) override { return true; }
@@ -39,21 +39,28 @@ public:
 
     bool key(string_t& name) override {
         if (keys_.back().insert(name).second) return true;
-        throw UserError("{}: the key \"{}\" appears twice; keep one", file_name_, name);
+        throw FileError(file_name_, fmt::format("has a key \"{}\" that appears twice", name),
+                        "keep one");
     }
 
-    bool parse_error(std::size_t, const std::string&, const json::exception& error) override {
+    bool parse_error(std::size_t offset, const std::string&,
+                     const json::exception& error) override {
         const std::string_view what = error.what();
-        throw UserError("{} is not valid JSON: {}; correct it there", file_name_,
-                        first_chars(what.substr(what.find("] ") + 2), 300));
+        const std::string_view cause = first_chars(what.substr(what.find("] ") + 2), 300);
+        Diagnostic invalid =
+            diagnose(Severity::error, file_name_, fmt::format("is not valid JSON: {}", cause),
+                     "correct it there");
+        invalid.line = split_lines(text_.substr(0, offset)).size();
+        throw FileError({invalid});
     }
 
 private:
     bool enter() {
         keys_.emplace_back();
         if (std::ssize(keys_) <= max_json_depth) return true;
-        throw UserError("{} is nested deeper than the limit of {} levels; flatten it", file_name_,
-                        max_json_depth);
+        throw FileError(file_name_,
+                        fmt::format("is nested deeper than the limit of {} levels", max_json_depth),
+                        "flatten it");
     }
 
     bool leave() {
@@ -62,6 +69,7 @@ private:
     }
 
     const std::string& file_name_;
+    std::string_view text_;
     std::vector<std::set<std::string>> keys_;
 };
 
@@ -78,7 +86,7 @@ JsonValue JsonValue::parse(std::string text, const std::string& file_name) {
     constexpr bool strict = true;
     constexpr bool allow_comments = true;
     text = to_utf8(std::move(text));
-    Inspector inspector(file_name);
+    Inspector inspector(file_name, text);
     json::sax_parse(text, &inspector, json::input_format_t::json, strict, allow_comments);
     const auto document = std::make_shared<const Document>(
         Document{file_name, json::parse(text, nullptr, strict, allow_comments)});
@@ -100,7 +108,7 @@ const json& JsonValue::object() const {
 
 JsonValue JsonValue::operator[](std::string_view key) const {
     if (auto value = find(key)) return *value;
-    fail(fmt::format("lacks the key \"{}\"; add it", key));
+    fail(fmt::format("lacks the key \"{}\"", key), "add it");
 }
 
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
@@ -117,21 +125,21 @@ Strings JsonValue::keys() const {
 }
 
 void JsonValue::allow_only(const Strings& known) const {
+    std::vector<Diagnostic> errors;
     for (const std::string& key : keys()) {
-        if (!contains(known, key)) {
-            fail(fmt::format("has the unknown key \"{}\"; {}", key, suggest(key, known)));
-        }
+        if (contains(known, key)) continue;
+        errors.push_back(
+            error(fmt::format("has the unknown key \"{}\"", key), suggest(key, known)));
     }
+    if (!errors.empty()) throw FileError(std::move(errors));
 }
 
 void JsonValue::check_format(int newest) const {
     const auto format = find("format");
-    if (format && format->integer(1, INT32_MAX) > newest) {
-        fail(
-            fmt::format("has format {}, newer than the format {} that this judge reads; upgrade "
-                        "the judge",
-                        format->dump(), newest));
-    }
+    if (!format || format->integer(1, INT32_MAX) <= newest) return;
+    fail(fmt::format("has format {}, newer than the format {} that this judge reads",
+                     format->dump(), newest),
+         "upgrade the judge");
 }
 
 bool JsonValue::is_text() const {
@@ -187,9 +195,14 @@ std::string JsonValue::dump() const {
     return value_->dump();
 }
 
-void JsonValue::fail(std::string_view complaint) const {
-    if (place_.empty()) throw UserError("{} {}", document_->file_name, complaint);
-    throw UserError("{}: \"{}\" {}", document_->file_name, place_, complaint);
+Diagnostic JsonValue::error(std::string_view complaint, std::string remedy) const {
+    const std::string& file = document_->file_name;
+    const std::string subject = place_.empty() ? file : fmt::format("{}: \"{}\"", file, place_);
+    return {Severity::error, file, 0, fmt::format("{} {}", subject, complaint), std::move(remedy)};
+}
+
+void JsonValue::fail(std::string_view complaint, std::string remedy, Advice advice) const {
+    throw FileError({error(complaint, std::move(remedy))}, advice);
 }
 
 std::string json_string(std::string_view text) {

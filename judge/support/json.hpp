@@ -8,13 +8,14 @@
 #include <string_view>
 #include <vector>
 
+#include "support/diagnostic.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace judge {
 
 /// A value in a JSON file that knows where it stands, so that every complaint about it is a
-/// UserError naming the file and the key.
+/// FileError naming the file and the key.
 class JsonValue {
 public:
     /// Reads a file however it was saved. Comments are allowed; repeated keys are not.
@@ -37,7 +38,7 @@ public:
 
     Strings keys() const;
 
-    /// Refuses any other key, naming the nearest known one.
+    /// Refuses every other key, naming the nearest known one for each.
     void allow_only(const Strings& known) const;
 
     /// Refuses a file whose "format" is later than `newest`.
@@ -56,13 +57,15 @@ public:
     /// The value as compact JSON.
     std::string dump() const;
 
-    [[noreturn]] void fail(std::string_view complaint) const;
+    [[noreturn]] void fail(std::string_view complaint, std::string remedy = {},
+                           Advice advice = Advice::none) const;
 
 private:
     struct Document;
     JsonValue(std::shared_ptr<const Document> document, const nlohmann::json& value,
               std::string place);
 
+    Diagnostic error(std::string_view complaint, std::string remedy) const;
     const nlohmann::json& object() const;
     void store(std::string& target) const { target = text(); }
     void store(Strings& target) const { target = texts(); }

@@ -27,7 +27,7 @@ struct Pattern::Match {
 
 Pattern::Pattern(const std::string& expression) {
     if (regcomp(&compiled_, expression.c_str(), REG_EXTENDED | REG_NEWLINE) != 0) {
-        throw UserError("\"{}\" is not a POSIX extended regular expression; correct it",
+        throw CallError("\"{}\" is not a POSIX extended regular expression; correct it",
                         expression);
     }
 }

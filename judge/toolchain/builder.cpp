@@ -165,7 +165,7 @@ void Builder::probe(const Language& language, Sandbox& sandbox) {
         cache_.store(passed, "");
         return;
     }
-    throw UserError(
+    throw MachineError(
         "the {} toolchain in {} fails on a trivial program: {}\nrepair it, put another first on "
         "the PATH, or add the folders that it needs to \"reads\" in languages.json",
         language.name, trivial.toolchain->prefix.native(), failure);

@@ -46,8 +46,8 @@ Cache::Cache(const fs::path& root) : root_(resolved(root)) {
     if (fs::create_directories(root_, error)) chmod(root_.c_str(), 0700);
     if (!error && access(root_.c_str(), W_OK) != 0) error.assign(errno, std::generic_category());
     if (error) {
-        throw UserError("cannot use {} as the cache: {}; name another folder with --cache-dir",
-                        root_.native(), error.message());
+        throw MachineError(Advice::cache_folder, "cannot use {} as the cache: {}", root_.native(),
+                           error.message());
     }
     TempFolder::sweep(temp_folder());
     drop_unused();
@@ -58,8 +58,7 @@ fs::path Cache::default_root() {
     if (cache_home && *cache_home == '/') return fs::path(cache_home) / "judge";
     const char* home = std::getenv("HOME");
     if (home && *home == '/') return fs::path(home) / ".cache/judge";
-    throw UserError(
-        "HOME is not set, so there is no place for the cache; name one with --cache-dir");
+    throw MachineError(Advice::cache_folder, "HOME is not set, so there is no place for the cache");
 }
 
 void Cache::drop_unused() const {
@@ -110,8 +109,8 @@ void Cache::store_folder(const std::string& key, const FileSet& files) const {
     std::error_code absent;
     fs::rename(folder(key), staging.path() / "damaged", absent);
     if (rename(draft.c_str(), folder(key).c_str()) != 0 && !has_folder(key)) {
-        throw UserError("cannot write to the cache {}: {}; name another folder with --cache-dir",
-                        root_.native(), std::strerror(errno));
+        throw MachineError(Advice::cache_folder, "cannot write to the cache {}: {}", root_.native(),
+                           std::strerror(errno));
     }
 }
 

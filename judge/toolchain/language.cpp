@@ -1,7 +1,6 @@
 #include "toolchain/language.hpp"
 
 #include "support/bounds.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/json.hpp"
 
@@ -20,7 +19,7 @@ fs::path find_support_file(const JsonValue& name, const std::vector<fs::path>& t
         const fs::path file = table.parent_path() / name.text();
         if (fs::exists(file)) found = file;
     }
-    if (found.empty()) name.fail("names a file that is not beside the table; put it there");
+    if (found.empty()) name.fail("names a file that is not beside the table", "put it there");
     return found;
 }
 
@@ -29,7 +28,7 @@ void read_recipe(const JsonValue& entry, const std::vector<fs::path>& tables, Re
     entry.read_into("compile", recipe.compile);
     entry.read_into("keep", recipe.keep);
     entry.read_into("run", recipe.run);
-    if (recipe.run.empty()) entry.fail("needs a \"run\" command; add one");
+    if (recipe.run.empty()) entry.fail("needs a \"run\" command", "add one");
     if (const auto files = entry.find("files")) {
         for (const JsonValue& name : files->items()) {
             recipe.files.push_back(find_support_file(name, tables));
@@ -55,14 +54,13 @@ Precompile read_precompile(const JsonValue& entry) {
     return {entry["when"].text(), texts_by_name(entry.find("files")), entry["compile"].texts()};
 }
 
-KattisLanguage read_kattis(const JsonValue& entry) {
+void read_kattis(const JsonValue& entry, Language& language) {
     entry.allow_only({"codes", "extensions", "entry", "foreign_shebang"});
-    KattisLanguage kattis;
+    KattisLanguage& kattis = language.kattis;
     entry.read_into("codes", kattis.codes);
     entry.read_into("extensions", kattis.extensions);
-    entry.read_into("entry", kattis.entry);
+    entry.read_into("entry", language.entry_names);
     entry.read_into("foreign_shebang", kattis.foreign_shebang);
-    return kattis;
 }
 
 Language read_language(const std::string& id, const JsonValue& entry,
@@ -98,7 +96,7 @@ Language read_language(const std::string& id, const JsonValue& entry,
         language.retry_without = (*retry)["without"].texts();
     }
     if (const auto value = entry.find("precompile")) language.precompile = read_precompile(*value);
-    if (const auto value = entry.find("kattis")) language.kattis = read_kattis(*value);
+    if (const auto value = entry.find("kattis")) read_kattis(*value, language);
 
     language.program.source =
         "solution" + (language.extensions.empty() ? "" : language.extensions[0]);
@@ -162,27 +160,31 @@ const Language& LanguageTable::named(const std::string& name) const {
         if (!language.extensions.empty()) ids.push_back(language.id);
     }
     if (const Language* language = find_by_extension("." + name)) return *language;
-    throw UserError("there is no language \"{}\"; {}", name, suggest(name, ids));
+    throw CallError("there is no language \"{}\"; {}", name, suggest(name, ids));
+}
+
+const Language* LanguageTable::find_for_file(const fs::path& file) const {
+    const Strings tags = name_tags(file);
+    for (const Language& language : languages_) {
+        const bool has_extension = contains(language.extensions, extension_of(file));
+        if (has_extension && contains(tags, language.id)) return &language;
+    }
+    return find_by_extension(file.extension());
 }
 
 const Language& LanguageTable::of_file(const fs::path& file) const {
-    const Strings tags = name_tags(file);
+    if (const Language* language = find_for_file(file)) return *language;
     Strings known;
     for (const Language& language : languages_) {
-        const bool has_extension = contains(language.extensions, extension_of(file));
-        if (has_extension && contains(tags, language.id)) return language;
-        if (!language.extensions.empty() && !contains(known, language.extensions[0])) {
-            known.push_back(language.extensions[0]);
-        }
+        if (language.extensions.empty() || contains(known, language.extensions[0])) continue;
+        known.push_back(language.extensions[0]);
     }
-    if (const Language* language = find_by_extension(file.extension())) return *language;
-    throw UserError(
-        "{} has {}; rename it to one of {}, add its language to languages.json, or name the file "
-        "and give --language",
-        display_path(file),
-        file.has_extension() ? "the unknown extension " + file.extension().native()
-                             : "no extension",
-        join(known, " "));
+    throw FileError(
+        file,
+        file.has_extension() ? "has the unknown extension " + file.extension().native()
+                             : "has no extension",
+        "rename it to one of " + join(known, " ") + ", or add its language to languages.json",
+        Advice::language);
 }
 
 Strings name_tags(const fs::path& file) {

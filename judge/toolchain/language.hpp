@@ -33,11 +33,11 @@ struct Precompile {
     Strings compile;
 };
 
-/// The language as the Kattis problem package format knows it.
+/// The language as the Kattis problem package format knows it. Only that format's reader
+/// looks at this.
 struct KattisLanguage {
     Strings codes;
     Strings extensions;
-    Strings entry;
     std::string foreign_shebang;
 };
 
@@ -47,6 +47,7 @@ struct Language {
     std::string like;  ///< the entry that this one extends
     Strings extensions;
     Strings marked_by;
+    Strings entry_names;  ///< what the file that starts a folder is usually called
     std::string package;
 
     Strings tools;
@@ -83,7 +84,10 @@ public:
     const Language& named(const std::string& name) const;
 
     /// By the file's name: `NAME.py`, or `NAME.pypy.py` for another language of that extension.
-    /// Throws if there is none.
+    /// Null if there is none.
+    const Language* find_for_file(const fs::path& file) const;
+
+    /// The same, but throws a FileError if there is none.
     const Language& of_file(const fs::path& file) const;
 
     /// Null if no language has this extension.

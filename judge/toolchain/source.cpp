@@ -2,7 +2,6 @@
 
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/pattern.hpp"
 
@@ -30,7 +29,7 @@ const Language& language_of_folder(const fs::path& folder, const LanguageTable& 
             return *language;
         }
     }
-    throw UserError("{} is a folder with no source file in it; name a file", display_path(folder));
+    throw FileError(folder, "is a folder with no source file in it", "name a file");
 }
 
 /// Adds the files below a folder. A link may not lead a stranger's program to the user's files.
@@ -43,14 +42,14 @@ std::string add_folder(const fs::path& folder, const SourceRef& ref, Source& sou
             return !root.empty() && is_within(resolved(file), resolved(root));
         };
         if (!lies_in(folder) && !lies_in(ref.link_root)) {
-            throw UserError("{} links to a file outside its folder; copy that file in",
-                            display_path(file));
+            throw FileError(file, "links to a file outside its folder", "copy that file in");
         }
         const std::string bytes = read_file(file, max_source_bytes);
         all_bytes += bytes;
         if (all_bytes.size() > 16 * max_source_bytes) {
-            throw UserError("{} holds more than {} MiB; name only the program's own files",
-                            display_path(folder), 16 * max_source_bytes / mib);
+            throw FileError(folder,
+                            fmt::format("holds more than {} MiB", 16 * max_source_bytes / mib),
+                            "name only the program's own files");
         }
         source.files[name] =
             is_written_in(*source.language, file) ? for_toolchain(*source.language, bytes) : bytes;
@@ -116,11 +115,11 @@ std::string find_entry(const SourceRef& ref, const Source& source) {
     };
     const bool compiler_finds_it = contains(language.program.compile, "{sources}");
     if (!ref.entry.empty() && unit_named(ref.entry) == source.units.end() && !compiler_finds_it) {
-        throw UserError("{} has no entry point \"{}\"; {}", source.name, ref.entry,
+        throw FileError(ref.path, fmt::format("has no entry point \"{}\"", ref.entry),
                         suggest(ref.entry, source.units));
     }
     Strings names = {ref.entry};
-    append(names, language.kattis.entry);
+    append(names, language.entry_names);
     names.push_back(source.entry);
     for (const std::string& name : names) {
         if (const auto unit = unit_named(name); unit != source.units.end()) return *unit;
@@ -128,9 +127,11 @@ std::string find_entry(const SourceRef& ref, const Source& source) {
     if (source.units.empty()) return source.entry;
     if (compiler_finds_it) return source.units.front();
     if (const Strings roots = unmentioned_units(source); roots.size() == 1) return roots.front();
-    throw UnknownEntry("nothing tells which file of {} starts it; call that one {}", source.name,
-                       language.kattis.entry.empty() ? "by an entrypoint in submissions.yaml"
-                                                     : language.kattis.entry.front());
+    throw UnknownEntry(
+        {{Severity::error, source.name, 0,
+          fmt::format("nothing tells which file of {} starts it", source.name),
+          language.entry_names.empty() ? "state its entry point"
+                                       : "call that one " + language.entry_names.front()}});
 }
 
 void choose_entry(const SourceRef& ref, Source& source) {

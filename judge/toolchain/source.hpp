@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "support/error.hpp"
+#include "support/diagnostic.hpp"
 #include "toolchain/language.hpp"
 
 namespace judge {
@@ -43,8 +43,8 @@ struct Source {
 };
 
 /// Nothing tells which of a folder's files starts the program.
-struct UnknownEntry : UserError {
-    using UserError::UserError;
+struct UnknownEntry : FileError {
+    using FileError::FileError;
 };
 
 const Language& language_of(const SourceRef& ref, const LanguageTable& languages);

@@ -104,8 +104,10 @@ Toolchain Toolchains::find(const Language& language) const {
         }
         if (!toolchain.tools.contains(name)) {
             throw MissingToolchain(
-                "{} needs {}, which is not on the PATH; install {}", language.name, name,
-                language.package.empty() ? "it" : "it with: apt install " + language.package);
+                {{Severity::error, "", 0,
+                  fmt::format("{} needs {}, which is not on the PATH", language.name, name),
+                  language.package.empty() ? "install it"
+                                           : "install it with: apt install " + language.package}});
         }
     }
     for (const std::string& pattern : language.reads) {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "support/error.hpp"
+#include "support/diagnostic.hpp"
 #include "toolchain/language.hpp"
 
 namespace judge {
@@ -19,8 +19,9 @@ struct Toolchain {
     std::string identity;  ///< changes when a tool does
 };
 
-struct MissingToolchain : UserError {
-    using UserError::UserError;
+/// It costs only the programs in that language.
+struct MissingToolchain : FileError {
+    using FileError::FileError;
 };
 
 /// Finds toolchains on the PATH, once each. Safe for several threads.

@@ -1,7 +1,7 @@
 #include "tests/support/processes.hpp"
 
 #include "support/bounds.hpp"
-#include "support/error.hpp"
+#include "support/diagnostic.hpp"
 #include "support/files.hpp"
 #include "tests/support/machine.hpp"
 
@@ -14,7 +14,7 @@ std::vector<pid_t> processes_named(const std::string& name) {
             const std::string stat = read_plain_file(entry / "stat", kib).value_or("");
             if (has(stat, "(" + name + ") ") && !has(stat, ") Z "))
                 found.push_back(std::stoi(stat));
-        } catch (const UserError&) {
+        } catch (const FileError&) {
             continue;  // it ended as we read
         }
     }

@@ -1,0 +1,39 @@
+#include "cli/advice.hpp"
+
+namespace judge::cli {
+
+std::string_view words_for(Advice advice) {
+    switch (advice) {
+        case Advice::none:
+            break;
+        case Advice::cache_folder:
+            return "name a folder for the cache with --cache-dir";
+        case Advice::checker_protocol:
+            return "a testlib checker needs --checker-protocol testlib";
+        case Advice::fewer_jobs:
+            return "try fewer --jobs";
+        case Advice::ignore_exit:
+            return "a right output is enough with --ignore-exit";
+        case Advice::isolation:
+            return "\"judge doctor\" says how to get it, and --isolation none runs code that you "
+                   "trust unconfined";
+        case Advice::language:
+            return "a file that you name can also be given a --language";
+        case Advice::new_problem:
+            return "\"judge new NAME\" makes a problem to start from";
+        case Advice::run_report:
+            return "make one with \"judge run --json FILE\"";
+        case Advice::shards:
+            return "give one report from \"judge run --shard K/N\" for each K";
+        case Advice::time_limit:
+            return "give a limit with --time-limit";
+    }
+    return "";
+}
+
+std::string with_advice(const Error& error) {
+    if (error.advice() == Advice::none) return error.what();
+    return fmt::format("{}; {}", error.what(), words_for(error.advice()));
+}
+
+}  // namespace judge::cli

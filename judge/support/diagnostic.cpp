@@ -1,0 +1,57 @@
+#include "support/diagnostic.hpp"
+
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace judge {
+namespace {
+
+std::string one_to_a_line(const std::vector<Diagnostic>& errors) {
+    constexpr std::size_t most_listed = 20;
+    Strings lines;
+    for (std::size_t i = 0; i < std::min(errors.size(), most_listed); ++i) {
+        lines.push_back(errors[i].text());
+    }
+    if (errors.size() > most_listed) {
+        lines.push_back("and " + counted(errors.size() - most_listed, "more error"));
+    }
+    return join(lines, "\n");
+}
+
+}  // namespace
+
+std::string Diagnostic::text() const {
+    return remedy.empty() ? message : message + "; " + remedy;
+}
+
+Diagnostic diagnose(Severity severity, const fs::path& file, std::string_view complaint,
+                    std::string remedy) {
+    const std::string name = display_path(file);
+    return {severity, name, 0, fmt::format("{} {}", name, complaint), std::move(remedy)};
+}
+
+FileError::FileError(std::vector<Diagnostic> errors, Advice advice)
+    : Error(advice, "{}", one_to_a_line(errors)), errors_(std::move(errors)) {}
+
+FileError::FileError(const fs::path& file, std::string_view complaint, std::string remedy,
+                     Advice advice)
+    : FileError({diagnose(Severity::error, file, complaint, std::move(remedy))}, advice) {}
+
+void Diagnostics::warn(const fs::path& file, std::string_view complaint, std::string remedy) {
+    warnings_.push_back(diagnose(Severity::warning, file, complaint, std::move(remedy)));
+}
+
+void Diagnostics::refuse(const fs::path& file, std::string_view complaint, std::string remedy) {
+    add(FileError(file, complaint, std::move(remedy)));
+}
+
+void Diagnostics::add(const FileError& error) {
+    append(errors_, error.errors());
+    advice_ = error.advice();  // it is printed after the last error
+}
+
+void Diagnostics::throw_errors() const {
+    if (!errors_.empty()) throw FileError(errors_, advice_);
+}
+
+}  // namespace judge
