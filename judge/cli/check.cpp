@@ -40,7 +40,7 @@ Exit check(const Options& options) {
     const fs::path input_file = file_or_stdin(options.operands[1]);
     const std::string input = read_file(input_file, max_case_bytes);
     std::string output = read_file(file_or_stdin(options.operands[2]), max_case_bytes);
-    if (problem.cleans_text()) output = to_utf8(std::move(output));
+    if (problem.cleans_text()) output = to_utf8(std::move(output), options.operands[2]);
 
     Worker& worker = context.workshop().worker();
     Referee referee(context.workshop(), problem, ExitRule::must_be_zero);

@@ -47,18 +47,17 @@ Exit show(const Options& options) {
         *problem.select_cases(problem.example.empty() ? Strings() : Strings{problem.example})
              .front();
     std::string text = fs::exists(problem.statement)
-                           ? clean_text(read_file(problem.statement, max_settings_bytes))
+                           ? read_text(problem.statement, max_settings_bytes)
                            : problem.title + "\n";
     text += "\n" + limits_text(problem) + groups_text(problem) +
             functions_text(problem, context.languages());
     if (!problem.is_interactive) {
         // A stored example needs no compiler and no sandbox.
-        const CaseData data =
-            example.generation
-                ? CaseMaker(context.workshop(), problem)
-                      .load(context.workshop().worker(), example, options.seed)
-                : CaseData{clean_text(read_file(example.input_file, max_case_bytes)),
-                           clean_text(read_file(example.answer_file, max_case_bytes))};
+        const CaseData data = example.generation
+                                  ? CaseMaker(context.workshop(), problem)
+                                        .load(context.workshop().worker(), example, options.seed)
+                                  : CaseData{read_text(example.input_file, max_case_bytes),
+                                             read_text(example.answer_file, max_case_bytes)};
         text += block("Example input (" + example.id + ")", data.input) +
                 block("Its answer", data.answer);
     }

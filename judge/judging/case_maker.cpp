@@ -162,8 +162,9 @@ CaseData CaseMaker::take_input(Worker& worker, const fs::path& file, std::string
                                const CaseSettings& settings) {
     CaseData data{std::move(saved), ""};
     if (problem_.cleans_text()) {
-        data.input = to_unix_text(std::move(data.input));
-        data.blank_lines_cut = cut_blank_end(data.input);
+        data.input = to_unix_text(std::move(data.input), file);
+        data.blank_lines_cut = blank_last_lines(data.input);
+        data.input.resize(data.input.size() - data.blank_lines_cut.size());
     }
     if (validators_.empty()) return data;
 
@@ -251,7 +252,7 @@ CaseData CaseMaker::load(Worker& worker, const Case& test, std::uint64_t seed) {
     }
     CaseData data{load_generated_input(worker, test, seed), ""};
     if (test.generation->answer) {
-        data.answer = clean_text(*test.generation->answer);
+        data.answer = clean_text(*test.generation->answer, problem_.folder);
     } else {
         const Key key = Key().add("reference", reference().key()).add("input", data.input);
         data.answer = cached(workshop_.cache(), key, [&] {

@@ -69,8 +69,7 @@ std::optional<Mismatch> by_tokens(Text answer, Text output, const Comparison& ho
 std::optional<Mismatch> by_bytes(Text answer, Text output) {
     if (answer == output) return std::nullopt;
     const auto parting = std::mismatch(answer.begin(), answer.end(), output.begin(), output.end());
-    std::size_t at = parting.first - answer.begin();
-    while (at > 0 && at < answer.size() && (answer[at] & 0xC0) == 0x80) --at;
+    const std::size_t at = start_of_char(answer, parting.first - answer.begin());
     const auto rest_of_line = [at](Text text) {
         return text.substr(at, std::max<std::size_t>(first_line(text.substr(at)).size(), 1));
     };

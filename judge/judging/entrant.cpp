@@ -58,7 +58,7 @@ Style detect_style(const Problem& problem, const Entrant& entrant, Builder& buil
 Strings notes_on_wasted_bytes(std::string_view bytes) {
     Strings notes;
     if (is_utf16(bytes)) {
-        const std::size_t as_utf8 = to_utf8(std::string(bytes)).size();
+        const std::size_t as_utf8 = to_utf8(std::string(bytes), "").size();
         if (as_utf8 < bytes.size())
             notes.push_back("UTF-16 costs " + counted(bytes.size() - as_utf8, "byte"));
         return notes;

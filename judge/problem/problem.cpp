@@ -25,7 +25,7 @@ bool Problem::cleans_text() const {
 }
 
 std::string Problem::cleaned(std::string text) const {
-    return cleans_text() ? clean_text(std::move(text)) : std::move(text);
+    return cleans_text() ? clean_text(std::move(text), folder) : std::move(text);
 }
 
 void Problem::set_time_limit(double seconds) {

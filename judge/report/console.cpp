@@ -52,7 +52,7 @@ void Console::show_progress(std::string_view activity, std::size_t done, std::si
     winsize window{};
     ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
     const std::size_t width = window.ws_col > 0 ? window.ws_col : 80;
-    write_all(STDERR_FILENO, fmt::format("\r{}\x1b[K", first_chars(line, width - 1)));
+    write_all(STDERR_FILENO, fmt::format("\r{}\x1b[K", first_columns(line, width - 1)));
     progress_is_shown_ = true;
 }
 

@@ -17,7 +17,7 @@ std::string with_spaces_shown(std::string_view line) {
 }
 
 std::string clipped(const std::string& line, std::size_t width) {
-    return count_chars(line) <= width ? line : std::string(first_chars(line, width - 1)) + "…";
+    return display_width(line) <= width ? line : std::string(first_columns(line, width - 1)) + "…";
 }
 
 /// Whether a reader could not tell the white space from how it looks.
@@ -75,16 +75,16 @@ struct Column {
     void mark(std::size_t line, std::string_view lead, std::string_view rest,
               bool starts_mid_line) {
         std::string start = with_spaces_shown(lead);
-        const std::size_t length = count_chars(start);
+        const std::size_t length = display_width(start);
         if (length > compared_width / 2 || starts_mid_line) {
-            start =
-                "…" + start.substr(
-                          first_chars(start, length - std::min(length, compared_width / 2)).size());
+            start = "…" +
+                    start.substr(
+                        first_columns(start, length - std::min(length, compared_width / 2)).size());
         }
         lines.resize(std::max(lines.size(), line + 1));
         lines[line] = clipped(start + with_spaces_shown(rest), compared_width);
         caret_line = line;
-        caret = std::string(count_chars(start), ' ') + "^";
+        caret = std::string(display_width(start), ' ') + "^";
     }
 
     std::string line(std::size_t index) const { return index < lines.size() ? lines[index] : ""; }

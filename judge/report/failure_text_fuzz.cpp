@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (data[0] & 16) how.absolute_tolerance = how.relative_tolerance = 0.01;
     const auto difference = compare(test.answer, output, how);
     const std::string shown = evidence_text(evidence_of(test, output, {false, "", difference}, {}));
-    const std::string cleaned = clean_text(bytes);
+    const std::string cleaned = is_utf16(bytes) ? "" : clean_text(bytes, "text");
     if (visible(shown) != shown || (!cleaned.empty() && cleaned.back() != '\n')) std::abort();
     return 0;
 }

@@ -52,7 +52,7 @@ std::string isolation_text(Isolation level) {
 void RunPrinter::problem_started(const ProblemSummary& problem, const Strings& solutions) {
     name_width_ = 0;
     for (const std::string& name : solutions) {
-        name_width_ = std::max(name_width_, count_chars(short_name(problem.name, name)));
+        name_width_ = std::max(name_width_, display_width(short_name(problem.name, name)));
     }
     const std::string isolation = isolation_text(run_.isolation);
     console_.print(fmt::format(

@@ -28,13 +28,13 @@ std::string Table::text() const {
     std::vector<std::size_t> widths(alignment_.size());
     for (const Strings& row : rows_) {
         for (std::size_t i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], count_chars(row[i]));
+            widths[i] = std::max(widths[i], display_width(row[i]));
     }
     std::string text;
     for (Strings row : rows_) {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            row[i].insert(alignment_[i] == 'r' ? 0 : row[i].size(), widths[i] - count_chars(row[i]),
-                          ' ');
+            row[i].insert(alignment_[i] == 'r' ? 0 : row[i].size(),
+                          widths[i] - display_width(row[i]), ' ');
         }
         text.append(trim_end(join(row, gap_))).push_back('\n');
     }
@@ -54,7 +54,7 @@ std::string Table::markdown() const {
 }
 
 std::string padded(const std::string& text, std::size_t width) {
-    return text + std::string(width - std::min(width, count_chars(text)), ' ');
+    return text + std::string(width - std::min(width, display_width(text)), ' ');
 }
 
 std::string indented(std::string_view lines, std::string_view indent) {

@@ -30,7 +30,7 @@ private:
 /// The text escaped so that Markdown shows it as it is.
 std::string as_markdown(const std::string& text);
 
-/// Pads with spaces on the right to a width in chars.
+/// Pads with spaces on the right to a width in columns.
 std::string padded(const std::string& text, std::size_t width);
 
 std::string indented(std::string_view lines, std::string_view indent);

@@ -1,63 +1,52 @@
 #include "support/encoding.hpp"
 
 #include <fmt/format.h>
+#include <iconv.h>
+#include <utf8proc.h>
 
-#include <array>
+#include <memory>
 
+#include "support/descriptor.hpp"
+#include "support/diagnostic.hpp"
 #include "support/text.hpp"
 
 namespace judge {
 namespace {
 
+/// A code point, or one byte that is not UTF-8.
 struct Char {
-    char32_t code = 0;
+    utf8proc_int32_t code = 0;
     std::size_t length = 1;
     bool valid = false;
+
+    std::size_t width() const { return valid ? utf8proc_charwidth(code) : 1; }
 };
 
-constexpr bool is_surrogate(char32_t code) {
-    return code >= 0xD800 && code <= 0xDFFF;
-}
-
 Char first_char(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes[0]);
-    if (lead < 0x80) return {lead, 1, true};
-    const Char stray{lead, 1, false};
-    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) return stray;
-    char32_t code = lead & (0x7F >> length);
-    for (const char next : bytes.substr(1, length - 1)) {
-        if ((next & 0xC0) != 0x80) return stray;
-        code = code << 6 | (next & 0x3F);
-    }
-    constexpr std::array<char32_t, 5> smallest = {0, 0, 0x80, 0x800, 0x10000};
-    if (code < smallest[length] || code > 0x10FFFF || is_surrogate(code)) return stray;
-    return {code, length, true};
+    const auto* start = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(start, std::ssize(bytes), &code);
+    return length > 0 ? Char{code, static_cast<std::size_t>(length), true} : Char{*start};
 }
 
-void append_utf8(std::string& text, char32_t code) {
-    const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<unsigned, 4> lead = {0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(lead[tail] | code >> 6 * tail);
-    for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
-}
+std::string from_utf16(std::string& bytes, const fs::path& file) {
+    iconv_t opened = iconv_open("UTF-8", "UTF-16");
+    checked(reinterpret_cast<std::intptr_t>(opened), "cannot convert UTF-16");
+    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
-std::string from_utf16(std::string_view bytes) {
-    const std::size_t high = bytes[0] == '\xFE' ? 0 : 1;
-    const auto unit = [&](std::size_t at) -> char32_t {
-        if (at + 1 >= bytes.size()) return 0xFFFD;
-        return static_cast<unsigned char>(bytes[at + high]) << 8 |
-               static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    std::string text;
-    for (std::size_t at = 2; at < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if ((code & 0xFC00) == 0xD800 && (unit(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        }
-        append_utf8(text, is_surrogate(code) ? 0xFFFD : code);
+    std::string text(bytes.size() / 2 * 3, '\0');  // two bytes become at most three
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter.get(), &from, &unread, &to, &room);
+    if (unread > 0) {
+        throw FileError(file,
+                        fmt::format("starts as UTF-16, but is not from byte {} on",
+                                    with_commas(bytes.size() - unread + 1)),
+                        "save it as UTF-8");
     }
+    text.resize(text.size() - room);
     return text;
 }
 
@@ -82,18 +71,48 @@ std::string_view first_chars(std::string_view bytes, std::size_t count) {
     return bytes.substr(0, end);
 }
 
+std::size_t start_of_char(std::string_view bytes, std::size_t offset) {
+    for (std::size_t start = 0; start < bytes.size();) {
+        const std::size_t end = start + first_char(bytes.substr(start)).length;
+        if (end > offset) return start;
+        start = end;
+    }
+    return bytes.size();
+}
+
+std::size_t display_width(std::string_view line) {
+    std::size_t width = 0;
+    while (!line.empty()) {
+        const Char next = first_char(line);
+        width += next.width();
+        line.remove_prefix(next.length);
+    }
+    return width;
+}
+
+std::string_view first_columns(std::string_view line, std::size_t columns) {
+    std::size_t end = 0;
+    while (end < line.size()) {
+        const Char next = first_char(line.substr(end));
+        if (next.width() > columns) break;
+        columns -= next.width();
+        end += next.length;
+    }
+    return line.substr(0, end);
+}
+
 bool is_utf16(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
-std::string to_utf8(std::string bytes) {
-    if (is_utf16(bytes)) bytes = from_utf16(bytes);
+std::string to_utf8(std::string bytes, const fs::path& file) {
+    if (is_utf16(bytes)) bytes = from_utf16(bytes, file);
     while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
     return bytes;
 }
 
-std::string to_unix_text(std::string bytes) {
-    std::string text = to_utf8(std::move(bytes));
+std::string to_unix_text(std::string bytes, const fs::path& file) {
+    std::string text = to_utf8(std::move(bytes), file);
     if (text.find('\r') != std::string::npos) {
         // With no LF at all, CR is the line end. Otherwise it only stands before one.
         if (text.find('\n') == std::string::npos) text = replace_all(text, "\r", "\n");
@@ -104,16 +123,16 @@ std::string to_unix_text(std::string bytes) {
     return text;
 }
 
-std::string cut_blank_end(std::string& text) {
+std::string_view blank_last_lines(std::string_view text) {
     const std::size_t content = trim_end(text).size();
-    std::string blanks = text.substr(content == 0 ? 0 : text.find('\n', content) + 1);
-    text.resize(text.size() - blanks.size());
-    return blanks;
+    if (content == 0) return text;
+    const std::size_t line_end = text.find('\n', content);
+    return line_end == std::string_view::npos ? "" : text.substr(line_end + 1);
 }
 
-std::string clean_text(std::string bytes) {
-    std::string text = to_unix_text(std::move(bytes));
-    cut_blank_end(text);
+std::string clean_text(std::string bytes, const fs::path& file) {
+    std::string text = to_unix_text(std::move(bytes), file);
+    text.resize(text.size() - blank_last_lines(text).size());
     return text;
 }
 

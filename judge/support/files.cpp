@@ -10,6 +10,7 @@
 #include "support/bounds.hpp"
 #include "support/descriptor.hpp"
 #include "support/diagnostic.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace judge {
@@ -98,6 +99,10 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
     throw FileError(path,
                     fmt::format("is over the limit of {} MiB for such a file", max_bytes / mib),
                     "use a smaller one");
+}
+
+std::string read_text(const fs::path& path, std::size_t max_bytes) {
+    return clean_text(read_file(path, max_bytes), path);
 }
 
 std::optional<std::string> read_plain_file(const fs::path& path, std::size_t max_bytes) {

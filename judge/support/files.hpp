@@ -14,6 +14,9 @@ namespace judge {
 
 std::string read_file(const fs::path& path, std::size_t max_bytes);
 
+/// A text however it was saved, as `clean_text` gives it.
+std::string read_text(const fs::path& path, std::size_t max_bytes);
+
 /// Nothing if the file is absent, a link or anything but a plain file. For what an untrusted
 /// program left behind, so a long file is cut short, not refused.
 std::optional<std::string> read_plain_file(const fs::path& path, std::size_t max_bytes);

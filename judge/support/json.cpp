@@ -85,7 +85,7 @@ JsonValue JsonValue::read(const fs::path& path, std::size_t max_bytes) {
 JsonValue JsonValue::parse(std::string text, const std::string& file_name) {
     constexpr bool strict = true;
     constexpr bool allow_comments = true;
-    text = to_utf8(std::move(text));
+    text = to_utf8(std::move(text), file_name);
     Inspector inspector(file_name, text);
     json::sax_parse(text, &inspector, json::input_format_t::json, strict, allow_comments);
     const auto document = std::make_shared<const Document>(

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "support/diagnostic.hpp"
 #include "support/encoding.hpp"
 #include "support/hash.hpp"
 #include "support/pattern.hpp"
@@ -41,10 +42,31 @@ TEST_CASE("text is the same however it was saved") {
     for (const std::string& saved :
          {"é \n b\n"s, "é \r\n b\r\n"s, "é \r b\r"s, "\xEF\xBB\xBFé \n b"s, "é \n b\n\n \r\n"s,
           "\xFF\xFE\xE9\0 \0\r\0\n\0 \0b\0"s, "\xFE\xFF\0\xE9\0 \0\n\0 \0b"s}) {
-        CHECK(clean_text(saved) == "é \n b\n");
+        CHECK(clean_text(saved, "a.in") == "é \n b\n");
     }
-    CHECK(clean_text(" \n\n").empty());
-    CHECK(to_utf8("\xFF\xFE\x3D\xD8\x00\xDE"s) == "😀");
+    CHECK(clean_text(" \n\n", "a.in").empty());
+    CHECK(to_utf8("\xFF\xFE\x3D\xD8\x00\xDE"s, "a.in") == "😀");
+}
+
+TEST_CASE("damaged UTF-16 is refused, with the file and the place") {
+    for (const std::string& damaged : {"\xFF\xFE"s + "a\0b"s, "\xFF\xFE"s + "a\0\x3D\xD8x\0"s}) {
+        CHECK_THROWS_WITH_AS(to_utf8(damaged, "a.in"),
+                             "a.in starts as UTF-16, but is not from byte 5 on; save it as UTF-8",
+                             FileError);
+    }
+}
+
+TEST_CASE("blank last lines start after the last line that holds something") {
+    CHECK(blank_last_lines("a \n\n \n") == "\n \n");
+    CHECK(blank_last_lines("a\r\n\r\n") == "\r\n");
+    CHECK(blank_last_lines("\n") == "\n");
+    for (const char* text : {"", "a", "a ", "\na \n"}) CHECK(blank_last_lines(text).empty());
+}
+
+TEST_CASE("a wide char takes two columns, and an accent none") {
+    CHECK(display_width("a漢😀e\u0301") == 6);
+    CHECK(first_columns("a漢字", 4) == "a漢");
+    CHECK(start_of_char("a漢字", 3) == 1);
 }
 
 TEST_CASE("visible text holds no control code, reordering mark or stray byte") {

@@ -13,8 +13,8 @@ bool is_written_in(const Language& language, const fs::path& file) {
            contains(language.extensions, extension_of(file));
 }
 
-std::string for_toolchain(const Language& language, std::string bytes) {
-    const std::string text = to_utf8(std::move(bytes));
+std::string for_toolchain(const Language& language, std::string bytes, const fs::path& file) {
+    const std::string text = to_utf8(std::move(bytes), file);
     return language.needs_lf ? replace_all(text, "\r\n", "\n") : text;
 }
 
@@ -51,8 +51,9 @@ std::string add_folder(const fs::path& folder, const SourceRef& ref, Source& sou
                             fmt::format("holds more than {} MiB", 16 * max_source_bytes / mib),
                             "name only the program's own files");
         }
-        source.files[name] =
-            is_written_in(*source.language, file) ? for_toolchain(*source.language, bytes) : bytes;
+        source.files[name] = is_written_in(*source.language, file)
+                                 ? for_toolchain(*source.language, bytes, file)
+                                 : bytes;
     }
     return all_bytes;
 }
@@ -66,7 +67,7 @@ void add_includes(const fs::path& file, const std::string& text, const fs::path&
         if (!is_within(header, root) || !is_within(resolved(header), root)) continue;
         const auto [entry, is_new] = source.files.try_emplace(header.lexically_relative(root));
         if (!is_new) continue;
-        entry->second = to_utf8(read_file(header, max_source_bytes));
+        entry->second = to_utf8(read_file(header, max_source_bytes), header);
         add_includes(header, entry->second, root, directive, source);
     }
 }
@@ -147,7 +148,7 @@ void choose_entry(const SourceRef& ref, Source& source) {
 
 Source source_from_text(const std::string& name, const Language& language, std::string text) {
     const std::string entry = fs::path(name).filename();
-    FileSet files{{entry, for_toolchain(language, text)}};
+    FileSet files{{entry, for_toolchain(language, text, name)}};
     return {name, &language, std::move(text), std::move(files), entry, {entry}};
 }
 

@@ -3,7 +3,6 @@
 #include <yaml-cpp/yaml.h>
 
 #include "support/bounds.hpp"
-#include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/files.hpp"
 
@@ -33,7 +32,7 @@ void write_as_json(const YAML::Node& node, int depth, std::string& json) {
 }  // namespace
 
 JsonValue read_yaml(const fs::path& file, const Substitutions& substitutions) {
-    std::string text = fs::exists(file) ? clean_text(read_file(file, max_settings_bytes)) : "";
+    std::string text = fs::exists(file) ? read_text(file, max_settings_bytes) : "";
     for (const auto& [from, to] : substitutions) text = replace_all(text, from, to);
     std::string json;
     try {

@@ -4,7 +4,6 @@
 #include <nettle/base64.h>
 
 #include "support/bounds.hpp"
-#include "support/encoding.hpp"
 #include "support/files.hpp"
 #include "support/hash.hpp"
 
@@ -51,7 +50,7 @@ std::string policy_source(std::string_view text) {
 std::string read_assets(const Strings& names) {
     std::string text;
     for (const std::string& name : names) {
-        text += "\n" + clean_text(read_file(install_prefix() / "share/judge/page" / name, mib));
+        text += "\n" + read_text(install_prefix() / "share/judge/page" / name, mib);
     }
     return text;
 }

@@ -14,20 +14,11 @@ constexpr std::size_t pool_limit_bytes = 16 * mib;
 constexpr std::size_t longest_source_chars = 64 * kib;
 constexpr std::size_t longest_brief_chars = 160;
 
-/// Bytes can first differ in the middle of a character, which must not be split.
-std::size_t start_of_char(std::string_view text, std::size_t offset) {
-    for (int tail = 0; tail < 3 && offset > 0 && offset < text.size(); ++tail) {
-        if ((text[offset] & 0xC0) != 0x80) break;
-        --offset;
-    }
-    return offset;
-}
-
 /// `rest` is the text from the first difference on, and is absent if none is marked.
 Json of_excerpt(const Excerpt& excerpt) {
     const std::string_view text = excerpt.text;
-    const std::size_t mark =
-        start_of_char(text, std::min(excerpt.mark.value_or(text.size()), text.size()));
+    // Bytes can first differ in the middle of a character, which must not be split.
+    const std::size_t mark = start_of_char(text, excerpt.mark.value_or(text.size()));
     Json data = {{"text", visible(text.substr(0, mark))},
                  {"firstLine", excerpt.first_line},
                  {"totalLines", excerpt.total_lines},
