@@ -113,11 +113,14 @@ private:
             const Case& test = lineup_.cases.at(index);
             timing.cases.push_back(
                 {test.id, input_bytes_[index], median(counted_part(track.by_case[index]))});
-            by_group[test.group()].push_back(timing.cases.back().median_ms);
-            auto group =
-                std::find_if(timing.groups.begin(), timing.groups.end(),
-                             [&](const GroupTiming& known) { return known.group == test.group(); });
-            if (group == timing.groups.end()) group = timing.groups.insert(group, {test.group()});
+            by_group[lineup_.referee.problem().group_id(test)].push_back(
+                timing.cases.back().median_ms);
+            auto group = std::find_if(
+                timing.groups.begin(), timing.groups.end(), [&](const GroupTiming& known) {
+                    return known.group == lineup_.referee.problem().group_id(test);
+                });
+            if (group == timing.groups.end())
+                group = timing.groups.insert(group, {lineup_.referee.problem().group_id(test)});
             ++group->cases;
             group->memory_kib = std::max(group->memory_kib, track.memory_kib[index]);
             timing.memory_kib = std::max(timing.memory_kib, track.memory_kib[index]);

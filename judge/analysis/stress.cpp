@@ -14,16 +14,17 @@ public:
         : seed_(run.seeds.front()) {
         if (!options.generator_takes_size) return;
         for (const Case& test : problem.cases) {
-            if (!test.generation) continue;
-            space_.smallest = std::min(space_.smallest, test.generation->size);
-            if (!contains(space_.args, test.generation->args))
-                space_.args.push_back(test.generation->args);
+            if (!test.generated()) continue;
+            space_.smallest = std::min(space_.smallest, test.generated()->size);
+            if (!contains(space_.args, test.generated()->mode->args))
+                space_.args.push_back(test.generated()->mode->args);
         }
         for (const Case* test : problem.select_cases(run.cases)) {
-            if (!test->generation) continue;
-            if (!run.cases.empty()) named_.push_back(GeneratorCall::for_case(*test, seed_));
-            std::int64_t& largest = largest_by_args_[test->generation->args];
-            largest = std::max(largest, test->generation->size);
+            if (!test->generated()) continue;
+            if (!run.cases.empty())
+                named_.push_back(GeneratorCall::for_case(problem, *test, seed_));
+            std::int64_t& largest = largest_by_args_[test->generated()->mode->args];
+            largest = std::max(largest, test->generated()->size);
         }
         if (!largest_by_args_.empty()) return;
         if (run.cases.empty()) {
@@ -92,7 +93,6 @@ std::optional<Specimen> find_failure(Workshop& workshop, Prober& prober, const S
 StressResult search_and_shrink(Workshop& workshop, const Problem& problem, Entrant& entrant,
                                const RunOptions& run, const StressOptions& options,
                                Observer& observer) {
-    if (!problem.fault.empty()) throw JudgeError("{}", problem.fault);
     const Search search(problem, run, options);
     Referee referee(workshop, problem, run.exit_rule);
     std::vector<Helper*> helpers = referee.cases().helpers(CaseMaker::Needs::everything);

@@ -18,11 +18,14 @@ fs::path file_or_stdin(const std::string& operand) {
 const Case* stored_case(const Problem& problem, const fs::path& file, const std::string& input) {
     for (const Case& test : problem.cases) {
         std::error_code absent;
-        if (fs::equivalent(test.input_file, file, absent)) return &test;
+        if (!test.generated() &&
+            fs::equivalent(std::get<StoredFile>(test.input).path, file, absent))
+            return &test;
     }
-    const std::string text = problem.cleaned(input);
+    const std::string text = problem.cleans_text() ? clean_text(input, file) : input;
     for (const Case& test : problem.cases) {
-        if (!test.generation && problem.cleaned(read_file(test.input_file, max_case_bytes)) == text)
+        if (!test.generated() && (problem.cleans_text() ? read_text : read_file)(
+                                     std::get<StoredFile>(test.input).path, max_case_bytes) == text)
             return &test;
     }
     return nullptr;
@@ -31,7 +34,7 @@ const Case* stored_case(const Problem& problem, const fs::path& file, const std:
 Exit check(const Options& options) {
     Context context(options);
     const Problem problem = context.open(options.operands[0]);
-    if (problem.is_interactive) {
+    if (problem.kind == Problem::Kind::interactive) {
         throw UserError("{} is interactive, so it has no output to check; use judge run",
                         problem.name);
     }

@@ -3,15 +3,16 @@
 #include <csignal>
 
 #include "cli/outputs.hpp"
+#include "formats/formats.hpp"
 #include "support/files.hpp"
 
 namespace judge::cli {
 namespace {
 
 /// A program named on the command line, which may use the headers beside it.
-SourceRef helper_in(const std::string& file) {
+JurySource helper_in(const std::string& file) {
     const fs::path beside = fs::absolute(file).parent_path();
-    return {.path = file, .include_root = beside, .link_root = beside};
+    return {{.path = file, .include_root = beside, .link_root = beside}};
 }
 
 /// A path that the command line will not take for an option.
@@ -24,7 +25,7 @@ std::string as_operand(const fs::path& path) {
 
 Context::Context(const Options& options)
     : options_(options),
-      workspace_(Workspace::find(options.root)),
+      workspace_(find_workspace(options.root)),
       languages_(workspace_.language_files()),
       console_(descriptor_for_people(options)) {
     check_outputs(options);
@@ -40,7 +41,7 @@ void Context::override_comparison(Problem& problem) const {
     if (compares && !options_.checker.empty()) {
         throw UserError("--checker replaces --compare and --tolerance; give one or the other");
     }
-    if (problem.is_interactive) {
+    if (problem.kind == Problem::Kind::interactive) {
         throw UserError(
             "{} is interactive, so only its own validator can judge it; leave out "
             "--compare, --tolerance and --checker",
@@ -49,7 +50,7 @@ void Context::override_comparison(Problem& problem) const {
     problem.checkers.clear();
     if (!compares) {
         problem.checkers = {helper_in(options_.checker)};
-        problem.protocol = options_.checker_protocol.value_or(Problem::Protocol::kattis);
+        problem.checkers[0].protocol = options_.checker_protocol.value_or(Protocol::kattis);
         return;
     }
     const auto adjust = [&](Comparison& how) {
@@ -61,19 +62,21 @@ void Context::override_comparison(Problem& problem) const {
         how.absolute_tolerance = how.relative_tolerance = options_.tolerance;
     };
     adjust(problem.settings.comparison);
-    for (Case& test : problem.cases) {
-        if (!test.settings) continue;
-        CaseSettings settings = *test.settings;
+    const auto adjust_own = [&](std::shared_ptr<const CaseSettings>& own) {
+        if (!own) return;
+        CaseSettings settings = *own;
         adjust(settings.comparison);
-        test.settings = std::make_shared<const CaseSettings>(std::move(settings));
-    }
+        own = std::make_shared<const CaseSettings>(std::move(settings));
+    };
+    for (Group& group : problem.groups) adjust_own(group.settings);
+    for (Case& test : problem.cases) adjust_own(test.settings);
 }
 
 Problem Context::open(const std::string& name_or_path) {
-    Problem problem = workspace_.open(name_or_path, languages_);
+    Problem problem = read_problem(name_or_path, workspace_, languages_);
     if (options_.time_limit) problem.set_time_limit(*options_.time_limit);
     if (options_.memory_limit) problem.limits.memory_mib = *options_.memory_limit;
-    if (!options_.generator.empty()) problem.generator = helper_in(options_.generator);
+    if (!options_.generator.empty()) problem.generators = {helper_in(options_.generator)};
     if (!options_.reference.empty()) problem.reference = helper_in(options_.reference);
     override_comparison(problem);
     hidden_.push_back(resolved(problem.folder));
@@ -95,12 +98,12 @@ std::vector<Problem> Context::open_named_or_all() {
 
 void Context::require_storable(const Problem& problem, std::string_view what,
                                std::string_view instead) const {
-    if (problem.format != Problem::Format::workspace) {
+    if (problem.workspace.empty()) {
         throw UserError("{} is only judged, and nothing is stored in it; {}",
                         display_path(problem.folder), instead);
     }
     if (problem.workspace == workspace_.root())
-        workspace_.require_own(fmt::format("store {} in", what));
+        require_own(workspace_, fmt::format("store {} in", what));
 }
 
 SubmissionRef Context::solution_in(const Problem& problem, const std::string& file) const {
@@ -177,6 +180,21 @@ Strings Context::command_line(const std::string& command, const Problem& problem
         if (only.empty() || contains(only, option.front())) append(words, option);
     }
     return words;
+}
+
+Workspace find_workspace(const std::string& root) {
+    if (root.empty()) return Workspace::nearest();
+    if (fs::is_directory(fs::path(root) / "cases")) return Workspace(root);
+    throw CallError("{} is not a workspace: it has no cases/ folder; make one with: {}", root,
+                    shell_line({"judge", "init", root}));
+}
+
+void require_own(const Workspace& workspace, std::string_view purpose) {
+    if (!workspace.is_installed()) return;
+    throw CallError(
+        "there is no workspace here to {}; make one with \"judge init DIR\" and work in it, or "
+        "name one with --root",
+        purpose);
 }
 
 fs::path cache_folder(const Options& options) {

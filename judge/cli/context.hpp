@@ -56,6 +56,8 @@ private:
     std::optional<Workshop> workshop_;
 };
 
+Workspace find_workspace(const std::string& root);
+void require_own(const Workspace& workspace, std::string_view purpose);
 fs::path cache_folder(const Options& options);
 
 /// From now on, the first Ctrl-C only makes the returned request hold.

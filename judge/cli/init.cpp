@@ -12,10 +12,10 @@ Exit init(const Options& options) {
     if (folder.empty() || (fs::exists(folder) && !fs::is_directory(folder))) {
         throw UserError("\"{}\" is not a folder; name a new or empty one", folder);
     }
-    add_files(folder, read_files_below(Workspace::installed_root()));
+    add_files(folder, read_installed_files(Workspace::installed_root()));
     Console(STDOUT_FILENO)
         .print(visible(fmt::format("made a workspace with {}\nnext: {} && judge list\n",
-                                   join(Workspace::find(folder).problem_names(), ", "),
+                                   join(Workspace(folder).problem_names(), ", "),
                                    shell_line({"cd", folder}))));
     return Exit::success;
 }

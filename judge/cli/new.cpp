@@ -1,4 +1,4 @@
-#include "cli/command.hpp"
+#include "cli/context.hpp"
 #include "formats/workspace/store.hpp"
 #include "formats/workspace/workspace.hpp"
 #include "report/console.hpp"
@@ -12,11 +12,13 @@ namespace {
 FileSet files_of_new_problem(const Workspace& workspace, const std::string& name) {
     constexpr std::string_view placeholder = "PROBLEM_NAME";
     FileSet files;
-    for (const auto& [path, text] : read_files_below(install_prefix() / "share/judge/template")) {
+    for (const auto& [path, text] :
+         read_installed_files(install_prefix() / "share/judge/template")) {
         files[replace_all(path, placeholder, name)] = replace_all(text, placeholder, name);
     }
     for (const char* folder : {"cases", "generators"}) {
-        for (const auto& [path, text] : read_files_below(Workspace::installed_root() / folder)) {
+        for (const auto& [path, text] :
+             read_installed_files(Workspace::installed_root() / folder)) {
             const bool is_shared = path.ends_with(".hpp") && path.find('/') == std::string::npos;
             if (is_shared && !fs::exists(workspace.root() / folder / path))
                 files[fs::path(folder) / path] = text;
@@ -26,8 +28,8 @@ FileSet files_of_new_problem(const Workspace& workspace, const std::string& name
 }
 
 Exit add_problem(const Options& options) {
-    const Workspace workspace = Workspace::find(options.root);
-    workspace.require_own("add a problem to");
+    const Workspace workspace = find_workspace(options.root);
+    require_own(workspace, "add a problem to");
     const std::string& name = options.operands[0];
     if (!is_plain_name(name))
         throw UserError("\"{}\" cannot name a problem; use only letters, digits, - and _", name);

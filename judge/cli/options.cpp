@@ -97,7 +97,7 @@ const std::vector<OptionSpec>& all_options() {
         {"--checker", "FILE", "The source of a checker that judges the output", text(&O::checker),
          again},
         {"--checker-protocol", "NAME", "How the checker is called: kattis (the default) or testlib",
-         choice<Problem::Protocol>(&O::checker_protocol, {"kattis", "testlib"}), again},
+         choice<Protocol>(&O::checker_protocol, {"kattis", "testlib"}), again},
         {"--generator", "FILE", "A program that prints a case, given a seed as its argument",
          text(&O::generator)},
         {"--reference", "FILE", "A right solution, for the answers", text(&O::reference)},

@@ -34,7 +34,7 @@ struct Options {
     std::optional<Comparison::Unit> compare;
     std::optional<double> tolerance;
     std::string checker;
-    std::optional<Problem::Protocol> checker_protocol;
+    std::optional<Protocol> checker_protocol;
     std::string generator;
     std::string reference;
 

@@ -94,7 +94,8 @@ std::vector<fs::path> paths_to_watch(const Options& options, Context& context) {
     std::vector<fs::path> paths;
     for (const Problem& problem : context.open_named_or_all()) {
         paths.push_back(problem.folder);
-        if (problem.generator) paths.push_back(problem.generator->path);
+        for (const JurySource& generator : problem.generators)
+            paths.push_back(generator.source.path);
         if (!problem.workspace.empty())
             paths.push_back(problem.workspace / "solutions" / problem.name);
     }

@@ -20,9 +20,9 @@ std::string groups_text(const Problem& problem) {
     std::size_t count = 0;
     for (const Case& test : problem.cases) {
         ++count;
-        if (&test != &problem.cases.back() && (&test + 1)->group() == test.group()) continue;
-        groups.push_back(
-            std::string(trim(fmt::format("{} {}", std::exchange(count, 0), test.group()))));
+        if (&test != &problem.cases.back() && (&test + 1)->group == test.group) continue;
+        groups.push_back(std::string(
+            trim(fmt::format("{} {}", std::exchange(count, 0), problem.group_id(test)))));
     }
     return "Cases: " + join(groups, ", ") + "\n";
 }
@@ -51,13 +51,14 @@ Exit show(const Options& options) {
                            : problem.title + "\n";
     text += "\n" + limits_text(problem) + groups_text(problem) +
             functions_text(problem, context.languages());
-    if (!problem.is_interactive) {
+    if (!(problem.kind == Problem::Kind::interactive)) {
         // A stored example needs no compiler and no sandbox.
-        const CaseData data = example.generation
-                                  ? CaseMaker(context.workshop(), problem)
-                                        .load(context.workshop().worker(), example, options.seed)
-                                  : CaseData{read_text(example.input_file, max_case_bytes),
-                                             read_text(example.answer_file, max_case_bytes)};
+        const CaseData data =
+            example.generated()
+                ? CaseMaker(context.workshop(), problem)
+                      .load(context.workshop().worker(), example, options.seed)
+                : CaseData{read_text(std::get<StoredFile>(example.input).path, max_case_bytes),
+                           read_text(std::get<StoredFile>(example.answer).path, max_case_bytes)};
         text += block("Example input (" + example.id + ")", data.input) +
                 block("Its answer", data.answer);
     }

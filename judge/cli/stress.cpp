@@ -17,7 +17,7 @@ namespace judge::cli {
 namespace {
 
 void check_call(const Options& options, const Context& context, const Problem& problem) {
-    if (!problem.generator) {
+    if (problem.generators.empty()) {
         throw UserError(
             "{} has no generator; name one with --generator FILE, and a right solution "
             "with --reference FILE",
@@ -103,7 +103,7 @@ Exit stress_test(const Options& options) {
         append(again, {"--case", "regression/" + options.save});
         console.print(visible(fmt::format("    saved as {}\n    again: {}\n", display_path(place),
                                           shell_line(again))));
-    } else if (result.found() && problem.format == Problem::Format::workspace) {
+    } else if (result.found() && !problem.workspace.empty()) {
         console.print("    add --save NAME to keep it as a case\n");
     }
     write_outputs(options, problem, result, context.new_run());

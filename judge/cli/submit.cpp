@@ -55,6 +55,28 @@ std::string standing_of(const SubmissionResult& accepted, const fs::path& place,
     return standing_text(accepted, board.results, context.languages());
 }
 
+void require_stored(Placing placing, const fs::path& place, std::size_t bytes) {
+    const std::string shown = display_path(place);
+    const std::string name = place.filename();
+    switch (placing) {
+        case Placing::stored:
+            return;
+        case Placing::holds_reference:
+            throw CallError("{} is the reference, which is never replaced; choose another --name",
+                            shown);
+        case Placing::holds_no_longer_file:
+            throw CallError(
+                "{} is stored already, and at {} yours is no shorter than its {}; choose another "
+                "--name, or give --replace",
+                shown, counted(bytes, "byte"), with_commas(fs::file_size(place)));
+        case Placing::holds_longer_file:
+            throw CallError(
+                "{} is stored already, with {}; to replace it by your {}, give --name {}", shown,
+                counted(fs::file_size(place), "byte"), with_commas(bytes),
+                name.substr(0, name.find('.')));
+    }
+}
+
 Exit submit(const Options& options) {
     Context context(options);
     const Problem problem = context.open(options.operands[0]);
@@ -88,10 +110,10 @@ Exit submit(const Options& options) {
 
     const fs::path place =
         place_as(result.style == name_of(Style::function) ? Style::function : Style::program);
-    store_solution(problem, place, source.original,
-                   options.replace        ? Replace::always
-                   : options.name.empty() ? Replace::never
-                                          : Replace::if_longer);
+    const Replace replace = options.replace        ? Replace::always
+                            : options.name.empty() ? Replace::never
+                                                   : Replace::if_longer;
+    require_stored(store_solution(problem, place, source.original, replace), place, result.bytes);
     context.console().print("stored as " + visible_line(display_path(place)) + "\n");
     context.console().print(standing_of(result, place, context, options.operands[0]) + "\n");
     return Exit::success;

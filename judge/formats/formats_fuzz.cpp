@@ -1,7 +1,7 @@
 // Any text as each settings file of a problem: it is read, or refused with a message.
 #include "formats/kattis/package.hpp"
 #include "formats/workspace/problem_json.hpp"
-#include "support/error.hpp"
+#include "support/diagnostic.hpp"
 #include "support/files.hpp"
 #include "support/temp_folder.hpp"
 
@@ -13,7 +13,7 @@ bool is_read(const judge::fs::path& file, std::string_view text, Read read) {
     bool accepted = true;
     try {
         read();
-    } catch (const judge::UserError&) {
+    } catch (const judge::FileError&) {
         accepted = false;
     }
     judge::write_file(file, "problem_format_version: 2025-09");
@@ -31,7 +31,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     write_file(root / "generators/p.c", "");
     write_file(root / "submissions/accepted/a.c", "");
 
-    is_read(root / "cases/p/problem.json", text, [&] { read_workspace_problem(root, "p"); });
+    is_read(root / "cases/p/problem.json", text,
+            [&] { read_workspace_problem(root, "p", no_languages); });
     is_read(root / "languages.json", text,
             [&] { return LanguageTable({root / "languages.json"}); });
     for (const char* file :

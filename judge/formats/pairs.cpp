@@ -1,7 +1,6 @@
 #include "formats/pairs.hpp"
 
 #include "support/bounds.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
 
 namespace judge {
@@ -25,82 +24,79 @@ bool holds_inputs(const fs::path& folder) {
                        [](const fs::path& file) { return extension_of(file) == ".in"; });
 }
 
-}  // namespace
+struct PairFiles {
+    std::string in, ans, out;
+};
 
-void check_case_count(std::size_t count, const fs::path& where) {
-    if (count <= max_case_count) return;
-    throw UserError("{} has more than the limit of {} cases; use fewer", display_path(where),
-                    with_commas(max_case_count));
-}
-
-std::vector<Case> read_pairs(const fs::path& folder, const std::string& group) {
-    struct Files {
-        std::string in, ans, out;
-    };
-    std::map<std::string, Files> by_name;
+std::map<std::string, PairFiles> pair_files_by_name(const fs::path& folder, Draft& draft) {
+    std::map<std::string, PairFiles> by_name;
     for (const fs::path& file : list_folder(folder)) {
         const std::string extension = extension_of(file);
         if (extension != ".in" && extension != ".ans" && extension != ".out") continue;
-        Files& files = by_name[file.stem()];
+        PairFiles& files = by_name[file.stem()];
         std::string& slot = extension == ".in"    ? files.in
                             : extension == ".ans" ? files.ans
                                                   : files.out;
         if (!slot.empty()) {
-            throw UserError("{} and {} differ only in case; remove one", display_path(slot),
-                            display_path(file));
+            draft.diagnostics.refuse(slot, "and " + display_path(file) + " differ only in case",
+                                     "remove one");
         }
         slot = file;
     }
-    check_case_count(by_name.size(), folder);
-
-    std::vector<Case> cases;
-    for (auto& [name, files] : by_name) {
-        if (files.in.empty() && files.ans.empty()) continue;  // such as a compiler's a.out
-        if (files.in.empty()) {
-            throw UserError("{} has no input file; add {}.in beside it, or remove it",
-                            display_path(files.ans), name);
-        }
-        if (files.ans.empty() && files.out.empty()) {
-            throw UserError("{} has no answer file; add {}.ans beside it", display_path(files.in),
-                            name);
-        }
-        cases.push_back({group.empty() ? name : group + "/" + name, std::move(files.in),
-                         std::move(files.ans.empty() ? files.out : files.ans)});
-    }
-    return cases;
+    return by_name;
 }
 
-void add_pairs_below(const fs::path& folder, Problem& problem) {
-    append(problem.cases, read_pairs(folder, folder.lexically_relative(problem.folder)));
-    check_case_count(problem.cases.size(), problem.folder);
+void add_pairs(const fs::path& folder, const std::string& group, Draft& draft) {
+    for (auto& [name, files] : pair_files_by_name(folder, draft)) {
+        if (files.in.empty() && files.ans.empty()) continue;  // such as a compiler's a.out
+        if (files.in.empty()) {
+            draft.diagnostics.refuse(files.ans, "has no input file",
+                                     fmt::format("add {}.in beside it, or remove it", name));
+        } else if (files.ans.empty() && files.out.empty()) {
+            draft.diagnostics.refuse(files.in, "has no answer file",
+                                     fmt::format("add {}.ans beside it", name));
+        } else {
+            draft.make_room_for(1);
+            draft.problem.cases.push_back(
+                {group.empty() ? name : group + "/" + name, draft.group(group),
+                 StoredFile{std::move(files.in)},
+                 StoredFile{std::move(files.ans.empty() ? files.out : files.ans)}});
+        }
+    }
+}
+
+/// Nothing can configure this limit, so it leaves room for any way to write the largest answer.
+void widen_output_limit(Problem& problem) {
+    for (const Case& test : problem.cases) {
+        std::error_code unreadable;
+        const std::size_t bytes = fs::file_size(std::get<StoredFile>(test.answer).path, unreadable);
+        if (unreadable) continue;
+        problem.limits.output_mib = std::max(problem.limits.output_mib, 2 * (bytes / mib + 1));
+    }
+}
+
+}  // namespace
+
+void add_pairs_below(const fs::path& folder, Draft& draft) {
+    add_pairs(folder, folder.lexically_relative(draft.problem.folder), draft);
     for (const fs::path& subfolder : list_subfolders(folder)) {
-        if (!fs::is_symlink(subfolder)) add_pairs_below(subfolder, problem);
+        if (!fs::is_symlink(subfolder)) add_pairs_below(subfolder, draft);
     }
 }
 
 Problem read_pairs_problem(const fs::path& folder) {
-    Problem problem;
-    problem.format = Problem::Format::pairs;
-    problem.name = problem.title = folder.filename();
-    problem.folder = folder;
-    problem.cases = read_pairs(folder, "");
+    Draft draft(folder);
+    add_pairs(folder, "", draft);
     for (const fs::path& subfolder : list_subfolders(folder)) {
-        const std::string name = subfolder.filename();
-        if (name == "test" || name == "tests") {
-            add_pairs_below(subfolder, problem);
+        if (subfolder.filename() == "test" || subfolder.filename() == "tests") {
+            add_pairs_below(subfolder, draft);
         } else if (holds_inputs(subfolder)) {
-            problem.notes.push_back(fmt::format(
-                "{}/ is passed over; to judge its cases, name it as the problem", name));
+            draft.diagnostics.warn(subfolder / "", "is passed over",
+                                   "to judge its cases, name it as the problem");
         }
     }
-    // Nothing can configure this limit, so it leaves room for any way to write the largest answer.
-    for (const Case& test : problem.cases) {
-        std::error_code unreadable;
-        const std::size_t bytes = fs::file_size(test.answer_file, unreadable);
-        if (!unreadable)
-            problem.limits.output_mib = std::max(problem.limits.output_mib, 2 * (bytes / mib + 1));
-    }
-    return problem;
+    widen_output_limit(draft.problem);
+    return std::move(draft).finish();
 }
 
 }  // namespace judge

@@ -1,21 +1,12 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "formats/draft.hpp"
 
-#include "problem/problem.hpp"
-
+// Cases as files: NAME.in beside NAME.ans or NAME.out.
 namespace judge {
 
-/// The `NAME.in` files of one folder, each with its `NAME.ans` or `NAME.out`, as cases of a group.
-/// Throws if one of a pair is missing.
-std::vector<Case> read_pairs(const fs::path& folder, const std::string& group);
-
-/// Adds those of a subfolder of the problem, and of all below it, each folder being a group.
-void add_pairs_below(const fs::path& folder, Problem& problem);
-
-/// Throws past the limit on the number of cases.
-void check_case_count(std::size_t count, const fs::path& where);
+/// Adds the pairs in a subfolder of the problem and in all below it. Each folder is a group.
+void add_pairs_below(const fs::path& folder, Draft& draft);
 
 /// A folder of pairs with no configuration, as contest downloads leave them.
 Problem read_pairs_problem(const fs::path& folder);

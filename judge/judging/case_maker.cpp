@@ -44,13 +44,14 @@ std::string CaseData::hash() const {
     return Key().add("input", input).add("answer", answer).hex();
 }
 
-GeneratorCall GeneratorCall::for_case(const Case& test, std::uint64_t seed) {
-    const Generation& generation = test.generation.value();
+GeneratorCall GeneratorCall::for_case(const Problem& problem, const Case& test,
+                                      std::uint64_t seed) {
+    const GeneratedInput& generation = *test.generated();
     const Key key = Key()
                         .add("seed", std::to_string(seed))
-                        .add("group", test.group())
+                        .add("group", problem.group_id(test))
                         .add("index", std::to_string(generation.index));
-    return {key.number(), generation.size, generation.args};
+    return {key.number(), generation.size, generation.mode->args};
 }
 
 Strings GeneratorCall::arguments() const {
@@ -64,13 +65,14 @@ CaseMaker::Validator::Validator(Workshop& workshop, const SourceRef& source)
     : name(source.path.stem()), program(workshop, "validator", source) {}
 
 CaseMaker::CaseMaker(Workshop& workshop, const Problem& problem)
-    : workshop_(workshop), problem_(problem), notes_(problem.notes) {
-    for (const SourceRef& source : problem.validators) {
+    : workshop_(workshop), problem_(problem) {
+    for (const Diagnostic& warning : problem.warnings) notes_.push_back(warning.text());
+    for (const auto& [source, protocol] : problem.validators) {
         try {
             validators_.emplace_back(workshop, source);
         } catch (const MissingToolchain& missing) {
             // In our own layout a validator also gives the case its canonical form.
-            if (problem.format == Problem::Format::workspace) throw;
+            if (protocol == Protocol::native) throw;
             notes_.push_back(
                 fmt::format("{} is not run: {}", display_path(source.path), missing.what()));
         }
@@ -79,14 +81,14 @@ CaseMaker::CaseMaker(Workshop& workshop, const Problem& problem)
 
 Helper& CaseMaker::generator() {
     const std::lock_guard lock(mutex_);
-    if (!generator_) generator_.emplace(workshop_, "generator", problem_.generator.value());
+    if (!generator_) generator_.emplace(workshop_, "generator", problem_.generators.at(0).source);
     return *generator_;
 }
 
 Helper& CaseMaker::reference() {
     const std::lock_guard lock(mutex_);
     if (!reference_) {
-        const SourceRef& source = problem_.reference.value();
+        const SourceRef& source = problem_.reference.value().source;
         const fs::path driver =
             is_named_as_function(source.path)
                 ? driver_for(problem_, workshop_.languages().of_file(source.path))
@@ -110,32 +112,32 @@ Strings CaseMaker::arguments_for(const Validator& validator, const CaseSettings&
     auto own = settings.validator_args.find(validator.name);
     if (own == settings.validator_args.end()) own = settings.validator_args.find("");
     Strings arguments = own == settings.validator_args.end() ? Strings() : own->second;
-    append(arguments, settings.solution_args);
+    append(arguments, settings.submission_args);
     return arguments;
 }
 
 Key CaseMaker::key_of_validation(const CaseSettings& settings) const {
     Key key;
-    key.add("format", std::to_string(static_cast<int>(problem_.format)));
+    key.add("prints", is_native() ? "yes" : "no");
     key.add("cleaned", problem_.cleans_text() ? "yes" : "no");
     for (const Validator& validator : validators_) {
         key.add("validator", validator.program.key())
             .add("args", arguments_for(validator, settings));
     }
-    for (const auto& [name, bytes] : files_of_case(settings)) key.add("file", name).add("", bytes);
+    for (const auto& [name, bytes] : settings.files) key.add("file", name).add("", bytes);
     return key;
 }
 
 std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSettings& settings,
                                  const StopRequest& stop) {
-    const Limits& limits = problem_.helper_limits;
-    const bool is_own_layout = problem_.format == Problem::Format::workspace;
+    const Limits& limits = problem_.case_making_limits;
+    const bool is_own_layout = is_native();
     for (Validator& validator : validators_) {
         const Command command =
             validator.program.command(worker, limits, arguments_for(validator, settings));
         if (!is_own_layout) {
             FileSet files = validator.program.files();
-            files.merge(files_of_case(settings));
+            files.merge(FileSet(settings.files));
             put_files(worker.for_helpers(), limits, files);
         }
         Run outcome = worker.for_helpers().run(command, input, stop);
@@ -187,12 +189,12 @@ CaseData CaseMaker::take_input(Worker& worker, const fs::path& file, std::string
         }
     }
     throw UserError("{} is not a valid input: {}; correct it there{}", display_path(file), *refusal,
-                    problem_.format == Problem::Format::package ? ", or the validator" : "");
+                    !is_native() ? ", or the validator" : "");
 }
 
 std::string CaseMaker::generate(Worker& worker, const GeneratorCall& call,
                                 const Strings& environment, const StopRequest& stop) {
-    Command command = generator().command(worker, problem_.helper_limits, call.arguments());
+    Command command = generator().command(worker, problem_.case_making_limits, call.arguments());
     append(command.environment, environment);
     Run outcome = worker.for_helpers().run(command, "", stop);
     if (!outcome.exited_with(0)) {
@@ -204,7 +206,7 @@ std::string CaseMaker::generate(Worker& worker, const GeneratorCall& call,
 
 Generated CaseMaker::generate_and_record(Worker& worker, const GeneratorCall& call,
                                          const StopRequest& stop) {
-    const Limits& limits = problem_.helper_limits;
+    const Limits& limits = problem_.case_making_limits;
     generator().build(worker);
     Sandbox& sandbox = worker.for_helpers();
     Strings environment = {"JUDGE_RECORD=" + (sandbox.folder_as_seen() / record_file).native()};
@@ -221,14 +223,14 @@ Generated CaseMaker::generate_and_record(Worker& worker, const GeneratorCall& ca
 
 std::string CaseMaker::solve(Worker& worker, const std::string& input, const std::string& which,
                              const StopRequest& stop) {
-    const Command command = reference().command(worker, problem_.helper_limits);
+    const Command command = reference().command(worker, problem_.case_making_limits);
     Run outcome = worker.for_helpers().run(command, input, stop);
     if (!outcome.exited_with(0)) reference().fail(outcome, command.limits, " on " + which);
     return std::move(outcome.output);
 }
 
 std::string CaseMaker::load_generated_input(Worker& worker, const Case& test, std::uint64_t seed) {
-    const GeneratorCall call = GeneratorCall::for_case(test, seed);
+    const GeneratorCall call = GeneratorCall::for_case(problem_, test, seed);
     Key key = key_of_validation(problem_.settings);
     key.add("generator", generator().key()).add("arguments", call.arguments());
     return cached(workshop_.cache(), key, [&] {
@@ -243,16 +245,17 @@ std::string CaseMaker::load_generated_input(Worker& worker, const Case& test, st
 }
 
 CaseData CaseMaker::load(Worker& worker, const Case& test, std::uint64_t seed) {
-    if (!test.generation) {
-        CaseData data =
-            take_input(worker, test.input_file, read_file(test.input_file, max_case_bytes),
-                       problem_.settings_of(test));
-        data.answer = problem_.cleaned(read_file(test.answer_file, max_case_bytes));
+    if (!test.generated()) {
+        const std::string& input_file = std::get<StoredFile>(test.input).path;
+        const std::string& answer_file = std::get<StoredFile>(test.answer).path;
+        CaseData data = take_input(worker, input_file, read_file(input_file, max_case_bytes),
+                                   problem_.settings_of(test));
+        data.answer = (problem_.cleans_text() ? read_text : read_file)(answer_file, max_case_bytes);
         return data;
     }
     CaseData data{load_generated_input(worker, test, seed), ""};
-    if (test.generation->answer) {
-        data.answer = clean_text(*test.generation->answer, problem_.folder);
+    if (const auto* stated = std::get_if<StatedAnswer>(&test.answer)) {
+        data.answer = *stated->text;
     } else {
         const Key key = Key().add("reference", reference().key()).add("input", data.input);
         data.answer = cached(workshop_.cache(), key, [&] {
@@ -260,15 +263,6 @@ CaseData CaseMaker::load(Worker& worker, const Case& test, std::uint64_t seed) {
         });
     }
     return data;
-}
-
-FileSet files_of_case(const CaseSettings& settings) {
-    FileSet files;
-    if (settings.files.empty()) return files;
-    for (const fs::path& file : list_files_below(settings.files)) {
-        files[file.lexically_relative(settings.files)] = read_file(file, max_case_bytes);
-    }
-    return files;
 }
 
 }  // namespace judge

@@ -22,9 +22,6 @@ struct CaseData {
     std::string hash() const;
 };
 
-/// The files that a case puts in the folder of a program that reads it.
-FileSet files_of_case(const CaseSettings& settings);
-
 using Draws = std::vector<std::uint64_t>;
 
 struct GeneratorCall {
@@ -33,7 +30,7 @@ struct GeneratorCall {
     Strings args = {};
     std::optional<Draws> draws = {};  ///< replayed in place of the seed's
 
-    static GeneratorCall for_case(const Case& test, std::uint64_t seed);
+    static GeneratorCall for_case(const Problem& problem, const Case& test, std::uint64_t seed);
     Strings arguments() const;
 };
 
@@ -88,6 +85,9 @@ private:
         Helper program;
     };
 
+    bool is_native() const {
+        return !problem_.validators.empty() && problem_.validators[0].protocol == Protocol::native;
+    }
     Helper& generator();
     Helper& reference();
     std::string generate(Worker& worker, const GeneratorCall& call, const Strings& environment,

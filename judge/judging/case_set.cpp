@@ -9,7 +9,7 @@ CaseSet::CaseSet(CaseMaker& maker, const std::vector<const Case*>& cases,
     : maker_(maker) {
     for (const std::uint64_t& seed : seeds) {
         for (const Case* test : cases) {
-            if (&seed == seeds.data() || test->generation) entries_.push_back({test, seed});
+            if (&seed == seeds.data() || test->generated()) entries_.push_back({test, seed});
         }
     }
 }

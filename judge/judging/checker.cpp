@@ -16,8 +16,8 @@ void add_settings(Key& key, const CaseSettings& settings) {
     key.add("comparison", fmt::format("{} {} {} {} {}", static_cast<int>(how.unit), how.ignore_case,
                                       how.spaces_matter, how.absolute_tolerance.value_or(-1),
                                       how.relative_tolerance.value_or(-1)));
-    key.add("checker args", settings.checker_args).add("solution args", settings.solution_args);
-    for (const auto& [name, bytes] : files_of_case(settings)) key.add("file", name).add("", bytes);
+    key.add("checker args", settings.checker_args).add("solution args", settings.submission_args);
+    for (const auto& [name, bytes] : settings.files) key.add("file", name).add("", bytes);
 }
 
 std::string read_feedback(const fs::path& folder) {
@@ -33,8 +33,10 @@ std::string read_feedback(const fs::path& folder) {
 
 Checker::Checker(Workshop& workshop, const Problem& problem)
     : workshop_(workshop), problem_(problem) {
-    for (const SourceRef& source : problem.checkers)
-        checkers_.emplace_back(workshop, "checker", source);
+    for (const JurySource& checker : problem.checkers)
+        checkers_.emplace_back(workshop, "checker", checker.source);
+    if (problem.interactor)
+        checkers_.emplace_back(workshop, "interactor", problem.interactor->source);
 }
 
 std::vector<Helper*> Checker::helpers() {
@@ -46,16 +48,16 @@ std::vector<Helper*> Checker::helpers() {
 std::string Checker::key() const {
     // By source, not by build, so that machines with different compilers agree on it.
     Key key;
-    key.add("protocol",
-            fmt::format("{} {}", static_cast<int>(problem_.protocol), problem_.is_interactive));
+    key.add("protocol", fmt::format("{} {}", is_testlib() ? 1 : 0,
+                                    (problem_.kind == Problem::Kind::interactive)));
     for (const Helper& checker : checkers_) {
         for (const auto& [name, text] : checker.files()) key.add("name", name).add("text", text);
     }
     add_settings(key, problem_.settings);
-    const CaseSettings* last = nullptr;
+    const CaseSettings* last = &problem_.settings;
     for (const Case& test : problem_.cases) {
-        if (test.settings.get() == last) continue;
-        last = test.settings.get();
+        if (&problem_.settings_of(test) == last) continue;
+        last = &problem_.settings_of(test);
         add_settings(key.add("from", test.id), problem_.settings_of(test));
     }
     return key.hex();
@@ -66,7 +68,7 @@ Checker::Sitting Checker::prepare(Worker& worker, Helper& checker, const CaseDat
     const fs::path inside = worker.for_helpers().folder_as_seen();
     FileSet files = {{"input", data.input}, {"answer", data.answer}};
     Strings arguments;
-    if (problem_.protocol == Problem::Protocol::testlib) {
+    if (is_testlib()) {
         files["output"] = output;
         arguments = {inside / "input", inside / "output", inside / "answer"};
     } else {
@@ -86,14 +88,13 @@ Checker::Sitting Checker::prepare_to_talk(Worker& worker, const Command& solutio
 }
 
 Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting, const Run& outcome) const {
-    const bool is_testlib = problem_.protocol == Problem::Protocol::testlib;
-    const bool accepted = outcome.exited_with(is_testlib ? 0 : kattis_accepted);
-    const bool rejected = is_testlib ? outcome.exited_with(1) || outcome.exited_with(2)
-                                     : outcome.exited_with(kattis_rejected);
+    const bool accepted = outcome.exited_with(is_testlib() ? 0 : kattis_accepted);
+    const bool rejected = is_testlib() ? outcome.exited_with(1) || outcome.exited_with(2)
+                                       : outcome.exited_with(kattis_rejected);
     if (!accepted && !rejected) {
         std::string rule =
-            is_testlib ? "; it must exit with 0, 1 or 2" : "; it must exit with 42 or 43";
-        if (!is_testlib && problem_.format == Problem::Format::pairs)
+            is_testlib() ? "; it must exit with 0, 1 or 2" : "; it must exit with 42 or 43";
+        if (!is_testlib() && problem_.workspace.empty())
             rule += ", or be given --checker-protocol testlib";
         checker.fail(outcome, sitting.command.limits, rule);
     }
@@ -125,7 +126,7 @@ Ruling Checker::check(Worker& worker, const CaseData& data, const CaseSettings& 
         const Run outcome = worker.for_helpers().run(sitting.command, output, stop);
         ruling = ruling_of(checker, sitting, outcome);
         if (ruling.accepted) continue;
-        if (problem_.protocol == Problem::Protocol::testlib && checker.cites_itself(outcome))
+        if (is_testlib() && checker.cites_itself(outcome))
             rule_out_crash(worker, checker, data, settings, stop);
         break;
     }
@@ -154,7 +155,7 @@ std::string Checker::draw(Worker& worker, const CaseData& data, std::string_view
     if (!problem_.visualizer) return "";
     {
         const std::lock_guard lock(mutex_);
-        if (!visualizer_) visualizer_.emplace(workshop_, "visualizer", *problem_.visualizer);
+        if (!visualizer_) visualizer_.emplace(workshop_, "visualizer", problem_.visualizer->source);
     }
     const Limits& limits = problem_.checker_limits;
     const Command command = visualizer_->command(worker, limits, {"input", "answer"});

@@ -53,6 +53,10 @@ public:
     std::string draw(Worker& worker, const CaseData& data, std::string_view output);
 
 private:
+    bool is_testlib() const {
+        return !problem_.checkers.empty() && problem_.checkers[0].protocol == Protocol::testlib;
+    }
+
     struct Sitting {
         Command command;
         fs::path folder;

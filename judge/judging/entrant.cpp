@@ -2,7 +2,6 @@
 
 #include <sys/stat.h>
 
-#include "formats/kattis/package.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
 #include "support/hash.hpp"
@@ -74,12 +73,11 @@ Strings notes_on_wasted_bytes(std::string_view bytes) {
 /// Why the problem does not take this source at all; empty if it does.
 std::string refusal_of(const Source& source, const Problem& problem) {
     const std::size_t bytes = source.original.size();
-    if (bytes > problem.max_solution_bytes.value_or(bytes))
+    if (bytes > problem.max_submission_bytes.value_or(bytes))
         return "the source is over the problem's limit of " +
-               counted(*problem.max_solution_bytes, "byte");
+               counted(*problem.max_submission_bytes, "byte");
     const Strings& allowed = problem.allowed_languages;
-    const Strings& codes = source.language->kattis.codes;
-    if (allowed.empty() || std::ranges::find_first_of(codes, allowed) != codes.end()) return "";
+    if (allowed.empty() || contains(allowed, source.language->id)) return "";
     return fmt::format("the problem allows only {}, not {}", join(allowed, ", "),
                        source.language->name);
 }
@@ -113,9 +111,14 @@ Entrant::Entrant(const Problem& problem, SubmissionRef entered, const LanguageTa
     result.message = solution.skip_reason;
     if (!solution.skip_reason.empty()) return;
 
-    if (!problem.included.empty())
-        kattis::add_included_files(problem, language_of(solution.source, languages),
-                                   solution.source);
+    if (solution.error) throw *solution.error;
+    if (!problem.included.empty()) {
+        const auto folder = problem.included.find(language_of(solution.source, languages).id);
+        if (folder != problem.included.end()) {
+            solution.source.overlays = {folder->second};
+            solution.source.link_root = problem.folder;
+        }
+    }
     try {
         source = read_source(solution.source, languages);
     } catch (const UnknownEntry& unknown) {
@@ -128,7 +131,7 @@ Entrant::Entrant(const Problem& problem, SubmissionRef entered, const LanguageTa
     result.bytes = source.original.size();
     result.chars = count_chars(source.original);
     result.source_hash = sha256(source.original);
-    if (!solution.is_stored && problem.format == Problem::Format::workspace) {
+    if (!solution.is_stored && problem.policies.bytes_are_score) {
         result.notes = notes_on_wasted_bytes(source.original);
     }
 }

@@ -63,7 +63,7 @@ Evidence evidence_of(const CaseData& data, std::string_view output, const Ruling
     return {excerpt_of(data.input),
             difference ? excerpt_of(data.answer, difference->in_answer) : excerpt_of(data.answer),
             difference ? excerpt_of(output, difference->in_output) : excerpt_of(output), "",
-            !problem.checkers.empty()};
+            !problem.checkers.empty() || problem.interactor};
 }
 
 std::string Referee::key() const {
@@ -75,11 +75,11 @@ std::string Referee::key() const {
 
 Command Referee::prepare(Worker& worker, const Program& program, const CaseSettings& settings,
                          const Limits& limits) const {
-    Command command = program.command(limits, settings.solution_args);
+    Command command = program.command(limits, settings.submission_args);
     if (!settings.files.empty() ||
-        (problem_.format == Problem::Format::package && !program.is_renamed)) {
+        (problem_.policies.submissions_see_sources && !program.is_renamed)) {
         // A package's submission finds its own files, and the case's, in its folder.
-        FileSet files = files_of_case(settings);
+        FileSet files = FileSet(settings.files);
         files.insert(program.files.begin(), program.files.end());
         for (const auto& [name, bytes] : files) command.limits.folder_mib += bytes.size() / mib;
         put_files(worker.for_solutions(), command.limits, files);
@@ -97,7 +97,8 @@ Interaction Referee::run_and_check(Worker& worker, const Program& program, const
                                    const CaseSettings& settings, const Limits& limits,
                                    const StopRequest& stop) {
     const Command command = prepare(worker, program, settings, limits);
-    if (problem_.is_interactive) return checker_.interact(worker, command, data, settings, stop);
+    if (problem_.kind == Problem::Kind::interactive)
+        return checker_.interact(worker, command, data, settings, stop);
 
     Interaction run{worker.for_solutions().run(command, data.input, stop), {false}};
     if (run.solution.breach == Breach::output && problem_.checkers.empty() &&

@@ -5,9 +5,6 @@
 
 namespace judge {
 
-/// Whether a crash or a non-zero exit fails a solution whose output is right.
-enum class ExitRule { must_be_zero, ignored };
-
 /// One run of a solution on one case.
 struct Trial {
     CaseResult result;  ///< the caller adds the ID, seed and hash

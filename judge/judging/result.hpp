@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "judging/excerpt.hpp"
-#include "problem/verdict.hpp"
+#include "problem/expectation.hpp"
 #include "sandbox/limits.hpp"
 #include "support/text.hpp"
 

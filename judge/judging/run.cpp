@@ -87,8 +87,8 @@ private:
         lineup_.cases.label(index, result);
         if (result.evidence && tally.failures++ < most_illustrated_failures) {
             if (options_.draws_pictures) draw(worker, *data, *trial, solution);
-            if (referee.problem().is_interactive && result.verdict != Verdict::JE &&
-                entrant.result.expectation.is_accepted()) {
+            if ((referee.problem().kind == Problem::Kind::interactive) &&
+                result.verdict != Verdict::JE && entrant.result.expectation.is_accepted()) {
                 result.evidence->dialogue =
                     referee.transcribe(worker, *entrant.program, *data, settings, is_needless);
             }
@@ -174,9 +174,8 @@ Lineup::Lineup(Workshop& workshop, const Problem& problem,
 
 void Lineup::prepare(Workshop& workshop, const RunOptions& options, Observer& observer) try {
     const Problem& problem = referee.problem();
-    if (!problem.fault.empty()) throw JudgeError("{}", problem.fault);
     const bool generates = std::any_of(selected.begin(), selected.end(),
-                                       [](const Case* test) { return test->generation; });
+                                       [](const Case* test) { return test->generated(); });
     std::vector<Helper*> helpers = referee.cases().helpers(
         generates ? CaseMaker::Needs::everything : CaseMaker::Needs::validators);
     append(helpers, referee.checker().helpers());

@@ -52,9 +52,8 @@ void derive_time_limit(Workshop& workshop, Problem& problem, Observer& observer)
     std::optional<double> slowest_ms;
     for (const SubmissionResult& result : run.results) {
         if (result.verdict == Verdict::JE) {
-            problem.fault = fmt::format("no time limit could be derived: {}\n{}", result.message,
-                                        result.details);
-            return;
+            throw JuryError("no time limit could be derived: {}\n{}", result.message,
+                            result.details);
         }
         for (const CaseResult& test : result.cases) {
             if (test.verdict != Verdict::TLE)
@@ -69,10 +68,11 @@ void derive_time_limit(Workshop& workshop, Problem& problem, Observer& observer)
     }
     const double steps = std::ceil(*slowest_ms / 1000 * rule.multiplier / rule.resolution_s);
     problem.set_time_limit(std::max(steps, 1.0) * rule.resolution_s);
-    problem.notes.push_back(
-        fmt::format("the time limit is {:g} times the slowest run that must keep "
-                    "it ({}), rounded up",
-                    rule.multiplier, duration_text(*slowest_ms)));
+    problem.warnings.push_back(
+        {Severity::warning, "", 0,
+         fmt::format("the time limit is {:g} times the slowest run that must keep "
+                     "it ({}), rounded up",
+                     rule.multiplier, duration_text(*slowest_ms))});
 }
 
 }  // namespace judge

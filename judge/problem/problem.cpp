@@ -1,8 +1,6 @@
 #include "problem/problem.hpp"
 
-#include "support/encoding.hpp"
-#include "support/error.hpp"
-#include "support/files.hpp"
+#include <set>
 
 namespace judge {
 namespace {
@@ -13,43 +11,57 @@ bool is_named_by(const Case& test, std::string_view name) {
            (test.id.size() == name.size() || test.id[name.size()] == '/');
 }
 
+[[noreturn]] void refuse_unknown_case(const Problem& problem, const std::string& wanted) {
+    Strings known;
+    std::set<std::size_t> listed = {0};
+    for (const Case& test : problem.cases) {
+        if (listed.insert(test.group).second) known.push_back(problem.group_id(test));
+    }
+    if (known.empty() || wanted.find('/') != std::string::npos) {
+        for (const Case& test : problem.cases) known.push_back(test.id);
+    }
+    throw CallError("{} has no case or group \"{}\"; {}", problem.name, wanted,
+                    suggest(wanted, known));
+}
+
 }  // namespace
 
-std::string Case::group() const {
-    const std::size_t slash = id.rfind('/');
-    return slash == std::string::npos ? "" : id.substr(0, slash);
+const CaseSettings& Problem::settings_of(const Case& test) const {
+    if (test.settings) return *test.settings;
+    for (std::optional<std::size_t> group = test.group; group; group = groups[*group].parent) {
+        if (groups[*group].settings) return *groups[*group].settings;
+    }
+    return settings;
 }
 
 bool Problem::cleans_text() const {
-    return format != Format::package && settings.comparison.unit != Comparison::Unit::exact;
+    return policies.case_text == Policies::CaseText::cleaned &&
+           settings.comparison.unit != Comparison::Unit::exact;
 }
 
-std::string Problem::cleaned(std::string text) const {
-    return cleans_text() ? clean_text(std::move(text), folder) : std::move(text);
+bool Problem::needs_answers() const {
+    if (kind == Kind::interactive) return false;
+    return checkers.empty() || policies.checkers_need_answers ||
+           checkers.front().protocol == Protocol::testlib;
+}
+
+Limits Problem::limits_with_time(double seconds) const {
+    Limits timed = limits;
+    timed.cpu_s = seconds;
+    timed.wall_s = seconds * policies.wall_factor + policies.wall_margin_s;
+    return timed;
 }
 
 void Problem::set_time_limit(double seconds) {
-    limits.cpu_s = seconds;
-    limits.wall_s = format == Format::package ? 2 * seconds + 1 : seconds;
+    limits = limits_with_time(seconds);
     derived_limit.reset();
 }
 
 std::vector<const Case*> Problem::select_cases(const Strings& ids_or_groups) const {
-    if (cases.empty()) {
-        throw UserError("{} has no cases; add NAME.in beside NAME.ans", display_path(folder));
-    }
+    if (cases.empty()) throw FileError(folder, "has no cases", "add NAME.in beside NAME.ans");
     for (const std::string& wanted : ids_or_groups) {
         const auto is_wanted = [&](const Case& test) { return is_named_by(test, wanted); };
-        if (std::any_of(cases.begin(), cases.end(), is_wanted)) continue;
-        Strings known;
-        for (const Case& test : cases) {
-            if (!test.group().empty() && !contains(known, test.group()))
-                known.push_back(test.group());
-        }
-        if (known.empty() || wanted.find('/') != std::string::npos) {
-            for (const Case& test : cases) known.push_back(test.id);
-        }
-        throw UserError("{} has no case or group \"{}\"; {}", name, wanted, suggest(wanted, known));
+        if (std::none_of(cases.begin(), cases.end(), is_wanted)) refuse_unknown_case(*this, wanted);
     }
     std::vector<const Case*> selected;
     for (const Case& test : cases) {

@@ -1,69 +1,47 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "problem/verdict.hpp"
+#include "problem/cases.hpp"
+#include "problem/expectation.hpp"
 #include "sandbox/limits.hpp"
-#include "toolchain/source.hpp"
+#include "support/diagnostic.hpp"
+#include "toolchain/program.hpp"
 
 namespace judge {
 
-/// The built-in ways to compare an output with an answer.
-struct Comparison {
-    enum class Unit { tokens, lines, exact };
-    static inline const Strings unit_names = {"tokens", "lines", "exact"};
-
-    Unit unit = Unit::tokens;
-    bool ignore_case = false;
-    bool spaces_matter = false;  ///< the white space between tokens must match too
-    std::optional<double> absolute_tolerance = {};
-    std::optional<double> relative_tolerance = {};
+/// How a jury program is called, and how it answers.
+enum class Protocol {
+    kattis,   ///< 42 accepts; a checker rejects with 43, and a validator with any other exit
+    testlib,  ///< 0 accepts; 1 and 2 reject
+    native,   ///< 42 accepts and 43 rejects; a validator may print the input's canonical form
 };
 
-/// What may differ from case to case in how it is judged.
-struct CaseSettings {
-    Comparison comparison = {};
-    Strings checker_args = {};
-    Strings solution_args = {};
-    std::map<std::string, Strings> validator_args = {};  ///< by validator; "" for the others
-    fs::path files = {};                                 ///< copied into the solution's folder
+/// One of a problem's own programs. Its source names the headers that it may take along.
+struct JurySource {
+    SourceRef source;
+    Protocol protocol = Protocol::native;
 };
 
-/// How the generator is called for a case.
-struct Generation {
-    int index = 0;  ///< within its group
-    std::int64_t size = 0;
-    Strings args = {};
-    std::optional<std::string> answer = {};  ///< published, in place of the reference's
-};
-
-struct Case {
-    std::string id;  ///< GROUP/NAME
-    std::string input_file = {};
-    std::string answer_file = {};
-    std::optional<Generation> generation = {};
-    std::shared_ptr<const CaseSettings> settings = {};  ///< null: the problem's
-
-    std::string group() const;
-};
-
+/// A program to be judged, and what it must get.
 struct SubmissionRef {
     SourceRef source;
     std::string name;  ///< in reports: its path in the workspace, or as the user typed it
     Expectation expectation = {};
     bool is_stored = false;
-    std::string skip_reason = {};
+    std::optional<Style> style = {};  ///< none: told from the file
+
+    std::string skip_reason = {};         ///< why this judge passes it over
+    std::optional<FileError> error = {};  ///< what the reader found wrong with it
 
     /// The cases (globs) that it must finish with time to spare, where the limit is derived.
     Strings bounds_time_limit = {};
 };
 
-/// A time limit that follows from the solutions that must keep it.
+/// A time limit that follows from the submissions that must keep it.
 struct DerivedLimit {
     double multiplier = 2;
     double resolution_s = 1;
@@ -74,65 +52,81 @@ struct FunctionForm {
     fs::path driver;
 };
 
-/// One problem, whichever format it was read from.
-struct Problem {
-    enum class Format { workspace, pairs, package };
-    enum class Protocol { kattis, testlib };
+/// Whether a crash or a non-zero exit fails a submission whose output is right.
+enum class ExitRule { must_be_zero, ignored };
 
-    Format format = Format::workspace;
+/// The points on which formats differ. Each reader sets them, so nothing else asks for a format.
+struct Policies {
+    /// `cleaned` takes case files however they were saved; `as_saved` takes them byte for byte.
+    enum class CaseText { cleaned, as_saved };
+    CaseText case_text = CaseText::cleaned;
+
+    /// A run's wall time may be the time limit times this factor, plus the margin.
+    double wall_factor = 1;
+    double wall_margin_s = 0;
+
+    ExitRule exit_rule = ExitRule::must_be_zero;
+    bool checkers_need_answers = true;     ///< if not, they can do with an empty one
+    bool submissions_see_sources = false;  ///< one of several files finds them in its work folder
+    bool bytes_are_score = false;          ///< so wasted bytes are pointed out
+};
+
+/// One problem, whichever format it was read from. A reader fills it in, the command line may
+/// override parts of it, and from then on it is const.
+struct Problem {
+    enum class Kind { batch, interactive };
+
     std::string name;
     std::string title;
+    Kind kind = Kind::batch;
+    Policies policies;
+
     fs::path folder;
     fs::path workspace;  ///< empty for a folder that is only being judged
     fs::path statement;
-    std::string example;
+    std::string example;  ///< the case to show with the statement; empty for the first
 
     Limits limits;
-    std::optional<DerivedLimit> derived_limit;
-    Limits helper_limits = {60, 60, 2048, 256, 1024};  ///< for generators, validators, checkers
-    Limits checker_limits = {10, 10, 2048, 8, 1024};
-    std::optional<std::size_t> max_solution_bytes;
-    Strings allowed_languages;  ///< by the package format's codes; empty for all
+    std::optional<DerivedLimit> derived_limit;  ///< if set, the times in `limits` mean nothing
+    Limits case_making_limits = {60, 60, 2048, 256, 1024};  ///< generators, validators, reference
+    Limits checker_limits = {10, 10, 2048, 8, 1024};        ///< checkers, interactor, visualizer
 
-    std::vector<Case> cases;
-    CaseSettings settings;
+    std::vector<Group> groups = {{}};  ///< the root first, and each before those below it
+    std::vector<Case> cases;           ///< in the order of judging
+    CaseSettings settings;             ///< where no group sets any, and for an input from elsewhere
+
+    std::vector<JurySource> generators;
+    std::vector<JurySource> validators;
+    std::vector<JurySource> checkers;  ///< all must accept; none means the built-in comparison
+    std::optional<JurySource> interactor;
+    std::optional<JurySource> reference;
+    std::optional<JurySource> visualizer;
+
     std::vector<SubmissionRef> submissions;
-
-    std::optional<SourceRef> generator;
-    std::optional<SourceRef> reference;
-    std::optional<SourceRef> visualizer;
-    std::vector<SourceRef> validators;
-    std::vector<SourceRef> checkers;  ///< all must accept; none means the built-in comparison
-    Protocol protocol = Protocol::kattis;
-    bool is_interactive = false;
+    std::optional<std::size_t> max_submission_bytes;
+    Strings allowed_languages;                      ///< empty for all
     std::map<std::string, FunctionForm> functions;  ///< by language
+    std::map<std::string, fs::path> included;       ///< by language, files added to a submission
 
-    /// Folders of files added to a solution, by the format's language code or "default".
-    std::map<std::string, fs::path> included;
+    std::vector<Diagnostic> warnings;  ///< what the judge passes over, to be said aloud
 
-    std::string fault;  ///< why no solution can be judged on it; each then gets JE
-    Strings notes;      ///< what the judge passes over in this problem, to be said aloud
+    const std::string& group_id(const Case& test) const { return groups[test.group].id; }
+    const CaseSettings& settings_of(const Case& test) const;
 
-    const CaseSettings& settings_of(const Case& test) const {
-        return test.settings ? *test.settings : settings;
-    }
-
-    /// Whether case files are read as people save them, not byte for byte.
+    /// Whether case files are taken however they were saved, not byte for byte.
     bool cleans_text() const;
-    std::string cleaned(std::string text) const;
 
-    /// Our own layout's checkers are told to expect an empty answer. Other people's are not.
-    bool needs_answers() const {
-        return !is_interactive &&
-               (checkers.empty() || format != Format::workspace || protocol == Protocol::testlib);
-    }
+    /// Whether an output can be judged only beside an answer.
+    bool needs_answers() const;
 
-    /// Sets the limit by this format's rule for CPU and wall time.
+    /// Its limits with this time limit, and the wall time that goes with it.
+    Limits limits_with_time(double seconds) const;
+
     void set_time_limit(double seconds);
 
     /// The cases with these IDs or in these groups, in the problem's order; all, if none is named.
     /// Never empty: throws instead.
-    std::vector<const Case*> select_cases(const Strings& ids_or_groups) const;
+    std::vector<const Case*> select_cases(const Strings& ids_or_groups = {}) const;
 };
 
 }  // namespace judge

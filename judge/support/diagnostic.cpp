@@ -46,7 +46,10 @@ void Diagnostics::refuse(const fs::path& file, std::string_view complaint, std::
 }
 
 void Diagnostics::add(const FileError& error) {
-    append(errors_, error.errors());
+    for (const Diagnostic& found : error.errors()) {
+        // One mistake may be met many times, as in a rule for many submissions.
+        if (messages_.insert(found.message).second) errors_.push_back(found);
+    }
     advice_ = error.advice();  // it is printed after the last error
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -67,6 +68,7 @@ public:
 private:
     std::vector<Diagnostic> warnings_;
     std::vector<Diagnostic> errors_;
+    std::set<std::string> messages_;
     Advice advice_ = Advice::none;
 };
 

@@ -156,6 +156,14 @@ std::vector<fs::path> list_files_below(const fs::path& folder) {
     return files;
 }
 
+FileSet read_files_below(const fs::path& folder, std::size_t max_bytes_each) {
+    FileSet files;
+    for (const fs::path& file : list_files_below(folder)) {
+        files[file.lexically_relative(folder)] = read_file(file, max_bytes_each);
+    }
+    return files;
+}
+
 std::string file_identity(const fs::path& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) return "absent";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,9 @@
 // Reading and writing whole files. A failure to read is a FileError, and one to write is a
 // MachineError.
 namespace judge {
+
+/// Contents by relative path.
+using FileSet = std::map<std::string, std::string>;
 
 std::string read_file(const fs::path& path, std::size_t max_bytes);
 
@@ -35,6 +39,9 @@ std::vector<fs::path> list_folder(const fs::path& folder);
 
 /// All the files below a folder, by name, without dotfiles.
 std::vector<fs::path> list_files_below(const fs::path& folder);
+
+/// The same files with what they hold.
+FileSet read_files_below(const fs::path& folder, std::size_t max_bytes_each);
 
 /// Changes whenever the file does, and costs far less than hashing it.
 std::string file_identity(const fs::path& path);

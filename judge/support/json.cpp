@@ -171,6 +171,12 @@ Strings JsonValue::texts() const {
     return values;
 }
 
+std::size_t JsonValue::index_in(const Strings& names) const {
+    const auto name = std::find(names.begin(), names.end(), text());
+    if (name == names.end()) fail("is unknown", suggest(text(), names));
+    return name - names.begin();
+}
+
 bool JsonValue::flag() const {
     if (!value_->is_boolean()) fail("must be true or false");
     return value_->get<bool>();

@@ -50,6 +50,10 @@ public:
     std::vector<JsonValue> items() const;
     std::string text() const;
     Strings texts() const;
+
+    /// Where its text stands among the names. Any other text is refused.
+    std::size_t index_in(const Strings& names) const;
+
     bool flag() const;
     double number(double lowest, double highest) const;
     std::int64_t integer(std::int64_t lowest, std::int64_t highest) const;

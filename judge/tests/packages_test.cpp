@@ -172,7 +172,7 @@ TEST_CASE("what a package holds to no effect is named") {
     for (const char* note : {"data/secret/big case.ans is passed over", "big cases is passed over",
                              "3.ans is passed over", "my sum.c is passed over",
                              "did you mean \"output_validator_args\"?",
-                             "\"secrte\" in submissions.yaml covers no case",
+                             "submissions.yaml has a rule for \"secrte\" that covers no case",
                              "its language, \"cc\", is none of ours"}) {
         CHECK_SAYS(finished, 0, note);
     }

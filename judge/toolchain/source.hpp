@@ -5,12 +5,10 @@
 #include <string>
 
 #include "support/diagnostic.hpp"
+#include "support/files.hpp"
 #include "toolchain/language.hpp"
 
 namespace judge {
-
-/// Contents by relative path.
-using FileSet = std::map<std::string, std::string>;
 
 /// Where a program is and how to read it.
 struct SourceRef {

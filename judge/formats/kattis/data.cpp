@@ -1,7 +1,6 @@
 // A package's data/ folder: its cases, and the settings that each inherits from the folders above.
 #include "formats/kattis/package.hpp"
-#include "formats/pairs.hpp"
-#include "support/error.hpp"
+#include "support/bounds.hpp"
 #include "support/files.hpp"
 
 namespace judge::kattis {
@@ -13,16 +12,18 @@ Comparison default_validator(const Strings& flags, const fs::path& where) {
                            "float_absolute_tolerance", "float_relative_tolerance"};
     for (auto flag = flags.begin(); flag != flags.end(); ++flag) {
         const std::string& name = *flag;
-        const auto refuse = [&](const std::string& complaint) {
-            throw UserError("the output validator flag \"{}\" for {} {}", name, display_path(where),
-                            complaint);
+        const auto refuse = [&](const char* complaint, const std::string& remedy) {
+            throw FileError(
+                where,
+                fmt::format("has the output validator flag \"{}\", which {}", name, complaint),
+                remedy);
         };
-        if (!contains(known, name)) refuse("is unknown; " + suggest(name, known));
+        if (!contains(known, name)) refuse("is unknown", suggest(name, known));
         if (name == "case_sensitive") comparison.ignore_case = false;
         if (name == "space_change_sensitive") comparison.spaces_matter = true;
         if (!name.starts_with("float_")) continue;
         const auto tolerance = ++flag == flags.end() ? std::nullopt : parse_number(*flag);
-        if (!tolerance || *tolerance < 0) refuse("needs a number after it; add one");
+        if (!tolerance || *tolerance < 0) refuse("needs a number after it", "add one");
         if (name != "float_relative_tolerance") comparison.absolute_tolerance = tolerance;
         if (name != "float_absolute_tolerance") comparison.relative_tolerance = tolerance;
     }
@@ -42,26 +43,28 @@ std::map<std::string, Strings> arguments_by_validator(const JsonValue& value) {
 
 class DataReader {
 public:
-    DataReader(const Package& package, Problem& problem) : package_(package), problem_(problem) {}
+    DataReader(const Package& package, Draft& draft) : package_(package), draft_(draft) {}
 
     void read() {
         const fs::path data = package_.folder / "data";
-        problem_.settings =
-            of_group(data, finished(CaseSettings(), package_.validator_flags, data));
-        for (const char* group : {"sample", "secret"}) read_group(group, problem_.settings);
+        const CaseSettings top = of_group(data, finished(CaseSettings(), package_.validator_flags,
+                                                         package_.folder / "problem.yaml"));
+        read_group("sample", top);
         // An input from elsewhere is judged like a secret one.
-        problem_.settings = of_group(data / "secret", problem_.settings);
+        problem_.settings = read_group("secret", top);
     }
 
 private:
     CaseSettings finished(CaseSettings settings, Strings flags, const fs::path& where) const {
-        if (problem_.checkers.empty()) settings.comparison = default_validator(flags, where);
+        if (problem_.checkers.empty() && problem_.kind == Problem::Kind::batch) {
+            settings.comparison = default_validator(flags, where);
+        }
         settings.checker_args = std::move(flags);
         return settings;
     }
 
-    /// Only a note, since tools add keys of their own here.
-    void note_unknown_keys(const JsonValue& yaml, const fs::path& file) const {
+    /// Only a warning, since tools add keys of their own here.
+    void warn_of_unknown_keys(const JsonValue& yaml, const fs::path& file) const {
         static const Strings known = {"args",
                                       "input_validator_flags",
                                       "input_validator_args",
@@ -81,19 +84,21 @@ private:
                                       "range"};
         for (const std::string& key : yaml.keys()) {
             if (contains(known, key)) continue;
-            const std::string note =
-                fmt::format("\"{}\" in {} is ignored; {}", key,
-                            file.lexically_relative(package_.folder).native(), suggest(key, known));
-            if (!contains(problem_.notes, note)) problem_.notes.push_back(note);
+            draft_.diagnostics.warn(file, fmt::format("has the key \"{}\", which is ignored", key),
+                                    suggest(key, known));
         }
     }
 
     /// The settings with whatever this file overrides.
     CaseSettings overridden(const fs::path& file, CaseSettings settings) const {
-        if (!fs::exists(file)) return settings;
+        if (fs::exists(file)) draft_.diagnostics.attempt([&] { apply(file, settings); });
+        return settings;
+    }
+
+    void apply(const fs::path& file, CaseSettings& settings) const {
         const JsonValue yaml = read_yaml(file, package_.constants);
-        note_unknown_keys(yaml, file);
-        if (const auto args = yaml.find("args")) settings.solution_args = args->texts();
+        warn_of_unknown_keys(yaml, file);
+        if (const auto args = yaml.find("args")) settings.submission_args = args->texts();
         for (const char* key : {"input_validator_flags", "input_validator_args"}) {
             if (const auto args = yaml.find(key))
                 settings.validator_args = arguments_by_validator(*args);
@@ -106,71 +111,71 @@ private:
             }
             Strings flags = package_.validator_flags;
             append(flags, words_of(args->is_object() ? (*args)["flags"] : *args));
-            settings = finished(std::move(settings), std::move(flags), file);
+            settings = finished(settings, std::move(flags), file);
         }
-        return settings;
     }
 
     CaseSettings of_group(const fs::path& folder, const CaseSettings& above) const {
         return overridden(folder / "test_group.yaml", overridden(folder / "testdata.yaml", above));
     }
 
-    void read_group(const std::string& group, const CaseSettings& above) {
+    /// Returns the group's settings.
+    CaseSettings read_group(const std::string& group, const CaseSettings& above) {
         const fs::path folder = package_.folder / "data" / group;
-        const auto settings = std::make_shared<const CaseSettings>(of_group(folder, above));
+        CaseSettings settings = of_group(folder, above);
+        const std::size_t index = draft_.group(group);
+        problem_.groups[index].settings = std::make_shared<const CaseSettings>(settings);
+
         // By name without extension, so that `a.in` comes before `a-b.in`.
         std::multimap<std::string, fs::path> members;
-        for (const fs::path& entry : package_.list(folder)) {
+        const std::vector<fs::path> entries = package_.list(folder);
+        for (const fs::path& entry : entries) {
             if (entry.extension() == ".in") {
                 members.emplace(entry.stem(), entry);
             } else if (entry.extension() != ".files" && fs::is_directory(entry)) {
                 members.emplace(entry.filename(), entry);
             }
         }
-        note_lost_cases(folder, members);
+        for (const fs::path& file : entries) {
+            if (file.extension() != ".ans" || members.contains(file.stem())) continue;
+            draft_.diagnostics.warn(file, "is passed over: it has no .in file");
+        }
         for (const auto& [name, entry] : members) {
             if (entry.extension() == ".in") {
-                read_case(group + "/" + name, folder / name, settings);
+                read_case({group + "/" + name, index}, folder / name);
             } else {
-                read_group(group + "/" + name, *settings);
+                read_group(group + "/" + name, settings);
             }
         }
+        return settings;
     }
 
-    void note_lost_cases(const fs::path& folder,
-                         const std::multimap<std::string, fs::path>& members) {
-        for (const fs::path& file : package_.list(folder)) {
-            if (file.extension() != ".ans" || members.contains(file.stem())) continue;
-            problem_.notes.push_back(
-                fmt::format("{} is passed over: it has no .in file",
-                            file.lexically_relative(package_.folder).native()));
-        }
-    }
-
-    void read_case(const std::string& id, const std::string& base,
-                   std::shared_ptr<const CaseSettings> settings) {
+    void read_case(Case test, const std::string& base) {
+        test.input = StoredFile{base + ".in"};
+        test.answer = StoredFile{base + ".ans"};
         if (!fs::exists(base + ".ans")) {
-            throw UserError("{} has no answer file; add an .ans file beside it",
-                            display_path(base + ".in"));
+            draft_.diagnostics.refuse(base + ".in", "has no answer file",
+                                      "add an .ans file beside it");
         }
         const bool has_files = fs::is_directory(base + ".files");
         if (has_files || fs::exists(base + ".yaml")) {
-            CaseSettings own = overridden(base + ".yaml", *settings);
-            if (has_files) own.files = base + ".files";
-            settings = std::make_shared<const CaseSettings>(std::move(own));
+            CaseSettings own = overridden(base + ".yaml", problem_.settings_of(test));
+            if (has_files) own.files = read_files_below(base + ".files", max_case_bytes);
+            test.settings = std::make_shared<const CaseSettings>(std::move(own));
         }
-        problem_.cases.push_back({id, base + ".in", base + ".ans", {}, std::move(settings)});
-        check_case_count(problem_.cases.size(), package_.folder);
+        draft_.make_room_for(1);
+        problem_.cases.push_back(std::move(test));
     }
 
     const Package& package_;
-    Problem& problem_;
+    Draft& draft_;
+    Problem& problem_ = draft_.problem;
 };
 
 }  // namespace
 
-void read_data(const Package& package, Problem& problem) {
-    DataReader(package, problem).read();
+void read_data(const Package& package, Draft& draft) {
+    DataReader(package, draft).read();
 }
 
 }  // namespace judge::kattis

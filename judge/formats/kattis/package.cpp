@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "support/bounds.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/pattern.hpp"
 
@@ -21,13 +20,12 @@ bool is_present(const std::string& name) {
     return !is_forbidden(name) && !name.ends_with(".disabled") && name != "__pycache__";
 }
 
-void note_forbidden_names(const fs::path& folder, Problem& problem) {
+void warn_of_forbidden_names(const fs::path& folder, Diagnostics& diagnostics) {
     for (const fs::path& entry : list_folder(folder)) {
         if (is_forbidden(entry.filename())) {
-            problem.notes.push_back(fmt::format("{} is passed over: the format forbids its name",
-                                                entry.lexically_relative(problem.folder).native()));
+            diagnostics.warn(entry, "is passed over: the format forbids its name");
         } else if (fs::is_directory(fs::symlink_status(entry))) {
-            note_forbidden_names(entry, problem);
+            warn_of_forbidden_names(entry, diagnostics);
         }
     }
 }
@@ -51,8 +49,7 @@ void refuse_links_that_leave(const fs::path& package) {
         }
         for (const fs::path& link : links) {
             if (is_within(resolved(link), package)) continue;
-            throw UserError("{} links to a place outside the package; copy that file in",
-                            display_path(link));
+            throw FileError(link, "links to a place outside the package", "copy that file in");
         }
     }
 }
@@ -64,8 +61,8 @@ bool is_legacy_version(const JsonValue& yaml) {
                  version->text())) {
         return false;
     }
-    version->fail(
-        "is a version that this judge does not know; it reads legacy, 2023-07-draft and 2025-09");
+    version->fail("is a version that this judge does not know",
+                  "it reads legacy, 2023-07-draft and 2025-09");
 }
 
 /// The words of "type" and, in the legacy version, "validation".
@@ -76,13 +73,11 @@ Strings read_kind(const JsonValue& yaml) {
         if (!value) continue;
         for (const std::string& word : words_of(*value)) {
             if (contains(Strings{"scoring", "score", "multi-pass", "submit-answer"}, word)) {
-                value->fail(
-                    fmt::format("is {}, which this judge does not do; it judges pass-fail "
-                                "and interactive problems",
-                                word));
+                value->fail(fmt::format("is {}, which this judge does not do", word),
+                            "it judges pass-fail and interactive problems");
             }
             const Strings known = {"pass-fail", "interactive", "default", "custom"};
-            if (!contains(known, word)) value->fail("is unknown; " + suggest(word, known));
+            if (!contains(known, word)) value->fail("is unknown", suggest(word, known));
             words.push_back(word);
         }
     }
@@ -116,7 +111,7 @@ void read_limits(const Package& package, const JsonValue& yaml, Problem& problem
     };
     problem.limits.memory_mib = size("memory", 2048, 1 << 20);
     problem.limits.output_mib = size("output", 8, 1024);
-    if (limits.find("code")) problem.max_solution_bytes = size("code", 0, 1 << 20) * kib;
+    if (limits.find("code")) problem.max_submission_bytes = size("code", 0, 1 << 20) * kib;
     problem.checker_limits.cpu_s = problem.checker_limits.wall_s =
         find_number(limits, "validation_time", 1, 3600).value_or(60);
     problem.checker_limits.memory_mib = size("validation_memory", 2048, 1 << 20);
@@ -152,68 +147,48 @@ void read_title_and_statement(const Package& package, const JsonValue& yaml, Pro
     }
 }
 
-SourceRef helper(const Package& package, const fs::path& path) {
-    SourceRef source = package.program(path);
-    source.include_root = package.folder;
-    for (const Language& language : package.languages.all()) {
-        for (const std::string& marker : language.marked_by) {
-            std::error_code not_a_folder;
-            if (fs::is_regular_file(path / marker, not_a_folder)) source.language = language.id;
-        }
-    }
-    return source;
-}
-
-void read_input_validators(const Package& package, Problem& problem) {
-    for (const char* folder : {"input_validators", "input_format_validators"}) {
-        for (const fs::path& path : package.list(folder)) {
-            SourceRef validator = helper(package, path);
-            if (!validator.language.empty()) {
-                problem.validators.push_back(std::move(validator));
-            } else if (!contains(Strings{".h", ".hpp", ".md", ".txt"}, extension_of(path))) {
-                problem.notes.push_back(
-                    fmt::format("{}/{} is in none of our languages and is not run", folder,
-                                path.filename().native()));
-            }
-        }
-    }
-}
-
-void read_output_validators(const Package& package, const Strings& kind, Problem& problem) {
-    if (package.is_legacy && !contains(kind, "custom")) return;
-    std::vector<fs::path> paths = package.list("output_validators");
-    if (const auto inside = package.list("output_validator"); !inside.empty()) {
-        // Early drafts kept the program one folder further down.
-        const bool is_nested = inside.size() == 1 && fs::is_directory(inside.front());
-        paths = {is_nested ? inside.front() : package.folder / "output_validator"};
-    }
-    for (const fs::path& path : paths) {
-        if (contains(Strings{".h", ".hpp", ".md", ".txt"}, extension_of(path))) continue;
-        problem.checkers.push_back(helper(package, path));
-        if (problem.checkers.back().language.empty()) {
-            throw UserError(
-                "the output validator {} is in none of our languages; add its language "
-                "to languages.json",
-                display_path(path));
-        }
-    }
-    if (problem.checkers.empty() && (package.is_legacy || problem.is_interactive)) {
-        throw UserError("{} needs an output validator, and has none; add one",
-                        display_path(package.folder / "problem.yaml"));
-    }
-    if (problem.is_interactive && problem.checkers.size() > 1) {
-        throw UserError("{} is interactive and has several output validators; keep one",
-                        display_path(package.folder));
-    }
-}
-
-void refuse_what_is_not_done(const Package& package) {
+void refuse_what_is_not_done(const Package& package, Diagnostics& diagnostics) {
     for (const char* folder : {"static_validator", "graders"}) {
         if (package.list(folder).empty()) continue;
-        throw UserError(
-            "{} has a {}/ folder, which this judge does not run; its verdicts could be "
-            "wrong without it",
-            display_path(package.folder), folder);
+        diagnostics.refuse(package.folder,
+                           fmt::format("has a {}/ folder, which this judge does not run", folder),
+                           "its verdicts could be wrong without it");
+    }
+}
+
+void check_keys(const Package& package, const JsonValue& yaml) {
+    Strings keys = {
+        "problem_format_version", "type",   "name",     "uuid",      "source", "license",
+        "rights_owner",           "limits", "keywords", "languages", "author", "source_url"};
+    append(keys,
+           package.is_legacy
+               ? Strings{"validation", "validator_flags", "grading", "scoring", "libraries"}
+               : Strings{"version", "credits", "embargo_until", "allow_file_writing", "constants"});
+    yaml.allow_only(keys);
+}
+
+/// The format names languages by codes of its own. A code for none of ours is kept as it is.
+void read_allowed_languages(const Package& package, const JsonValue& yaml, Problem& problem) {
+    const auto allowed = yaml.find("languages");
+    if (!allowed || contains(words_of(*allowed), "all")) return;
+    for (const std::string& code : words_of(*allowed)) {
+        Strings ids;
+        for (const Language& language : package.languages.all()) {
+            if (contains(language.kattis.codes, code)) ids.push_back(language.id);
+        }
+        append(problem.allowed_languages, ids.empty() ? Strings{code} : ids);
+    }
+}
+
+void read_included_files(const Package& package, Problem& problem) {
+    const std::vector<fs::path> folders = package.list("include");
+    for (const Language& language : package.languages.all()) {
+        Strings codes = language.kattis.codes;
+        codes.emplace_back("default");
+        for (const std::string& code : codes) {
+            const fs::path folder = package.folder / "include" / code;
+            if (contains(folders, folder)) problem.included.emplace(language.id, folder);
+        }
     }
 }
 
@@ -244,54 +219,37 @@ SourceRef Package::program(const fs::path& path, const std::string& code) const 
     return source;
 }
 
-void add_included_files(const Problem& problem, const Language& language, SourceRef& source) {
-    Strings codes = language.kattis.codes;
-    codes.emplace_back("default");
-    for (const std::string& code : codes) {
-        const auto folder = problem.included.find(code);
-        if (folder == problem.included.end()) continue;
-        source.overlays = {folder->second};
-        source.link_root = problem.folder;
-        return;
-    }
-}
-
 Problem read_package(const fs::path& folder, const LanguageTable& languages) {
+    // Without these, the rest cannot be read safely or cannot be understood.
     const JsonValue yaml = read_yaml(folder / "problem.yaml");
     refuse_links_that_leave(folder);
     Package package{folder, languages, is_legacy_version(yaml), read_constants(yaml)};
     const Strings kind = read_kind(yaml);
-    Strings keys = {
-        "problem_format_version", "type",   "name",     "uuid",      "source", "license",
-        "rights_owner",           "limits", "keywords", "languages", "author", "source_url"};
-    append(keys,
-           package.is_legacy
-               ? Strings{"validation", "validator_flags", "grading", "scoring", "libraries"}
-               : Strings{"version", "credits", "embargo_until", "allow_file_writing", "constants"});
-    yaml.allow_only(keys);
     if (const auto flags = yaml.find("validator_flags")) package.validator_flags = words_of(*flags);
 
-    Problem problem;
-    problem.format = Problem::Format::package;
-    problem.name = problem.title = folder.filename();
-    problem.folder = folder;
-    problem.is_interactive = contains(kind, "interactive");
-    if (const auto allowed = yaml.find("languages");
-        allowed && !contains(words_of(*allowed), "all"))
-        problem.allowed_languages = words_of(*allowed);
-    refuse_what_is_not_done(package);
-    read_title_and_statement(package, yaml, problem);
-    read_limits(package, yaml, problem);
-    read_input_validators(package, problem);
-    read_output_validators(package, kind, problem);
-    for (const fs::path& included : package.list("include")) {
-        problem.included[included.filename()] = included;
+    Draft draft(folder);
+    Problem& problem = draft.problem;
+    problem.kind =
+        contains(kind, "interactive") ? Problem::Kind::interactive : Problem::Kind::batch;
+    problem.policies = {.case_text = Policies::CaseText::as_saved,
+                        .wall_factor = 2,
+                        .wall_margin_s = 1,
+                        .submissions_see_sources = true};
+
+    Diagnostics& diagnostics = draft.diagnostics;
+    diagnostics.attempt([&] { check_keys(package, yaml); });
+    refuse_what_is_not_done(package, diagnostics);
+    diagnostics.attempt([&] { read_allowed_languages(package, yaml, problem); });
+    diagnostics.attempt([&] { read_title_and_statement(package, yaml, problem); });
+    diagnostics.attempt([&] { read_limits(package, yaml, problem); });
+    diagnostics.attempt([&] { read_validators(package, kind, draft); });
+    read_included_files(package, problem);
+    for (const char* part : {"data/sample", "data/secret", "submissions"}) {
+        warn_of_forbidden_names(folder / part, diagnostics);
     }
-    for (const char* part : {"data/sample", "data/secret", "submissions"})
-        note_forbidden_names(folder / part, problem);
-    read_data(package, problem);
-    read_submissions(package, problem);
-    return problem;
+    diagnostics.attempt([&] { read_data(package, draft); });
+    diagnostics.attempt([&] { read_submissions(package, draft); });
+    return std::move(draft).finish();
 }
 
 }  // namespace judge::kattis

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/draft.hpp"
 #include "formats/kattis/yaml.hpp"
-#include "problem/problem.hpp"
 
 // The Kattis problem package format, versions legacy and 2025-09 (first called 2023-07-draft).
 namespace judge::kattis {
@@ -24,10 +24,9 @@ struct Package {
     SourceRef program(const fs::path& path, const std::string& code = {}) const;
 };
 
-void read_data(const Package& package, Problem& problem);
-void read_submissions(const Package& package, Problem& problem);
-
-/// Adds the package's `include/` files for the source's language.
-void add_included_files(const Problem& problem, const Language& language, SourceRef& source);
+/// The parts. Each needs those before it. `kind` is the words of "type" and "validation".
+void read_validators(const Package& package, const Strings& kind, Draft& draft);
+void read_data(const Package& package, Draft& draft);
+void read_submissions(const Package& package, Draft& draft);
 
 }  // namespace judge::kattis

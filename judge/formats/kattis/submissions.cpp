@@ -2,7 +2,6 @@
 #include <set>
 
 #include "formats/kattis/package.hpp"
-#include "support/error.hpp"
 #include "support/pattern.hpp"
 
 namespace judge::kattis {
@@ -125,58 +124,62 @@ std::optional<SubmissionRef> read_submission(const Package& package, const JsonV
         for (const std::string& cases : entry->keys()) {
             if (contains(own_keys, cases)) continue;
             const JsonValue group = (*entry)[cases];
-            if (!group.is_object()) group.fail("is unknown; " + suggest(cases, own_keys));
+            if (!group.is_object()) group.fail("is unknown", suggest(cases, own_keys));
             demands.push_back(read_demand(group, {{cases}}));
         }
     }
     if (demands.empty()) return std::nullopt;
 
-    SubmissionRef solution{package.program(path, language), "submissions/" + name,
-                           expectation_of(demands), true};
-    solution.source.entry = entry_point;
-    if (solution.source.language.empty()) {
-        solution.skip_reason = language.empty()
-                                   ? "it is in none of our languages"
-                                   : fmt::format("its language, \"{}\", is none of ours", language);
-    }
+    SubmissionRef submission{{path}, "submissions/" + name, expectation_of(demands), true};
     for (const Demand& demand : demands) {
-        if (demand.is_lower_bound()) solution.bounds_time_limit.push_back(demand.rule.cases);
+        if (demand.is_lower_bound()) submission.bounds_time_limit.push_back(demand.rule.cases);
     }
-    return solution;
+    try {
+        submission.source = package.program(path, language);
+    } catch (const FileError& unreadable) {
+        submission.error = unreadable;
+        return submission;
+    }
+    submission.source.entry = entry_point;
+    if (submission.source.language.empty()) {
+        submission.skip_reason =
+            language.empty() ? "it is in none of our languages"
+                             : fmt::format("its language, \"{}\", is none of ours", language);
+    }
+    return submission;
 }
 
-void note_idle_rules(Problem& problem) {
+void warn_of_idle_rules(const fs::path& file, Draft& draft) {
+    const Problem& problem = draft.problem;
     std::set<std::string> globs;
-    for (const SubmissionRef& solution : problem.submissions) {
-        for (const Rule& rule : solution.expectation.rules) globs.insert(rule.cases);
+    for (const SubmissionRef& submission : problem.submissions) {
+        for (const Rule& rule : submission.expectation.rules) globs.insert(rule.cases);
     }
     for (const std::string& glob : globs) {
         const auto is_covered = [&](const Case& test) { return glob_covers(glob, test.id); };
         if (std::any_of(problem.cases.begin(), problem.cases.end(), is_covered)) continue;
-        problem.notes.push_back(
-            fmt::format("the rule for \"{}\" in submissions.yaml covers no case", glob));
+        draft.diagnostics.warn(file,
+                               fmt::format("has a rule for \"{}\" that covers no case", glob));
     }
 }
 
 }  // namespace
 
-void read_submissions(const Package& package, Problem& problem) {
-    const JsonValue yaml = package.is_legacy
-                               ? JsonValue::parse("{}", "")
-                               : read_yaml(package.folder / "submissions/submissions.yaml");
+void read_submissions(const Package& package, Draft& draft) {
+    const fs::path rules = package.folder / "submissions/submissions.yaml";
+    const JsonValue yaml = package.is_legacy ? JsonValue::parse("{}", "") : read_yaml(rules);
     for (const fs::path& folder : package.list("submissions")) {
         bool passed_over = false;
         for (const fs::path& path : package.list(folder)) {
-            auto solution = read_submission(package, yaml, path);
-            passed_over |= !solution;
-            if (solution) problem.submissions.push_back(std::move(*solution));
+            draft.diagnostics.attempt([&] {
+                auto submission = read_submission(package, yaml, path);
+                passed_over |= !submission;
+                if (submission) draft.problem.submissions.push_back(std::move(*submission));
+            });
         }
-        if (passed_over) {
-            problem.notes.push_back(fmt::format("submissions/{} has no rule and is passed over",
-                                                folder.filename().native()));
-        }
+        if (passed_over) draft.diagnostics.warn(folder, "has no rule and is passed over");
     }
-    note_idle_rules(problem);
+    warn_of_idle_rules(rules, draft);
 }
 
 }  // namespace judge::kattis

@@ -3,7 +3,6 @@
 #include <yaml-cpp/yaml.h>
 
 #include "support/bounds.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
 
 namespace judge::kattis {
@@ -38,8 +37,11 @@ JsonValue read_yaml(const fs::path& file, const Substitutions& substitutions) {
     try {
         write_as_json(YAML::Load(text), 0, json);
     } catch (const YAML::Exception& error) {
-        throw UserError("{}, line {}, is not valid YAML: {}; correct it there", display_path(file),
-                        error.mark.line + 1, error.msg);
+        const std::string name = display_path(file);
+        const auto line = static_cast<std::size_t>(error.mark.line + 1);
+        throw FileError({{Severity::error, name, line,
+                          fmt::format("{}, line {}, is not valid YAML: {}", name, line, error.msg),
+                          "correct it there"}});
     }
     return JsonValue::parse(json, display_path(file));
 }

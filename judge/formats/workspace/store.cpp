@@ -5,6 +5,7 @@
 
 #include "formats/workspace/workspace.hpp"
 #include "support/bounds.hpp"
+#include "support/descriptor.hpp"
 #include "support/files.hpp"
 
 namespace judge {
@@ -28,7 +29,7 @@ bool holds(const fs::path& file, std::string_view bytes) {
 fs::path place_for_solution(const Problem& problem, const std::string& name, const fs::path& file,
                             const Language& language, Style style, const LanguageTable& languages) {
     if (language.extensions.empty())
-        throw UserError("{} is not one file; submit a single file", file.native());
+        throw CallError("{} is not one file; submit a single file", file.native());
     const Language* usual = languages.find_by_extension(extension_of(file));
     const bool keeps_extension = usual && contains(language.extensions, extension_of(file));
     const std::string extension =
@@ -42,54 +43,41 @@ fs::path place_for_solution(const Problem& problem, const std::string& name, con
                contains(language.extensions, "." + ending);
     });
     if (!is_plain_name(stem) || !endings.empty() || name.find('/') != std::string::npos) {
-        throw UserError(
-            "\"{}\" cannot name a solution; give --name with only letters, digits, - and _", name);
+        throw CallError(
+            "\"{}\" cannot name a solution; give it a name of only letters, digits, - and _", name);
     }
     if (style == Style::function) stem += ".fn";
     if (languages.find_by_extension(extension) != &language) stem += "." + language.id;
     return problem.workspace / "solutions" / problem.name / (stem + extension);
 }
 
-void check_place(const Problem& problem, const fs::path& place, std::string_view bytes,
-                 Replace replace) {
-    if (!fs::exists(fs::symlink_status(place)) || holds(place, bytes)) return;
-    const std::string shown = display_path(place);
-    if (problem.reference && resolved(problem.reference->path) == resolved(place)) {
-        throw UserError("{} is the reference, which is never replaced; choose another --name",
-                        shown);
-    }
-    if (replace == Replace::always) return;
-    const std::size_t size = fs::file_size(place);
-    if (bytes.size() >= size) {
-        throw UserError(
-            "{} is stored already, and at {} yours is no shorter than its {}; choose "
-            "another --name, or give --replace",
-            shown, counted(bytes.size(), "byte"), with_commas(size));
-    }
-    if (replace == Replace::if_longer) return;
-    const std::string name = place.filename();
-    throw UserError("{} is stored already, with {}; to replace it by your {}, give --name {}",
-                    shown, counted(size, "byte"), with_commas(bytes.size()),
-                    name.substr(0, name.find('.')));
-}
-
-void store_solution(const Problem& problem, const fs::path& place, std::string_view bytes,
-                    Replace replace) {
+Placing store_solution(const Problem& problem, const fs::path& place, std::string_view bytes,
+                       Replace replace) {
     const Descriptor lock = lock_folder(place.parent_path());
-    check_place(problem, place, bytes, replace);
-    if (!holds(place, bytes)) write_atomically(place, bytes);
+    if (holds(place, bytes)) return Placing::stored;
+    if (fs::exists(fs::symlink_status(place))) {
+        if (problem.reference && resolved(problem.reference->source.path) == resolved(place)) {
+            return Placing::holds_reference;
+        }
+        if (replace != Replace::always && fs::file_size(place) <= bytes.size()) {
+            return Placing::holds_no_longer_file;
+        }
+        if (replace == Replace::never) return Placing::holds_longer_file;
+    }
+    write_atomically(place, bytes);
+    return Placing::stored;
 }
 
 fs::path place_for_regression_case(const Problem& problem, const std::string& name) {
     if (!is_plain_name(name)) {
-        throw UserError("\"{}\" cannot name a case; give --save only letters, digits, - and _",
-                        name);
+        throw CallError("\"{}\" cannot name a case; use only letters, digits, - and _", name);
     }
     for (const Case& test : problem.cases) {
-        if (test.id == "regression/" + name)
-            throw UserError("the case {} exists; give --save another name", test.id);
-        if (test.generation && test.group() == "regression") {
-            throw UserError("{} generates its group \"regression\"; rename that group",
+        if (test.id == "regression/" + name) {
+            throw CallError("the case {} exists; choose another name", test.id);
+        }
+        if (test.generated() && problem.group_id(test) == "regression") {
+            throw CallError("{} generates its group \"regression\"; rename that group",
                             problem.name);
         }
     }
@@ -106,7 +94,7 @@ void store_case(const fs::path& input_file, std::string_view input, std::string_
 void add_files(const fs::path& folder, const FileSet& files) {
     for (const auto& [name, bytes] : files) {
         if (fs::exists(fs::symlink_status(folder / name)) && !holds(folder / name, bytes)) {
-            throw UserError(
+            throw CallError(
                 "{} is there already and would be lost, so nothing was written; choose "
                 "another name",
                 display_path(folder / name));
@@ -115,18 +103,16 @@ void add_files(const fs::path& folder, const FileSet& files) {
     for (const auto& [name, bytes] : files) {
         if (write_atomically(folder / name, bytes, IfPresent::keep) || holds(folder / name, bytes))
             continue;
-        throw UserError("{} appeared just now and was left as it is; run again",
+        throw CallError("{} appeared just now and was left as it is; run again",
                         display_path(folder / name));
     }
 }
 
-FileSet read_files_below(const fs::path& folder) {
-    FileSet files;
-    for (const fs::path& file : list_files_below(folder)) {
-        files[file.lexically_relative(folder)] = read_file(file, max_case_bytes);
+FileSet read_installed_files(const fs::path& folder) {
+    FileSet files = read_files_below(folder, max_case_bytes);
+    if (files.empty()) {
+        throw MachineError("{} is missing; build or install the judge again", folder.native());
     }
-    if (files.empty())
-        throw UserError("{} is missing; build or install the judge again", folder.native());
     return files;
 }
 

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "problem/problem.hpp"
-#include "toolchain/program.hpp"
 
 // Adding to a workspace. Every file appears whole or not at all, and none is lost by accident.
 namespace judge {
@@ -15,13 +14,12 @@ fs::path place_for_solution(const Problem& problem, const std::string& name, con
 
 enum class Replace { never, if_longer, always };
 
-/// Throws unless these bytes may go there. The reference is never replaced.
-void check_place(const Problem& problem, const fs::path& place, std::string_view bytes,
-                 Replace replace);
+/// Whether a solution was stored, or else what stands in its place.
+enum class Placing { stored, holds_reference, holds_no_longer_file, holds_longer_file };
 
-/// Checks the place again and writes, with other submissions shut out.
-void store_solution(const Problem& problem, const fs::path& place, std::string_view bytes,
-                    Replace replace);
+/// Other judges are shut out meanwhile. The reference is never replaced.
+Placing store_solution(const Problem& problem, const fs::path& place, std::string_view bytes,
+                       Replace replace);
 
 /// The input file of the case regression/NAME. Throws if the name is taken or is not plain.
 fs::path place_for_regression_case(const Problem& problem, const std::string& name);
@@ -32,6 +30,7 @@ void store_case(const fs::path& input_file, std::string_view input, std::string_
 /// writing any.
 void add_files(const fs::path& folder, const FileSet& files);
 
-FileSet read_files_below(const fs::path& folder);
+/// The files of a folder that is installed with the judge.
+FileSet read_installed_files(const fs::path& folder);
 
 }  // namespace judge

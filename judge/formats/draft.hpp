@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "problem/problem.hpp"
+
+namespace judge {
+
+/// A problem while a reader fills it in, with all that the reader has found wrong so far.
+class Draft {
+public:
+    /// The problem is named after its folder.
+    explicit Draft(const fs::path& folder);
+
+    /// The index of a group, which is added with those above it if it is new.
+    std::size_t group(const std::string& id);
+
+    bool has_group(const std::string& id) const { return groups_.contains(id); }
+
+    /// Throws if this many more cases would pass the limit on their number.
+    void make_room_for(std::size_t more_cases) const;
+
+    /// The problem with its warnings. Throws a FileError with every error, if there is any.
+    Problem finish() &&;
+
+    Problem problem;
+    Diagnostics diagnostics;
+
+private:
+    std::map<std::string, std::size_t> groups_ = {{"", 0}};
+};
+
+}  // namespace judge

@@ -1,0 +1,66 @@
+#include "formats/workspace/solutions.hpp"
+
+#include "support/files.hpp"
+
+namespace judge {
+namespace {
+
+const std::map<std::string, Verdict> verdict_folders = {
+    {"wrong_answer", Verdict::WA},
+    {"time_limit_exceeded", Verdict::TLE},
+    {"memory_limit_exceeded", Verdict::MLE},
+    {"output_limit_exceeded", Verdict::OLE},
+    {"run_time_error", Verdict::RE},
+    {"compile_error", Verdict::CE},
+    {"accepted", Verdict::AC},
+};
+
+SubmissionRef& add_stored(const fs::path& path, Verdict expected, Problem& problem) {
+    return problem.submissions.emplace_back(
+        SubmissionRef{{path}, path.lexically_relative(problem.workspace), {{expected}}, true});
+}
+
+void add_files_in(const fs::path& folder, Verdict expected, const LanguageTable& languages,
+                  Draft& draft) {
+    for (const fs::path& file : list_folder(folder)) {
+        std::error_code unreadable;
+        if (fs::is_directory(file, unreadable) || is_clutter(file)) continue;
+        if (languages.find_for_file(file)) {
+            add_stored(file, expected, draft.problem);
+        } else {
+            draft.diagnostics.warn(file, "is passed over: its name tells no known language",
+                                   "move it away, or add its language to languages.json");
+        }
+    }
+}
+
+FileError misnamed(const fs::path& folder) {
+    Strings known;
+    for (const auto& [name, verdict] : verdict_folders) known.push_back(name);
+    return {folder, "is a folder that is not named after a verdict",
+            suggest(folder.filename().native(), known)};
+}
+
+}  // namespace
+
+bool is_clutter(const fs::path& file) {
+    const std::string name = file.filename();
+    return name.ends_with('~') || name.starts_with('#') || name == "__pycache__" ||
+           contains(Strings{".md", ".txt", ".bak", ".orig"}, extension_of(file));
+}
+
+void add_stored_solutions(const fs::path& folder, const LanguageTable& languages, Draft& draft) {
+    add_files_in(folder, Verdict::AC, languages, draft);
+    for (const fs::path& subfolder : list_folder(folder)) {
+        std::error_code unreadable;
+        if (!fs::is_directory(subfolder, unreadable) || is_clutter(subfolder)) continue;
+        const auto verdict = verdict_folders.find(subfolder.filename());
+        if (verdict == verdict_folders.end()) {
+            add_stored(subfolder, Verdict::AC, draft.problem).error = misnamed(subfolder);
+        } else {
+            add_files_in(subfolder, verdict->second, languages, draft);
+        }
+    }
+}
+
+}  // namespace judge

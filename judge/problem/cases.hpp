@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "toolchain/source.hpp"
+
+// A problem's cases as a reader describes them: where their bytes come from, and how they are
+// judged. judging/ turns each into bytes.
+namespace judge {
+
+/// The built-in ways to compare an output with an answer.
+struct Comparison {
+    enum class Unit { tokens, lines, exact };
+    static inline const Strings unit_names = {"tokens", "lines", "exact"};
+
+    Unit unit = Unit::tokens;
+    bool ignore_case = false;
+    bool spaces_matter = false;  ///< the white space between tokens must match too
+    std::optional<double> absolute_tolerance = {};
+    std::optional<double> relative_tolerance = {};
+};
+
+/// What may differ from case to case in how it is judged.
+struct CaseSettings {
+    Comparison comparison = {};
+    Strings checker_args = {};
+    Strings submission_args = {};
+    std::map<std::string, Strings> validator_args = {};  ///< by validator; "" for the others
+    FileSet files = {};  ///< put in the folder of each program that reads the case
+};
+
+/// A node in the tree of a problem's cases. The root has an empty ID.
+struct Group {
+    std::string id;
+    std::optional<std::size_t> parent = {};             ///< in Problem::groups
+    std::shared_ptr<const CaseSettings> settings = {};  ///< null: those of its parent
+};
+
+struct StoredFile {
+    std::string path;
+};
+
+/// One of the problem's generators, with the arguments that follow the seed and the size.
+struct GeneratorMode {
+    std::size_t generator = 0;  ///< in Problem::generators
+    Strings args = {};
+
+    auto operator<=>(const GeneratorMode&) const = default;
+};
+
+struct GeneratedInput {
+    std::shared_ptr<const GeneratorMode> mode;
+    int index = 0;  ///< within its group; it goes into the seed
+    std::int64_t size = 0;
+};
+
+struct StatedAnswer {
+    std::shared_ptr<const std::string> text;
+};
+
+struct ReferenceAnswer {};
+
+struct Case {
+    std::string id;         ///< GROUP/NAME
+    std::size_t group = 0;  ///< in Problem::groups
+    std::variant<StoredFile, GeneratedInput> input = {};
+    std::variant<StoredFile, StatedAnswer, ReferenceAnswer> answer = {};
+    std::shared_ptr<const CaseSettings> settings = {};  ///< null: those of its group
+
+    /// Null if the input is stored.
+    const GeneratedInput* generated() const { return std::get_if<GeneratedInput>(&input); }
+};
+
+}  // namespace judge
