@@ -138,9 +138,9 @@ std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSe
         if (!is_own_layout) {
             FileSet files = validator.program.files();
             files.merge(FileSet(settings.files));
-            put_files(worker.for_helpers(), limits, files);
+            put_files(worker.for_jury(), limits, files);
         }
-        Run outcome = worker.for_helpers().run(command, input, stop);
+        Run outcome = worker.for_jury().run(command, input, stop);
         if (outcome.exited_with(kattis_accepted)) {
             if (is_own_layout && !outcome.output.empty()) input = std::move(outcome.output);
             continue;
@@ -196,7 +196,7 @@ std::string CaseMaker::generate(Worker& worker, const GeneratorCall& call,
                                 const Strings& environment, const StopRequest& stop) {
     Command command = generator().command(worker, problem_.case_making_limits, call.arguments());
     append(command.environment, environment);
-    Run outcome = worker.for_helpers().run(command, "", stop);
+    Run outcome = worker.for_jury().run(command, "", stop);
     if (!outcome.exited_with(0)) {
         generator().fail(outcome, command.limits,
                          " on the arguments " + shell_line(call.arguments()));
@@ -208,7 +208,7 @@ Generated CaseMaker::generate_and_record(Worker& worker, const GeneratorCall& ca
                                          const StopRequest& stop) {
     const Limits& limits = problem_.case_making_limits;
     generator().build(worker);
-    Sandbox& sandbox = worker.for_helpers();
+    Sandbox& sandbox = worker.for_jury();
     Strings environment = {"JUDGE_RECORD=" + (sandbox.folder_as_seen() / record_file).native()};
     FileSet files;
     if (call.draws) {
@@ -224,7 +224,7 @@ Generated CaseMaker::generate_and_record(Worker& worker, const GeneratorCall& ca
 std::string CaseMaker::solve(Worker& worker, const std::string& input, const std::string& which,
                              const StopRequest& stop) {
     const Command command = reference().command(worker, problem_.case_making_limits);
-    Run outcome = worker.for_helpers().run(command, input, stop);
+    Run outcome = worker.for_jury().run(command, input, stop);
     if (!outcome.exited_with(0)) reference().fail(outcome, command.limits, " on " + which);
     return std::move(outcome.output);
 }

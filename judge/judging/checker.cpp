@@ -65,7 +65,7 @@ std::string Checker::key() const {
 
 Checker::Sitting Checker::prepare(Worker& worker, Helper& checker, const CaseData& data,
                                   const CaseSettings& settings, std::string_view output) const {
-    const fs::path inside = worker.for_helpers().folder_as_seen();
+    const fs::path inside = worker.for_jury().folder_as_seen();
     FileSet files = {{"input", data.input}, {"answer", data.answer}};
     Strings arguments;
     if (is_testlib()) {
@@ -77,7 +77,7 @@ Checker::Sitting Checker::prepare(Worker& worker, Helper& checker, const CaseDat
         append(arguments, settings.checker_args);
     }
     Command command = checker.command(worker, problem_.checker_limits, arguments);
-    return {std::move(command), put_files(worker.for_helpers(), problem_.checker_limits, files)};
+    return {std::move(command), put_files(worker.for_jury(), problem_.checker_limits, files)};
 }
 
 Checker::Sitting Checker::prepare_to_talk(Worker& worker, const Command& solution,
@@ -109,7 +109,7 @@ Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting, const R
 void Checker::rule_out_crash(Worker& worker, Helper& checker, const CaseData& data,
                              const CaseSettings& settings, const StopRequest& stop) const {
     const Sitting sitting = prepare(worker, checker, data, settings, data.answer);
-    const Run outcome = worker.for_helpers().run(sitting.command, data.answer, stop);
+    const Run outcome = worker.for_jury().run(sitting.command, data.answer, stop);
     if (outcome.exited_with(0) || !checker.cites_itself(outcome)) return;
     checker.fail(outcome, sitting.command.limits, " on an error, even for the case's own answer");
 }
@@ -123,7 +123,7 @@ Ruling Checker::check(Worker& worker, const CaseData& data, const CaseSettings& 
     Ruling ruling;
     for (Helper& checker : checkers_) {
         const Sitting sitting = prepare(worker, checker, data, settings, output);
-        const Run outcome = worker.for_helpers().run(sitting.command, output, stop);
+        const Run outcome = worker.for_jury().run(sitting.command, output, stop);
         ruling = ruling_of(checker, sitting, outcome);
         if (ruling.accepted) continue;
         if (is_testlib() && checker.cites_itself(outcome))
@@ -136,9 +136,8 @@ Ruling Checker::check(Worker& worker, const CaseData& data, const CaseSettings& 
 Interaction Checker::interact(Worker& worker, const Command& solution, const CaseData& data,
                               const CaseSettings& settings, const StopRequest& stop) {
     const Sitting sitting = prepare_to_talk(worker, solution, data, settings);
-    Dialogue dialogue =
-        run_dialogue({worker.for_solutions(), solution}, {worker.for_helpers(), sitting.command},
-                     kattis_accepted, stop);
+    Dialogue dialogue = run_dialogue({worker.for_submissions(), solution},
+                                     {worker.for_jury(), sitting.command}, kattis_accepted, stop);
     return {std::move(dialogue.solution), ruling_of(checkers_.front(), sitting, dialogue.validator),
             dialogue.validator_ended_first,
             dialogue.validator.cpu_ms + dialogue.validator.queued_ms};
@@ -147,8 +146,8 @@ Interaction Checker::interact(Worker& worker, const Command& solution, const Cas
 std::string Checker::transcribe(Worker& worker, const Command& solution, const CaseData& data,
                                 const CaseSettings& settings, const StopRequest& stop) {
     const Sitting sitting = prepare_to_talk(worker, solution, data, settings);
-    return record_dialogue({worker.for_solutions(), solution},
-                           {worker.for_helpers(), sitting.command}, stop);
+    return record_dialogue({worker.for_submissions(), solution},
+                           {worker.for_jury(), sitting.command}, stop);
 }
 
 std::string Checker::draw(Worker& worker, const CaseData& data, std::string_view output) {
@@ -159,8 +158,8 @@ std::string Checker::draw(Worker& worker, const CaseData& data, std::string_view
     }
     const Limits& limits = problem_.checker_limits;
     const Command command = visualizer_->command(worker, limits, {"input", "answer"});
-    put_files(worker.for_helpers(), limits, {{"input", data.input}, {"answer", data.answer}});
-    Run outcome = worker.for_helpers().run(command, output);
+    put_files(worker.for_jury(), limits, {{"input", data.input}, {"answer", data.answer}});
+    Run outcome = worker.for_jury().run(command, output);
     if (!outcome.exited_with(0)) visualizer_->fail(outcome, limits, "");
     return outcome.output.size() <= largest_picture ? std::move(outcome.output) : "";
 }

@@ -46,11 +46,11 @@ Style detect_style(const Problem& problem, const Entrant& entrant, Builder& buil
 
     // The words may be in a comment, or be a parameter's name. Only running it can tell.
     const Program whole = builder.plan(source);
-    if (!builder.build(whole, worker.for_helpers())) {
-        return reads_its_input(whole, problem.limits, worker.for_helpers()) ? Style::program
-                                                                            : Style::function;
+    if (!builder.build(whole, worker.for_jury())) {
+        return reads_its_input(whole, problem.limits, worker.for_jury()) ? Style::program
+                                                                         : Style::function;
     }
-    const bool compiles = !builder.build(builder.plan(source, form->driver), worker.for_helpers());
+    const bool compiles = !builder.build(builder.plan(source, form->driver), worker.for_jury());
     return compiles ? Style::function : Style::program;
 }
 
@@ -161,7 +161,7 @@ void Entrant::build(const Problem& problem, Workshop& workshop, Worker& worker,
         return;
     }
     if (workshop.cache().has_folder(program->key)) return;  // and no sandbox need be started
-    if (auto error = builder.build(*program, worker.for_helpers(), stop)) {
+    if (auto error = builder.build(*program, worker.for_jury(), stop)) {
         settle(result, Verdict::CE, std::move(error->summary));
         result.details = std::move(error->details);
         program.reset();

@@ -11,7 +11,7 @@ Helper::Helper(Workshop& workshop, std::string role, const SourceRef& source,
 void Helper::build(Worker& worker) {
     const std::lock_guard lock(mutex_);
     if (!is_built_ && !workshop_.cache().has_folder(program_.key)) {
-        error_ = workshop_.builder().build(program_, worker.for_helpers());
+        error_ = workshop_.builder().build(program_, worker.for_jury());
     }
     is_built_ = true;
     if (error_) {

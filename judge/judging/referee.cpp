@@ -82,7 +82,7 @@ Command Referee::prepare(Worker& worker, const Program& program, const CaseSetti
         FileSet files = FileSet(settings.files);
         files.insert(program.files.begin(), program.files.end());
         for (const auto& [name, bytes] : files) command.limits.folder_mib += bytes.size() / mib;
-        put_files(worker.for_solutions(), command.limits, files);
+        put_files(worker.for_submissions(), command.limits, files);
     }
     return command;
 }
@@ -100,7 +100,7 @@ Interaction Referee::run_and_check(Worker& worker, const Program& program, const
     if (problem_.kind == Problem::Kind::interactive)
         return checker_.interact(worker, command, data, settings, stop);
 
-    Interaction run{worker.for_solutions().run(command, data.input, stop), {false}};
+    Interaction run{worker.for_submissions().run(command, data.input, stop), {false}};
     if (run.solution.breach == Breach::output && problem_.checkers.empty() &&
         data.answer.size() > limits.output_mib * mib) {
         run.problems_fault =
@@ -180,7 +180,7 @@ std::optional<Trial> Referee::judge(Worker& worker, const Program& program, cons
         run = run_fairly(worker, program, data, settings, stop);
         give_verdict(program, run, result);
         if (result.verdict != Verdict::AC && !(stop && stop())) {
-            workshop_.builder().rule_out_own_faults(program, worker.for_solutions());
+            workshop_.builder().rule_out_own_faults(program, worker.for_submissions());
         }
     } catch (const JudgeError& error) {
         result.verdict = Verdict::JE;

@@ -8,16 +8,6 @@
 
 namespace judge {
 
-Sandbox& Worker::started(std::optional<Sandbox>& sandbox) {
-    if (!sandbox) sandbox.emplace(settings_);
-    return *sandbox;
-}
-
-void Worker::dismiss() {
-    if (solutions_) solutions_->dismiss();
-    if (helpers_) helpers_->dismiss();
-}
-
 Workshop::Workshop(const WorkshopSettings& settings, const LanguageTable& languages)
     : languages_(languages),
       cache_(settings.cache_folder),
@@ -38,7 +28,7 @@ void Workshop::choose_isolation(std::optional<Isolation> wanted) {
          wanted ? std::vector{*wanted} : std::vector{Isolation::full, Isolation::reduced}) {
         sandboxes_.isolation = level;
         try {
-            worker().for_solutions();
+            worker().for_submissions();
             return;
         } catch (const IsolationUnavailable& refusal) {
             refusals.push_back(fmt::format("{} isolation ({})", name_of(level), refusal.what()));
@@ -93,12 +83,6 @@ StopRequest after(double seconds, const StopRequest& interrupted) {
     using Clock = std::chrono::steady_clock;
     const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
     return [=] { return Clock::now() > deadline || (interrupted && interrupted()); };
-}
-
-std::size_t available_cores() {
-    cpu_set_t cores{};
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-    return std::max(1U, std::thread::hardware_concurrency());
 }
 
 }  // namespace judge

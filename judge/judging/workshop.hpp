@@ -4,27 +4,10 @@
 #include <functional>
 #include <optional>
 
+#include "judging/worker_pool.hpp"
 #include "toolchain/builder.hpp"
 
 namespace judge {
-
-/// One thread's sandboxes, each started when first needed. Solutions have one to themselves,
-/// so that its mounts stay as they are from case to case.
-class Worker {
-public:
-    explicit Worker(const SandboxSettings& settings) : settings_(settings) {}
-
-    Sandbox& for_solutions() { return started(solutions_); }
-    Sandbox& for_helpers() { return started(helpers_); }
-    void dismiss();
-
-private:
-    Sandbox& started(std::optional<Sandbox>& sandbox);
-
-    const SandboxSettings& settings_;
-    std::optional<Sandbox> solutions_;
-    std::optional<Sandbox> helpers_;
-};
 
 struct WorkshopSettings {
     fs::path cache_folder;
@@ -68,10 +51,6 @@ private:
     std::deque<Worker> workers_;
 };
 
-/// Holds once the time is up, or once `interrupted` does.
-StopRequest after(double seconds, const StopRequest& interrupted = {});
-
-/// The cores that this process may use.
-std::size_t available_cores();
+StopRequest after(double seconds, const StopRequest& interrupted);
 
 }  // namespace judge
