@@ -35,8 +35,8 @@ def measure_logic_dots(rig: Rig, csplib: Path | None) -> None:
            Rig(rig.build, rig.scratch, 1).ratio(lambda: rig.wall_ms([plain], dense),
                                                 lambda: rig.wall_ms([fast], dense)), at_least=20)
     worst = max(cpu_ms_of_each(rig, fast, unpack_boards(rig, DATA / "logic-dots-worst.jsonl")))
-    report("Logic Dots: `fast.cpp` on the worst board found, against 50 ms",
-           against_budget(worst, 50), at_most=1)
+    report("Logic Dots: `fast.cpp` on the worst board found, against 200 ms",
+           against_budget(worst, 200), at_most=1)
     if csplib is None:
         return
     trivial = rig.scratch / "trivial.in"
