@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/statistics.hpp"
-#include "judging/run.hpp"
+#include "judging/prepared_problem.hpp"
 
 namespace judge {
 
@@ -24,7 +24,7 @@ struct Timing {
     std::vector<double> rounds_ms;  ///< the time for all cases, in each round
     double median_ms = 0;
     std::size_t memory_kib = 0;
-    Ratio ratio;  ///< against the first solution that was timed
+    Ratio ratio;  ///< against the first submission that was timed
     std::vector<GroupTiming> groups;
     std::vector<CaseTiming> cases;
 
@@ -43,10 +43,9 @@ struct BenchResult {
     const Timing* baseline() const;
 };
 
-/// Times the solutions one run at a time, in a new shuffled order on every case of every round,
-/// checking each output. Stops when every ratio is tight, or after `seconds`.
-BenchResult bench(Workshop& workshop, const Problem& problem,
-                  const std::vector<SubmissionRef>& solutions, const RunOptions& options,
+/// Times compiled submissions one run at a time, in a new shuffled order on every case of every
+/// round, checking each output. Stops when every ratio is tight, or after `seconds`.
+BenchResult bench(const PreparedProblem& prepared, std::vector<Submission> submissions,
                   double seconds, Observer& observer);
 
 }  // namespace judge

@@ -2,46 +2,48 @@
 
 #include <optional>
 
-#include "judging/run.hpp"
+#include "judging/case_maker.hpp"
+#include "judging/observer.hpp"
 
 namespace judge {
 
-/// A generated case that a solution was run on, and the call that makes it again.
-struct Specimen {
+/// A generated input that a submission was judged on, with the call that makes it again.
+struct JudgedInput {
     GeneratorCall call;
-    std::string generated;  ///< the input before the validator gave it its canonical form
-    CaseData data;
-    Trial trial;
+    std::string generated;  ///< before the validator gave it its canonical form
+    CaseData data = {};
+    CaseResult result = {};
+    std::string output = {};
 };
 
-/// Takes a generator call all the way to a verdict. Safe for several threads.
-class Prober {
-public:
-    Prober(Referee& referee, const Program& program) : referee_(referee), program_(program) {}
+/// Takes a generator call all the way to a verdict. It is the only way from a search to a program.
+/// Nothing if the input is no simpler than that of `to_beat`, which may be null. Throws a JuryError
+/// if the generator does not take the call.
+using JudgeCall = std::function<std::optional<JudgedInput>(
+    Worker&, GeneratorCall, const JudgedInput* to_beat, const std::stop_token&)>;
 
-    /// Nothing if it was stopped, or if the input is no simpler than `to_beat`'s.
-    std::optional<Specimen> try_call(Worker& worker, GeneratorCall call, const Specimen* to_beat,
-                                     const StopRequest& stop);
+/// Shorter, or as long and earlier in the alphabet, which makes numbers smaller.
+bool is_simpler(const std::string& input, const std::string& than);
 
-private:
-    Referee& referee_;
-    const Program& program_;
-};
-
-/// The calls that a problem's generator is known to take.
+/// The calls that a problem's generators are known to take.
 struct SearchSpace {
     std::int64_t smallest = INT64_MAX;
-    std::vector<Strings> args;
+    std::vector<GeneratorMode> modes;
 };
 
 /// Below 2^31, since other people's generators read their seed with atoi.
 std::uint64_t fresh_seed(std::uint64_t seed, std::size_t index);
 
-/// Replaces the failure by ever simpler ones with the same verdict, until none is found or `stop`
-/// holds. It edits the generator's call and draws, never the input, so every step is valid and no
-/// problem needs code of its own: the method of the Hypothesis library. It shares out `seconds`
-/// among its passes. Returns the steps taken.
-std::size_t shrink(Workshop& workshop, Prober& prober, const SearchSpace& space, Specimen& failure,
-                   double seconds, const StopRequest& stop, Observer& observer);
+struct Shrinking {
+    std::size_t steps = 0;
+    bool was_cut_short = false;  ///< by the time, or by a stop
+};
+
+/// Replaces the failure by ever simpler ones with the same verdict, until none is found, `seconds`
+/// have passed or `stop` is requested. It edits the generator's call and draws, never the input, so
+/// every step is valid and no problem needs code of its own: the method of the Hypothesis library.
+Shrinking shrink(WorkerPool& pool, const JudgeCall& judge_call, const SearchSpace& space,
+                 JudgedInput& failure, double seconds, Observer& observer,
+                 const std::stop_token& stop);
 
 }  // namespace judge

@@ -2,153 +2,151 @@
 
 #include <cmath>
 
-#include "analysis/shrink.hpp"
+#include "judging/conclusion.hpp"
+#include "judging/evidence.hpp"
+#include "judging/judge_case.hpp"
 
 namespace judge {
 namespace {
 
-/// The generator calls to try: the cases that were named, then endless fresh ones.
-class Search {
-public:
-    Search(const Problem& problem, const RunOptions& run, const StressOptions& options)
-        : seed_(run.seeds.front()) {
-        if (!options.generator_takes_size) return;
-        for (const Case& test : problem.cases) {
-            if (!test.generated()) continue;
-            space_.smallest = std::min(space_.smallest, test.generated()->size);
-            if (!contains(space_.args, test.generated()->mode->args))
-                space_.args.push_back(test.generated()->mode->args);
-        }
-        for (const Case* test : problem.select_cases(run.cases)) {
-            if (!test->generated()) continue;
-            if (!run.cases.empty())
-                named_.push_back(GeneratorCall::for_case(problem, *test, seed_));
-            std::int64_t& largest = largest_by_args_[test->generated()->mode->args];
-            largest = std::max(largest, test->generated()->size);
-        }
-        if (!largest_by_args_.empty()) return;
-        if (run.cases.empty()) {
-            throw UserError(
-                "{} has no generated cases to stress with; add a \"generated\" group to "
-                "its problem.json",
-                problem.name);
-        }
-        throw UserError(
-            "{} is stored, and stress starts only from generated cases; name one of "
-            "those, or leave --case out",
-            run.cases.front());
+std::optional<JudgedInput> judge_generated(const PreparedProblem& prepared, const Program& program,
+                                           Worker& worker, GeneratorCall call,
+                                           const JudgedInput* to_beat,
+                                           const std::stop_token& stop) {
+    const CaseMaker& maker = prepared.case_maker();
+    const Problem& problem = prepared.problem();
+    Generated generated = maker.generate_and_record(worker, call, stop);
+    if (to_beat && !is_simpler(generated.input, to_beat->generated)) return std::nullopt;
+
+    const std::string which = "the case from the arguments " + shell_line(call.arguments());
+    call.draws = std::move(generated.draws);
+    JudgedInput judged{std::move(call), std::move(generated.input)};
+    CaseData& data = judged.data;
+    try {
+        data.input = maker.validated(worker, judged.generated, problem.settings, stop);
+    } catch (const InvalidInput& refusal) {
+        throw JuryError("the generator is at fault: {} is invalid: {}", which, refusal.what());
     }
+    if (problem.reference) data.answer = maker.solve(worker, data.input, which, stop);
+    judged.result =
+        judge_input(prepared, worker, program, data, problem.settings, stop, &judged.output);
+    return judged;
+}
 
-    const SearchSpace& space() const { return space_; }
-    bool is_named(std::size_t index) const { return index < named_.size(); }
-
-    GeneratorCall call(std::size_t index) const {
-        if (is_named(index)) return named_[index];
-        index -= named_.size();
-        const std::uint64_t seed = fresh_seed(seed_, index);
-        if (largest_by_args_.empty()) return {seed};
-
-        // Sizes grow geometrically to each group's largest, and are then drawn from all scales.
-        constexpr double rounds_of_growth = 40;
-        const auto& [args, largest] = *std::next(
-            largest_by_args_.begin(), static_cast<std::ptrdiff_t>(index % largest_by_args_.size()));
-        const std::size_t round = index / largest_by_args_.size();
-        double scale = static_cast<double>(round) / rounds_of_growth;
-        if (scale > 1) scale = std::min(1.0, static_cast<double>(seed % 1000) / 950);
-        const auto span = static_cast<double>(largest - space_.smallest + 1);
-        return {seed, space_.smallest - 1 + std::llround(std::pow(span, scale)), args};
-    }
-
-private:
-    std::uint64_t seed_;
-    SearchSpace space_;
-    std::vector<GeneratorCall> named_;
-    std::map<Strings, std::int64_t> largest_by_args_;
-};
-
-std::optional<Specimen> find_failure(Workshop& workshop, Prober& prober, const Search& search,
-                                     const StopRequest& time_is_up, const StopRequest& interrupted,
-                                     Observer& observer, std::size_t& tried) {
+/// The earliest call that fails. `tried` counts those up to it.
+std::optional<JudgedInput> find_failure(WorkerPool& pool, const JudgeCall& judge_call,
+                                        const CallSequence& calls, double seconds,
+                                        Observer& observer, const std::stop_token& stop,
+                                        std::size_t& tried) {
+    const Condition time_is_up = after(seconds);
     std::mutex mutex;
-    std::map<std::size_t, Specimen> failures;
-    workshop.find_first(
-        SIZE_MAX, [&](Worker& worker, std::size_t index, const StopRequest& beaten) {
-            if (time_is_up() && index > 0) return true;
-            // A run that has begun may finish, or a TLE could never be found in less than its
-            // limit.
-            const auto stop = [&] { return beaten() || (interrupted && interrupted()); };
-            auto specimen = prober.try_call(worker, search.call(index), nullptr, stop);
-            const std::lock_guard lock(mutex);
-            if (!specimen) return true;
-            observer.working("searching", ++tried, 0);
-            if (specimen->trial.result.verdict == Verdict::AC) return false;
-            failures.emplace(index, std::move(*specimen));
-            return true;
-        });
+    std::map<std::size_t, JudgedInput> failures;
+    const auto ends_search = [&](Worker& worker, std::size_t index, const std::stop_token& beaten) {
+        // A run that has begun may finish, or a TLE could never be found in less than its limit.
+        if (time_is_up() && index > 0) return true;
+        JudgedInput judged = judge_call(worker, calls.at(index), nullptr, beaten).value();
+        const std::lock_guard lock(mutex);
+        observer.working("searching", ++tried, 0);
+        if (judged.result.verdict == Verdict::AC) return false;
+        failures.emplace(index, std::move(judged));
+        return true;
+    };
+    try {
+        pool.find_first(SIZE_MAX, ends_search, stop);
+    } catch (const Cancelled&) {
+        if (!stop.stop_requested()) throw;
+    }
     if (failures.empty()) return std::nullopt;
     tried = failures.begin()->first + 1;
     return std::move(failures.begin()->second);
 }
 
-StressResult search_and_shrink(Workshop& workshop, const Problem& problem, Entrant& entrant,
-                               const RunOptions& run, const StressOptions& options,
-                               Observer& observer) {
-    const Search search(problem, run, options);
-    Referee referee(workshop, problem, run.exit_rule);
-    std::vector<Helper*> helpers = referee.cases().helpers(CaseMaker::Needs::everything);
-    append(helpers, referee.checker().helpers());
-    observer.working("compiling", 0, 0);
-    workshop.for_each(helpers.size() + 1, [&](Worker& worker, std::size_t task) {
-        if (task < helpers.size()) return helpers[task]->build(worker);
-        entrant.build(problem, workshop, worker, run.style);
+void keep_smallest(const PreparedProblem& prepared, JudgedInput failure, bool draws_picture,
+                   StressResult& result) {
+    CaseResult& test = result.submission.cases.emplace_back(std::move(failure.result));
+    static_cast<CaseSummary&>(test) = {"smallest", result.seed, failure.data.hash()};
+    result.smallest = std::move(failure.data);
+    result.output = std::move(failure.output);
+    if (!draws_picture) return;
+    prepared.machine().pool().run([&](Worker& worker) {
+        add_picture(prepared, worker, result.smallest, result.output, *test.evidence);
     });
-
-    StressResult result;
-    result.seed = run.seeds.front();
-    result.solution = entrant.result;
-    if (!entrant.program) return result;
-
-    Prober prober(referee, *entrant.program);
-    auto failure = find_failure(workshop, prober, search, after(options.search_seconds, run.stop),
-                                run.stop, observer, result.tried);
-    if (failure) {
-        result.first_bytes = failure->data.input.size();
-        if (failure->trial.result.verdict != Verdict::JE) {
-            const StopRequest time_is_up = after(options.shrink_seconds, run.stop);
-            result.shrink_steps = shrink(workshop, prober, search.space(), *failure,
-                                         options.shrink_seconds, time_is_up, observer);
-            result.was_cut_short = time_is_up();
-        }
-        CaseResult& test = result.solution.cases.emplace_back(std::move(failure->trial.result));
-        test.id = "smallest";
-        test.seed = result.seed;
-        test.hash = failure->data.hash();
-        result.smallest = std::move(failure->data);
-        result.output = std::move(failure->trial.output);
-        if (run.draws_pictures) {
-            test.evidence->picture =
-                referee.checker().draw(workshop.worker(), result.smallest, result.output);
-        }
-    }
-    result.solution.cases_total = result.solution.cases.size();
-    conclude(result.solution, Coverage::whole);
-    return result;
+    note_missing_pictures(result.submission);
 }
 
 }  // namespace
 
-StressResult stress(Workshop& workshop, const Problem& problem, const SubmissionRef& solution,
-                    const RunOptions& run, const StressOptions& options, Observer& observer) {
-    Entrant entrant(problem, solution, workshop.languages());
+CallSequence::CallSequence(const Problem& problem, const Strings& named_cases, std::uint64_t seed)
+    : seed_(seed) {
+    for (const Case& test : problem.cases) {
+        const GeneratedInput* input = test.generated();
+        if (!input) continue;
+        space_.smallest = std::min(space_.smallest, input->size);
+        if (!contains(space_.modes, *input->mode)) space_.modes.push_back(*input->mode);
+    }
+    for (const Case* test : problem.select_cases(named_cases)) {
+        const GeneratedInput* input = test->generated();
+        if (!input) continue;
+        if (!named_cases.empty()) named_.push_back(GeneratorCall::for_case(problem, *test, seed));
+        std::int64_t& largest = largest_by_mode_[*input->mode];
+        largest = std::max(largest, input->size);
+    }
+    if (!largest_by_mode_.empty()) return;
+    if (named_cases.empty()) {
+        throw CallError("{} has no generated cases to stress with; add a group of them",
+                        problem.name);
+    }
+    throw CallError(
+        "{} is stored, and stress starts only from generated cases; name one of those, or none",
+        named_cases.front());
+}
+
+GeneratorCall CallSequence::at(std::size_t index) const {
+    if (index < named_.size()) return named_[index];
+    index -= named_.size();
+    const std::uint64_t seed = fresh_seed(seed_, index);
+    if (largest_by_mode_.empty()) return {seed};
+
+    // Sizes grow geometrically to each mode's largest, and are then drawn from all scales.
+    constexpr double rounds_of_growth = 40;
+    const auto& [mode, largest] = *std::next(
+        largest_by_mode_.begin(), static_cast<std::ptrdiff_t>(index % largest_by_mode_.size()));
+    const std::size_t round = index / largest_by_mode_.size();
+    double scale = static_cast<double>(round) / rounds_of_growth;
+    if (scale > 1) scale = std::min(1.0, static_cast<double>(seed % 1000) / 950);
+    const auto span = static_cast<double>(largest - space_.smallest + 1);
+    return {seed, space_.smallest - 1 + std::llround(std::pow(span, scale)), mode};
+}
+
+StressResult stress(const PreparedProblem& prepared, Submission submission,
+                    const CallSequence& calls, const StressOptions& options, Observer& observer,
+                    const std::stop_token& stop) {
+    prepared.admit(submission);
+    StressResult result{std::move(submission.result), calls.seed()};
+    if (!submission.program) return result;
+
+    WorkerPool& pool = prepared.machine().pool();
+    const JudgeCall judge_call =
+        std::bind_front(judge_generated, std::cref(prepared), std::cref(*submission.program));
+    std::optional<JudgedInput> failure;
     try {
-        return search_and_shrink(workshop, problem, entrant, run, options, observer);
+        failure = find_failure(pool, judge_call, calls, options.search_seconds, observer, stop,
+                               result.tried);
     } catch (const JudgeError& fault) {
-        StressResult result;
-        result.seed = run.seeds.front();
-        result.solution = entrant.result;
-        blame_the_problem(result.solution, fault.what());
+        blame_the_problem(result.submission, fault);
         return result;
     }
+    if (failure) {
+        result.first_bytes = failure->data.input.size();
+        if (failure->result.verdict != Verdict::JE) {
+            result.shrinking = shrink(pool, judge_call, calls.space(), *failure,
+                                      options.shrink_seconds, observer, stop);
+        }
+        keep_smallest(prepared, std::move(*failure), options.draws_picture, result);
+    }
+    result.submission.cases_total = result.submission.cases.size();
+    conclude(result.submission, Coverage::whole);
+    return result;
 }
 
 }  // namespace judge

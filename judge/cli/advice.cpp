@@ -36,4 +36,13 @@ std::string with_advice(const Error& error) {
     return fmt::format("{}; {}", error.what(), words_for(error.advice()));
 }
 
+std::vector<Diagnostic> errors_with_advice(const FileError& error) {
+    std::vector<Diagnostic> errors = error.errors();
+    if (error.advice() != Advice::none) {
+        std::string& remedy = errors.back().remedy;
+        remedy.append(remedy.empty() ? "" : "; ").append(words_for(error.advice()));
+    }
+    return errors;
+}
+
 }  // namespace judge::cli

@@ -2,7 +2,6 @@
 
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
-#include "judging/time_limit.hpp"
 #include "report/bench_text.hpp"
 #include "report/html/page.hpp"
 #include "report/json_report.hpp"
@@ -15,14 +14,14 @@ namespace {
 SubmissionRef earlier_version(SubmissionRef solution, const std::string& revision,
                               const Cache& cache) {
     const auto gits = find_on_path("git");
-    if (gits.empty()) throw UserError("--against needs git; install it with: apt install git");
+    if (gits.empty()) throw MachineError("--against needs git; install it with: apt install git");
     const fs::path file = resolved(solution.source.path);
     solution.source.content =
         output_of_own_tool({gits.front(), "-C", file.parent_path(), "cat-file", "--end-of-options",
                             "blob", revision + ":./" + file.filename().native()},
                            cache.temp_folder());
     if (!solution.source.content) {
-        throw UserError("git has no version of {} at \"{}\"; name a commit that holds the file",
+        throw CallError("git has no version of {} at \"{}\"; name a commit that holds the file",
                         display_path(file), revision);
     }
     solution.name += "@" + revision;
@@ -31,20 +30,17 @@ SubmissionRef earlier_version(SubmissionRef solution, const std::string& revisio
 
 std::vector<SubmissionRef> choose_solutions(const Options& options, Context& context,
                                             const Problem& problem) {
-    std::vector<SubmissionRef> solutions = context.named_or_stored_solutions(problem);
-    std::erase_if(solutions, [](const SubmissionRef& solution) {
-        return !solution.expectation.is_accepted();
-    });
+    std::vector<SubmissionRef> solutions = meant_to_pass(context.named_or_stored(problem));
     if (solutions.empty())
-        throw UserError("there is no solution to time; name one after the problem");
+        throw CallError("there is no solution to time; name one after the problem");
     if (!options.against.empty()) {
-        if (options.operands.size() != 2)
-            throw UserError("--against times one file; name exactly one after the problem");
+        if (options.files.size() != 1)
+            throw CallError("--against times one file; name exactly one after the problem");
         solutions.insert(solutions.begin(), earlier_version(solutions.front(), options.against,
-                                                            context.workshop().cache()));
+                                                            context.machine().cache()));
     }
     if (options.fail_if_slower && solutions.size() < 2) {
-        throw UserError(
+        throw CallError(
             "--fail-if-slower needs something to compare with; name two files, or give --against");
     }
     return solutions;
@@ -74,23 +70,23 @@ Exit gate(const BenchResult& result, double percent, Console& console) {
 
 Exit time_solutions(const Options& options) {
     Context context(options);
-    Problem problem = context.open(options.operands[0]);
-    const std::vector<SubmissionRef> solutions = choose_solutions(options, context, problem);
+    const Problem problem = context.open();
+    std::vector<Submission> submissions =
+        context.read(problem, choose_solutions(options, context, problem));
     Console& console = context.console();
     ProgressPrinter progress(console);
-    derive_time_limit(context.workshop(), problem, progress);
-    BenchResult result = bench(context.workshop(), problem, solutions, context.run_options(),
-                               options.seconds.value_or(30), progress);
-    if (!options.against.empty())
-        result.timings.front().result.again.clear();  // no file holds that version
+    const auto prepared =
+        prepare(context.machine(), problem, context.preparation(problem), submissions, progress);
+    const BenchResult result =
+        bench(*prepared, std::move(submissions), options.seconds.value_or(30), progress);
 
-    console.print(bench_text(result) + "\n");
+    console.print(bench_text(result, context.hints()) + "\n");
     Exit code =
         options.fail_if_slower ? gate(result, *options.fail_if_slower, console) : Exit::success;
     for (const Timing& timing : result.timings) code = std::max(code, exit_for(timing.result));
     console.print(console.paint(Tone::strong, bench_conclusion(result)) + "\n");
     if (!options.json.empty()) write_output(options.json, json_of(result));
-    if (!options.html.empty()) write_output(options.html, html::page_of(result));
+    if (!options.html.empty()) write_output(options.html, html::page_of(result, context.hints()));
     return code == Exit::success && !result.baseline() ? Exit::user_error : code;
 }
 

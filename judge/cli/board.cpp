@@ -1,38 +1,49 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
-#include "judging/time_limit.hpp"
 #include "report/board_text.hpp"
 #include "report/json_report.hpp"
 #include "report/run_printer.hpp"
+#include "support/encoding.hpp"
 
 namespace judge::cli {
 namespace {
 
+std::string warnings_text(const std::vector<Problem>& problems) {
+    std::string text;
+    for (const Problem& problem : problems) {
+        for (const Diagnostic& warning : problem.warnings) {
+            text += "warning: " + visible_line(warning.text()) + "\n";
+        }
+    }
+    return text.empty() ? "" : "\n" + text;
+}
+
 Exit board(const Options& options) {
     Context context(options);
-    std::vector<Problem> problems = context.open_named_or_all();
-    RunOptions run_options = context.run_options();
-    run_options.reuses_results = true;
-    RunReport run = context.new_run();
+    std::vector<RefusedProblem> refused;
+    const std::vector<Problem> problems = context.open_named_or_all(refused);
+    RunReport run = context.new_report();
     ProgressPrinter progress(context.console());
-    for (Problem& problem : problems) {
-        derive_time_limit(context.workshop(), problem, progress);
-        std::vector<SubmissionRef> solutions = problem.submissions;
-        std::erase_if(solutions, [](const SubmissionRef& solution) {
-            return !solution.expectation.is_accepted();
-        });
-        judge_solutions(context.workshop(), problem, solutions, run_options, progress, run);
-    }
-    if (run.results.empty())
-        throw UserError("there is no stored solution to rank; add one with judge submit");
+    for_each_problem(problems, refused, [&](const Problem& problem) {
+        const std::vector<SubmissionRef> refs = meant_to_pass(problem.submissions);
+        if (refs.empty()) return;
+        context.judge(problem, context.preparation(problem), context.read(problem, refs),
+                      {.reuses_results = true}, progress, run);
+    });
+    run.refused_problems = refused;
 
+    const std::string remarks =
+        unranked_text(run.results) + warnings_text(problems) + refused_problems_text(refused);
+    if (run.results.empty()) {
+        Console(STDERR_FILENO).print(remarks);
+        throw CallError("there is no stored solution to rank; add one with judge submit");
+    }
     const std::vector<BoardEntry> entries = rank(run.results, options.sort);
     if (options.markdown) {
         context.console().print(board_markdown(entries, context.languages()));
-        Console(STDERR_FILENO).print(unranked_text(run.results));
+        Console(STDERR_FILENO).print(remarks);
     } else {
-        context.console().print(board_text(entries, context.languages()) +
-                                unranked_text(run.results));
+        context.console().print(board_text(entries, context.languages()) + remarks);
     }
     if (!options.json.empty()) write_output(options.json, json_of(entries));
     return exit_for(run);

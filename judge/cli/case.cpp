@@ -6,14 +6,13 @@ namespace {
 
 Exit print_case(const Options& options) {
     Context context(options);
-    const Problem problem = context.open(options.operands[0]);
+    const Problem problem = context.open();
     const std::string& id = options.operands[1];
     const Case& test = *problem.select_cases({id}).front();
     if (test.id != id)
-        throw UserError("\"{}\" is a group; name one of its cases, such as {}", id, test.id);
+        throw CallError("\"{}\" is a group; name one of its cases, such as {}", id, test.id);
 
-    Workshop& workshop = context.workshop();
-    const CaseData data = CaseMaker(workshop, problem).load(workshop.worker(), test, options.seed);
+    const CaseData data = context.case_data(problem, test);
     const std::string& bytes = options.answer ? data.answer : data.input;
     context.console().print(isatty(STDOUT_FILENO) ? visible(bytes) : bytes);
     return Exit::success;

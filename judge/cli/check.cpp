@@ -1,7 +1,9 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
+#include "judging/evidence.hpp"
 #include "report/failure_text.hpp"
 #include "report/json_report.hpp"
+#include "report/run_printer.hpp"
 #include "report/table.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
@@ -14,69 +16,96 @@ fs::path file_or_stdin(const std::string& operand) {
     return operand == "-" ? "/dev/stdin" : operand;
 }
 
-/// The problem's own case with this input, for its answer and its settings.
-const Case* stored_case(const Problem& problem, const fs::path& file, const std::string& input) {
+/// The stored cases that the input may be: the one in that very file, or else those whose files
+/// have the same text, apart from how it was saved and from blank last lines.
+std::vector<const Case*> similar_cases(const Problem& problem, const fs::path& file,
+                                       const std::string& saved) {
+    const auto text_of = [&](const std::string& bytes, const fs::path& path) {
+        return problem.cleans_text() ? clean_text(bytes, path) : bytes;
+    };
+    const std::string text = text_of(saved, file);
+    std::vector<const Case*> similar;
     for (const Case& test : problem.cases) {
+        const auto* stored = std::get_if<StoredFile>(&test.input);
+        if (!stored) continue;
         std::error_code absent;
-        if (!test.generated() &&
-            fs::equivalent(std::get<StoredFile>(test.input).path, file, absent))
-            return &test;
+        if (fs::equivalent(stored->path, file, absent)) return {&test};
+        if (text_of(read_file(stored->path, max_case_bytes), stored->path) == text)
+            similar.push_back(&test);
     }
-    const std::string text = problem.cleans_text() ? clean_text(input, file) : input;
-    for (const Case& test : problem.cases) {
-        if (!test.generated() && (problem.cleans_text() ? read_text : read_file)(
-                                     std::get<StoredFile>(test.input).path, max_case_bytes) == text)
-            return &test;
-    }
-    return nullptr;
+    return similar;
 }
 
-Exit check(const Options& options) {
+struct InputToCheck {
+    CaseData data;
+    const CaseSettings& settings;
+};
+
+/// The input with its answer, which is that of the stored case with the same input if there is one.
+InputToCheck with_answer(const PreparedProblem& prepared, Worker& worker, const fs::path& file,
+                         const std::string& saved) {
+    const Problem& problem = prepared.problem();
+    const CaseMaker& maker = prepared.case_maker();
+    for (std::size_t index = 0; index < prepared.case_count(); ++index) {
+        const CaseSettings& settings = problem.settings_of(prepared.case_at(index));
+        const auto stored = prepared.data(index);
+        if (stored->input == maker.take_input(worker, file, saved, settings))
+            return {*stored, settings};
+    }
+    CaseData data{maker.take_input(worker, file, saved, problem.settings), ""};
+    if (problem.reference) {
+        data.answer = maker.solve(worker, data.input, file);
+    } else if (problem.needs_answers()) {
+        throw CallError(
+            "{} is not one of the cases of {}, so its answer is unknown; name a right solution "
+            "with --reference",
+            file.native(), problem.name);
+    }
+    return {std::move(data), problem.settings};
+}
+
+Exit check_output(const Options& options) {
     Context context(options);
-    const Problem problem = context.open(options.operands[0]);
+    const Problem problem = context.open();
     if (problem.kind == Problem::Kind::interactive) {
-        throw UserError("{} is interactive, so it has no output to check; use judge run",
+        throw CallError("{} is interactive, so it has no output to check; use judge run",
                         problem.name);
     }
-    if (options.operands[1] == "-" && options.operands[2] == "-")
-        throw UserError("standard input can be INPUT or OUTPUT, not both; put one in a file");
-    const fs::path input_file = file_or_stdin(options.operands[1]);
-    const std::string input = read_file(input_file, max_case_bytes);
-    std::string output = read_file(file_or_stdin(options.operands[2]), max_case_bytes);
-    if (problem.cleans_text()) output = to_utf8(std::move(output), options.operands[2]);
+    const fs::path input_file = file_or_stdin(options.files[0]);
+    const fs::path output_file = file_or_stdin(options.files[1]);
+    if (options.files[0] == "-" && options.files[1] == "-") {
+        throw CallError("standard input can be INPUT or OUTPUT, not both; put one in a file");
+    }
+    const std::string saved = read_file(input_file, max_case_bytes);
+    std::string output = read_file(output_file, max_case_bytes);
+    if (problem.cleans_text()) output = to_utf8(std::move(output), output_file);
 
-    Worker& worker = context.workshop().worker();
-    Referee referee(context.workshop(), problem, ExitRule::must_be_zero);
-    CaseMaker& maker = referee.cases();
-    const Case* stored = stored_case(problem, input_file, input);
-    CaseData data = stored ? maker.load(worker, *stored, options.seed)
-                           : maker.take_input(worker, input_file, input, problem.settings);
-    if (!stored && maker.has_reference()) {
-        try {
-            data.answer = maker.solve(worker, data.input, options.operands[1]);
-        } catch (const JudgeError&) {
-            if (data.blank_lines_cut.empty()) throw;
-            data = data.as_saved();
-            data.answer = maker.solve(worker, data.input, options.operands[1]);
-        }
-    } else if (!stored && problem.needs_answers()) {
-        throw UserError(
-            "{} is not one of the cases of {}, so its answer is unknown; name a right "
-            "solution with --reference",
-            options.operands[1], problem.name);
+    Console& console = context.console();
+    ProgressPrinter progress(console);
+    const PreparedProblem prepared(
+        context.machine(), problem,
+        {Preparation::Purpose::check_outputs, similar_cases(problem, input_file, saved)}, progress);
+    if (prepared.fault()) throw *prepared.fault();
+
+    Check check;
+    Evidence evidence;
+    context.machine().pool().run([&](Worker& worker) {
+        const InputToCheck input = with_answer(prepared, worker, input_file, saved);
+        check = prepared.checker().check(worker, input.data, input.settings, output);
+        evidence = evidence_of(problem, input.data, output, check);
+    });
+    if (check.finding == Check::Finding::jury_failed) {
+        throw JuryError("{}\n{}", trim(check.message), context.hints().on(check.advice));
     }
 
-    const Ruling ruling = referee.checker().check(
-        worker, data, stored ? problem.settings_of(*stored) : problem.settings, output);
-    Console& console = context.console();
-    if (ruling.accepted) {
+    if (check.is_accepted()) {
         console.print(console.paint(Tone::good, "AC") + "\n");
     } else {
-        console.print(console.paint(Tone::bad, "WA") + "  " + visible(ruling.reason) + "\n" +
-                      indented(evidence_text(evidence_of(data, output, ruling, problem)), "  "));
+        console.print(console.paint(Tone::bad, "WA") + "  " + visible(check.message) + "\n" +
+                      indented(evidence_text(evidence), "  "));
     }
-    if (!options.json.empty()) write_output(options.json, json_of(ruling));
-    return ruling.accepted ? Exit::success : Exit::solution_failed;
+    if (!options.json.empty()) write_output(options.json, json_of(check));
+    return check.is_accepted() ? Exit::success : Exit::solution_failed;
 }
 
 }  // namespace
@@ -88,7 +117,7 @@ Subcommand check_command() {
             {"judge check logic-dots puzzle.txt solved.txt",
              "./solver < puzzle.txt | judge check logic-dots puzzle.txt -"},
             {comparison_options, {"--reference", "--json"}, machine_options},
-            check};
+            check_output};
 }
 
 }  // namespace judge::cli

@@ -1,185 +1,155 @@
 #include "cli/context.hpp"
 
+#include <atomic>
 #include <csignal>
 
+#include "cli/advice.hpp"
 #include "cli/outputs.hpp"
+#include "cli/overrides.hpp"
 #include "formats/formats.hpp"
-#include "support/files.hpp"
 
 namespace judge::cli {
-namespace {
-
-/// A program named on the command line, which may use the headers beside it.
-JurySource helper_in(const std::string& file) {
-    const fs::path beside = fs::absolute(file).parent_path();
-    return {{.path = file, .include_root = beside, .link_root = beside}};
-}
-
-/// A path that the command line will not take for an option.
-std::string as_operand(const fs::path& path) {
-    const std::string shown = display_path(path);
-    return shown.starts_with('-') ? "./" + shown : shown;
-}
-
-}  // namespace
 
 Context::Context(const Options& options)
     : options_(options),
       workspace_(find_workspace(options.root)),
       languages_(workspace_.language_files()),
-      console_(descriptor_for_people(options)) {
+      console_(descriptor_for_people(options)),
+      hints_(options, workspace_) {
     check_outputs(options);
     if (!options.language.empty()) languages_.named(options.language);
 }
 
-void Context::override_comparison(Problem& problem) const {
-    if (options_.checker_protocol && options_.checker.empty()) {
-        throw UserError("--checker-protocol needs a checker; name its source with --checker");
+Machine& Context::machine() {
+    if (machine_) return *machine_;
+    MachineSettings settings{cache_folder(options_), options_.isolation,
+                             options_.jobs.value_or(available_cores()), hidden_};
+    const fs::path& root = workspace_.root();
+    for (const fs::path& folder :
+         {root, root / "cases", root / "solutions", Workspace::installed_root()}) {
+        settings.hidden.push_back(resolved(folder));
     }
-    const bool compares = options_.compare || options_.tolerance;
-    if (!compares && options_.checker.empty()) return;
-    if (compares && !options_.checker.empty()) {
-        throw UserError("--checker replaces --compare and --tolerance; give one or the other");
-    }
-    if (problem.kind == Problem::Kind::interactive) {
-        throw UserError(
-            "{} is interactive, so only its own validator can judge it; leave out "
-            "--compare, --tolerance and --checker",
-            problem.name);
-    }
-    problem.checkers.clear();
-    if (!compares) {
-        problem.checkers = {helper_in(options_.checker)};
-        problem.checkers[0].protocol = options_.checker_protocol.value_or(Protocol::kattis);
-        return;
-    }
-    const auto adjust = [&](Comparison& how) {
-        if (options_.compare) how = {*options_.compare};
-        if (!options_.tolerance) return;
-        if (how.unit == Comparison::Unit::exact) {
-            throw UserError("--tolerance cannot go with an exact comparison; use --compare tokens");
-        }
-        how.absolute_tolerance = how.relative_tolerance = options_.tolerance;
-    };
-    adjust(problem.settings.comparison);
-    const auto adjust_own = [&](std::shared_ptr<const CaseSettings>& own) {
-        if (!own) return;
-        CaseSettings settings = *own;
-        adjust(settings.comparison);
-        own = std::make_shared<const CaseSettings>(std::move(settings));
-    };
-    for (Group& group : problem.groups) adjust_own(group.settings);
-    for (Case& test : problem.cases) adjust_own(test.settings);
+    return machine_.emplace(settings, languages_);
+}
+
+Problem Context::open() {
+    return open(options_.problem.value());
 }
 
 Problem Context::open(const std::string& name_or_path) {
-    Problem problem = read_problem(name_or_path, workspace_, languages_);
-    if (options_.time_limit) problem.set_time_limit(*options_.time_limit);
-    if (options_.memory_limit) problem.limits.memory_mib = *options_.memory_limit;
-    if (!options_.generator.empty()) problem.generators = {helper_in(options_.generator)};
-    if (!options_.reference.empty()) problem.reference = helper_in(options_.reference);
-    override_comparison(problem);
+    Problem problem = with_overrides(read_problem(name_or_path, workspace_, languages_), options_);
     hidden_.push_back(resolved(problem.folder));
     if (!problem.workspace.empty()) hidden_.push_back(resolved(problem.workspace));
     return problem;
 }
 
-std::vector<Problem> Context::open_named_or_all() {
+std::vector<Problem> Context::open_named_or_all(std::vector<RefusedProblem>& refused) {
     const Strings names =
-        options_.operands.empty() ? workspace_.problem_names() : Strings{options_.operands.front()};
+        options_.problem ? Strings{*options_.problem} : workspace_.problem_names();
     if (names.empty()) {
-        throw UserError("{} has no problems; add one with \"judge new NAME\"",
-                        workspace_.root().native());
+        throw CallError(Advice::new_problem, "{} has no problems", workspace_.root().native());
     }
     std::vector<Problem> problems;
-    for (const std::string& name : names) problems.push_back(open(name));
+    for (const std::string& name : names) {
+        try {
+            problems.push_back(open(name));
+        } catch (const FileError& error) {
+            if (names.size() == 1) throw;
+            hidden_.push_back(resolved(workspace_.root() / "cases" / name));
+            refused.push_back({name, errors_with_advice(error)});
+        }
+    }
     return problems;
 }
 
 void Context::require_storable(const Problem& problem, std::string_view what,
                                std::string_view instead) const {
     if (problem.workspace.empty()) {
-        throw UserError("{} is only judged, and nothing is stored in it; {}",
+        throw CallError("{} is only judged, and nothing is stored in it; {}",
                         display_path(problem.folder), instead);
     }
-    if (problem.workspace == workspace_.root())
-        require_own(workspace_, fmt::format("store {} in", what));
+    require_own(Workspace(problem.workspace), fmt::format("store {} in", what));
 }
 
-SubmissionRef Context::solution_in(const Problem& problem, const std::string& file) const {
-    SubmissionRef solution{{file, options_.language}, file};
+SubmissionRef Context::named_file(const Problem& problem, const std::string& file) const {
+    SubmissionRef submission{
+        .source = {file, options_.language}, .name = file, .style = options_.style};
     const fs::path path = resolved(file);
     for (const SubmissionRef& stored : problem.submissions) {
-        if (stored.source.path.filename() != path.filename() ||
-            resolved(stored.source.path) != path)
-            continue;
-        solution.name = stored.name;
-        if (options_.language.empty()) solution.source = stored.source;
+        const fs::path& its_path = stored.source.path;
+        if (its_path.filename() != path.filename() || resolved(its_path) != path) continue;
+        submission.name = stored.name;
+        if (options_.language.empty()) submission.source = stored.source;
     }
-    return solution;
+    return submission;
 }
 
-std::vector<SubmissionRef> Context::named_or_stored_solutions(const Problem& problem) const {
-    if (options_.operands.size() <= 1) {
-        if (!options_.language.empty() || options_.style) {
-            throw UserError(
-                "--language and --style apply to the files that you name; name one after the "
-                "problem");
+std::vector<SubmissionRef> Context::named_or_stored(const Problem& problem) const {
+    if (!options_.files.empty()) {
+        return converted(options_.files,
+                         [&](const std::string& file) { return named_file(problem, file); });
+    }
+    if (!options_.language.empty() || options_.style) {
+        throw CallError(
+            "--language and --style apply to the files that you name; name one after the problem");
+    }
+    return problem.submissions;
+}
+
+std::vector<Submission> Context::read(const Problem& problem,
+                                      const std::vector<SubmissionRef>& refs) {
+    std::vector<Submission> submissions = read_submissions(machine(), problem, refs);
+    Diagnostics refusals;
+    bool has_other = false;
+    for (const Submission& submission : submissions) {
+        hints_.add(problem, submission.ref);
+        if (submission.refusal) refusals.add(*submission.refusal);
+        has_other |= !submission.refusal;
+    }
+    if (!has_other) refusals.throw_errors();
+    return submissions;
+}
+
+Preparation Context::preparation(const Problem& problem) const {
+    return {.cases = problem.select_cases(options_.cases), .seeds = {options_.seed}};
+}
+
+CaseData Context::case_data(const Problem& problem, const Case& test) {
+    Observer silent;
+    const Preparation one_case{Preparation::Purpose::read_cases, {&test}, {options_.seed}};
+    return *PreparedProblem(machine(), problem, one_case, silent).data(0);
+}
+
+EvaluationOptions Context::evaluation_options() const {
+    return {.keep_going = options_.keep_going, .draws_pictures = !options_.html.empty()};
+}
+
+RunReport Context::new_report() {
+    return {options_.seed, machine().isolation()};
+}
+
+void Context::judge(const Problem& problem, const Preparation& preparation,
+                    std::vector<Submission> submissions, const EvaluationOptions& evaluation,
+                    Observer& observer, RunReport& report, const std::stop_token& stop) {
+    const auto prepared = prepare(machine(), problem, preparation, submissions, observer, stop);
+    for (SubmissionResult& result :
+         evaluate(*prepared, std::move(submissions), evaluation, observer, stop)) {
+        report.results.push_back(std::move(result));
+    }
+    report.problems.push_back(prepared->summary());
+}
+
+void for_each_problem(const std::vector<Problem>& problems, std::vector<RefusedProblem>& refused,
+                      const std::function<void(const Problem&)>& work) {
+    const bool is_alone = problems.size() + refused.size() == 1;
+    for (const Problem& problem : problems) {
+        try {
+            work(problem);
+        } catch (const FileError& error) {
+            if (is_alone) throw;
+            refused.push_back({problem.name, errors_with_advice(error)});
         }
-        return problem.submissions;
     }
-    std::vector<SubmissionRef> solutions;
-    for (auto file = options_.operands.begin() + 1; file != options_.operands.end(); ++file) {
-        solutions.push_back(solution_in(problem, *file));
-    }
-    return solutions;
-}
-
-Workshop& Context::workshop() {
-    if (workshop_) return *workshop_;
-    WorkshopSettings settings{cache_folder(options_), options_.isolation,
-                              options_.jobs.value_or(available_cores()), hidden_};
-    const fs::path& root = workspace_.root();
-    for (const fs::path& folder :
-         {root, root / "cases", root / "solutions", Workspace::installed_root()}) {
-        settings.hidden.push_back(resolved(folder));
-    }
-    return workshop_.emplace(settings, languages_);
-}
-
-RunOptions Context::run_options() const {
-    RunOptions run;
-    run.seeds = {options_.seed};
-    run.cases = options_.cases;
-    run.style = options_.style;
-    run.exit_rule = options_.ignore_exit ? ExitRule::ignored : ExitRule::must_be_zero;
-    run.keep_going = options_.keep_going;
-    run.draws_pictures = !options_.html.empty();
-    run.shard = options_.shard;
-    run.again = [this](const Problem& problem, const SubmissionRef& solution) {
-        return command_line("run", problem, {as_operand(solution.source.path)});
-    };
-    run.case_printer = [this](const Problem& problem) {
-        return command_line("case", problem, {}, machine_options);
-    };
-    return run;
-}
-
-RunReport Context::new_run() {
-    return {options_.seed, workshop().isolation(), options_.shard, {}, {}};
-}
-
-Strings Context::command_line(const std::string& command, const Problem& problem,
-                              const Strings& operands, const Strings& only) const {
-    const bool is_ours = problem.workspace == workspace_.root();
-    std::string name = is_ours ? problem.name : as_operand(problem.folder);
-    if (!is_ours && contains(workspace_.problem_names(), name)) name = "./" + name;
-    Strings words = {"judge", command, name};
-    append(words, operands);
-    for (const Strings& option : options_.to_repeat) {
-        if (only.empty() || contains(only, option.front())) append(words, option);
-    }
-    return words;
 }
 
 Workspace find_workspace(const std::string& root) {
@@ -201,7 +171,7 @@ fs::path cache_folder(const Options& options) {
     return options.cache_dir.empty() ? Cache::default_root() : fs::path(options.cache_dir);
 }
 
-StopRequest catch_interrupt() {
+Condition catch_interrupt() {
     static std::atomic<bool> interrupted = false;
     struct sigaction action {};
     action.sa_handler = [](int) { interrupted = true; };

@@ -2,14 +2,15 @@
 
 #include <optional>
 
+#include "cli/call_hints.hpp"
 #include "cli/command.hpp"
 #include "formats/workspace/workspace.hpp"
-#include "judging/run.hpp"
+#include "judging/evaluation.hpp"
 #include "report/console.hpp"
 
 namespace judge::cli {
 
-/// Turns the options into what the layers below work with.
+/// Turns the options that commands share into what the layers below work with.
 class Context {
 public:
     explicit Context(const Options& options);
@@ -17,50 +18,70 @@ public:
     const Workspace& workspace() const { return workspace_; }
     const LanguageTable& languages() const { return languages_; }
     Console& console() { return console_; }
+    const CallHints& hints() const { return hints_; }
 
-    /// With the options' limits, comparison and programs in place of its own.
-    Problem open(const std::string& name_or_path);
+    /// Starts the sandbox on first use, with the problems opened so far hidden from it.
+    Machine& machine();
 
-    /// The one that the first operand names, or else all in the workspace.
-    std::vector<Problem> open_named_or_all();
+    /// The problem that the call names, with the options' limits, comparison and programs in place
+    /// of its own.
+    Problem open();
+
+    /// That problem, or else all in the workspace. Those that cannot be read go into `refused`.
+    std::vector<Problem> open_named_or_all(std::vector<RefusedProblem>& refused);
 
     /// Throws unless the problem is in a workspace of the user's. `instead` is the remedy for a
     /// folder that is only judged.
     void require_storable(const Problem& problem, std::string_view what,
                           std::string_view instead) const;
 
-    SubmissionRef solution_in(const Problem& problem, const std::string& file) const;
+    /// The files that the call names, or else the problem's stored solutions.
+    std::vector<SubmissionRef> named_or_stored(const Problem& problem) const;
 
-    /// The files after the first operand, or else the problem's stored solutions.
-    std::vector<SubmissionRef> named_or_stored_solutions(const Problem& problem) const;
+    /// Reads them. If every one is refused, the call fails with those errors.
+    std::vector<Submission> read(const Problem& problem, const std::vector<SubmissionRef>& refs);
 
-    /// Starts the sandbox on first use, with the problems opened so far hidden from it.
-    Workshop& workshop();
+    /// The cases and the seed that the call asks for.
+    Preparation preparation(const Problem& problem) const;
 
-    RunOptions run_options() const;
-    RunReport new_run();
+    /// The bytes of one case, at the seed that the call asks for.
+    CaseData case_data(const Problem& problem, const Case& test);
 
-    /// A command on this problem, with those of our options that can change a verdict,
-    /// or `only` some of them.
-    Strings command_line(const std::string& command, const Problem& problem,
-                         const Strings& operands, const Strings& only = {}) const;
+    EvaluationOptions evaluation_options() const;
+    RunReport new_report();
+
+    /// Prepares the problem, judges the submissions on it, and adds all that to the report.
+    void judge(const Problem& problem, const Preparation& preparation,
+               std::vector<Submission> submissions, const EvaluationOptions& evaluation,
+               Observer& observer, RunReport& report, const std::stop_token& stop = {});
 
 private:
-    void override_comparison(Problem& problem) const;
+    Problem open(const std::string& name_or_path);
+    SubmissionRef named_file(const Problem& problem, const std::string& file) const;
 
     const Options& options_;
     Workspace workspace_;
     LanguageTable languages_;
     Console console_;
+    CallHints hints_;
     Strings hidden_;
-    std::optional<Workshop> workshop_;
+    std::optional<Machine> machine_;
 };
 
+/// Does the same for each problem. Among several, a mistake in one problem's files costs only that
+/// one, which goes into `refused`.
+void for_each_problem(const std::vector<Problem>& problems, std::vector<RefusedProblem>& refused,
+                      const std::function<void(const Problem&)>& work);
+
+/// `root` if it is given; else the nearest workspace upward; else the installed problems.
 Workspace find_workspace(const std::string& root);
+
+/// Throws unless it is a workspace of the user's own.
 void require_own(const Workspace& workspace, std::string_view purpose);
+
 fs::path cache_folder(const Options& options);
 
-/// From now on, the first Ctrl-C only makes the returned request hold.
-StopRequest catch_interrupt();
+/// From now on, the first Ctrl-C only makes the returned condition hold.
+Condition catch_interrupt();
 
 }  // namespace judge::cli

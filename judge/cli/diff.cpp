@@ -7,8 +7,8 @@ namespace {
 
 Exit compare_reports(const Options& options) {
     check_outputs(options);
-    const RunReport before = read_report(fs::path(options.operands[0]));
-    const RunReport after = read_report(fs::path(options.operands[1]));
+    const RunReport before = read_report(fs::path(options.files[0]));
+    const RunReport after = read_report(fs::path(options.files[1]));
     const auto changes =
         diff(before, after, options.strict_bytes ? Growth::is_regression : Growth::allowed);
     if (!options.json.empty()) write_output(options.json, json_of(changes));

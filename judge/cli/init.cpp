@@ -10,7 +10,7 @@ namespace {
 Exit init(const Options& options) {
     const std::string& folder = options.operands[0];
     if (folder.empty() || (fs::exists(folder) && !fs::is_directory(folder))) {
-        throw UserError("\"{}\" is not a folder; name a new or empty one", folder);
+        throw CallError("\"{}\" is not a folder; name a new or empty one", folder);
     }
     add_files(folder, read_installed_files(Workspace::installed_root()));
     Console(STDOUT_FILENO)

@@ -1,6 +1,7 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
 #include "report/json_report.hpp"
+#include "report/run_printer.hpp"
 #include "report/table.hpp"
 
 namespace judge::cli {
@@ -8,15 +9,17 @@ namespace {
 
 Exit list(const Options& options) {
     Context context(options);
-    const std::vector<Problem> problems = context.open_named_or_all();
+    std::vector<RefusedProblem> refused;
+    const std::vector<Problem> problems = context.open_named_or_all(refused);
     Table table("lrrl");
     for (const Problem& problem : problems) {
         table.add({problem.name, counted(problem.cases.size(), "case"),
                    counted(problem.submissions.size(), "solution"), problem.title});
     }
     context.console().print(table.text());
+    Console(STDERR_FILENO).print(refused_problems_text(refused));
     if (!options.json.empty()) write_output(options.json, json_of(problems));
-    return Exit::success;
+    return refused.empty() ? Exit::success : Exit::user_error;
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "cli/help.hpp"
 #include "cli/parser.hpp"
 #include "report/console.hpp"
+#include "support/descriptor.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::cli {
@@ -46,7 +47,7 @@ Exit dispatch(Strings words) {
     if (name == "--version") return print("judge " JUDGE_VERSION "\n");
     if (name == "--manual-page") return print(manual_page(commands));
     if (name.starts_with('-'))
-        throw UserError("options go after the command, as in: judge run {}", name);
+        throw CallError("options go after the command, as in: judge run {}", name);
 
     Strings names;
     for (const Subcommand& command : commands) {
@@ -55,7 +56,7 @@ Exit dispatch(Strings words) {
         const auto options = parse(command, Strings(words.begin() + 1, words.end()));
         return options ? command.execute(*options) : print(help_on(command));
     }
-    throw UserError("there is no command \"{}\"; {}", name, suggest(name, names));
+    throw CallError("there is no command \"{}\"; {}", name, suggest(name, names));
 }
 
 Exit complain(Exit code, std::string_view message) {
@@ -67,8 +68,8 @@ Exit run_main(const Strings& words) {
     try {
         prepare_process();
         return dispatch(words);
-    } catch (const JuryError& error) {
-        return complain(Exit::judge_error, "JE: " + with_advice(error));
+    } catch (const Cancelled&) {
+        return Exit::interrupted;
     } catch (const JudgeError& error) {
         return complain(Exit::judge_error, "JE: " + with_advice(error));
     } catch (const Error& error) {

@@ -10,12 +10,13 @@ namespace {
 Exit merge_reports(const Options& options) {
     check_outputs(options);
     std::vector<ShardReport> shards;
-    for (const std::string& file : options.operands)
+    for (const std::string& file : options.files)
         shards.push_back({file, read_report(fs::path(file))});
     const RunReport run = merge(shards);
     Console console(descriptor_for_people(options));
-    RunPrinter(console, run).print_all();
-    write_reports(options, run);
+    const Hints none;  // a report does not say how its solutions were named
+    RunPrinter(console, run, none).print_all();
+    write_reports(options, run, none);
     return exit_for(run);
 }
 

@@ -32,9 +32,9 @@ Exit add_problem(const Options& options) {
     require_own(workspace, "add a problem to");
     const std::string& name = options.operands[0];
     if (!is_plain_name(name))
-        throw UserError("\"{}\" cannot name a problem; use only letters, digits, - and _", name);
+        throw CallError("\"{}\" cannot name a problem; use only letters, digits, - and _", name);
     if (fs::exists(workspace.root() / "cases" / name))
-        throw UserError("the problem {} exists; choose another name", name);
+        throw CallError("the problem {} exists; choose another name", name);
     add_files(workspace.root(), files_of_new_problem(workspace, name));
 
     Table table("ll");

@@ -14,6 +14,8 @@ namespace judge::cli {
 /// The command line, checked and typed. An option means the same in every command that takes it.
 struct Options {
     Strings operands;
+    std::optional<std::string> problem;
+    Strings files;
 
     std::string root;
     std::string cache_dir;
@@ -56,7 +58,8 @@ struct Options {
     std::optional<double> fail_if_slower;
 
     /// The options that were given and can change a verdict, as they were typed.
-    std::vector<Strings> to_repeat;
+    Strings machine_words;
+    Strings judging_words;
 };
 
 struct OptionSpec {

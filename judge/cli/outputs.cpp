@@ -38,25 +38,26 @@ int descriptor_for_people(const Options& options) {
     return contains(outputs_of(options), "-") ? STDERR_FILENO : STDOUT_FILENO;
 }
 
-void check_outputs(const Options& options) {
+void check_outputs(const Options& options, const Strings& more_inputs) {
+    Strings inputs = options.files;
+    append(inputs, more_inputs);
     const Strings files = outputs_of(options);
     for (const std::string& file : files) {
         if (std::count(files.begin(), files.end(), file) > 1 && file != "/dev/null") {
-            throw UserError("two reports would both go to {}; give each its own file", file);
+            throw CallError("two reports would both go to {}; give each its own file", file);
         }
         if (file == "-" || is_special(file)) continue;
-        const auto is_it = [&](const std::string& operand) {
+        const auto is_it = [&](const std::string& input) {
             std::error_code absent;
-            return fs::equivalent(file, operand, absent);
+            return fs::equivalent(file, input, absent);
         };
-        if (holds_something_else(file) || is_it(options.baseline) ||
-            std::any_of(options.operands.begin(), options.operands.end(), is_it)) {
-            throw UserError("the report would overwrite {}; give it another name", file);
+        if (holds_something_else(file) || std::any_of(inputs.begin(), inputs.end(), is_it)) {
+            throw CallError("the report would overwrite {}; give it another name", file);
         }
         fs::path folder = resolved(file).parent_path();
         while (access(folder.c_str(), F_OK) != 0 && errno == ENOENT) folder = folder.parent_path();
         if (fs::is_directory(file) || access((folder / ".").c_str(), W_OK) != 0) {
-            throw UserError(
+            throw CallError(
                 "cannot write a report to {}; name a file in a folder that you can write to", file);
         }
     }
@@ -73,20 +74,21 @@ void write_output(const std::string& file, std::string_view text) {
     }
 }
 
-void write_reports(const Options& options, const RunReport& run,
+void write_reports(const Options& options, const RunReport& run, const Hints& hints,
                    const std::vector<Change>& since_baseline) {
     if (!options.json.empty()) write_output(options.json, json_of(run));
-    if (!options.junit.empty()) write_output(options.junit, junit_of(run, since_baseline));
-    if (!options.html.empty()) write_output(options.html, html::page_of(run));
+    if (!options.junit.empty()) write_output(options.junit, junit_of(run, hints, since_baseline));
+    if (!options.html.empty()) write_output(options.html, html::page_of(run, hints));
 }
 
 Exit exit_for(const SubmissionResult& result) {
     if (result.verdict == Verdict::JE) return Exit::judge_error;
+    if (result.is_refused()) return Exit::user_error;
     return result.as_expected ? Exit::success : Exit::solution_failed;
 }
 
 Exit exit_for(const RunReport& run) {
-    Exit worst = Exit::success;
+    Exit worst = run.refused_problems.empty() ? Exit::success : Exit::user_error;
     for (const SubmissionResult& result : run.results) worst = std::max(worst, exit_for(result));
     return worst;
 }
@@ -104,7 +106,7 @@ Exit report_changes(const std::vector<Change>& changes, const RunReport& after, 
              ? console.paint(Tone::bad, counted(regressions, "regression"))
              : console.paint(Tone::good, changes.empty() ? "no changes" : "no regressions")) +
         "\n");
-    if (exit_for(after) == Exit::judge_error) return Exit::judge_error;
+    if (const Exit code = exit_for(after); code > Exit::solution_failed) return code;
     return regressions > 0 ? Exit::solution_failed : Exit::success;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "report/console.hpp"
 #include "report/diff.hpp"
+#include "report/hints.hpp"
 
 // Where results go: the files that the options name, and the exit code.
 namespace judge::cli {
@@ -13,14 +14,15 @@ Strings outputs_of(const Options& options);
 /// Standard output, unless a report is to have that to itself.
 int descriptor_for_people(const Options& options);
 
-/// Refuses a report that could not be written, before the work and not after it.
-void check_outputs(const Options& options);
+/// Refuses a report that could not be written, before the work and not after it. Nor may
+/// one replace a file that the call reads.
+void check_outputs(const Options& options, const Strings& more_inputs = {});
 
 /// `-` is standard output.
 void write_output(const std::string& file, std::string_view text);
 
 /// Writes the JSON, JUnit and HTML reports that were asked for.
-void write_reports(const Options& options, const RunReport& run,
+void write_reports(const Options& options, const RunReport& run, const Hints& hints,
                    const std::vector<Change>& since_baseline = {});
 
 Exit exit_for(const SubmissionResult& result);

@@ -18,11 +18,13 @@ void store(const OptionSpec& spec, const std::string& value, Options& options) {
     try {
         spec.store(options, value);
     } catch (const std::invalid_argument& wanted) {
-        throw UserError("{} must be {}, not \"{}\"", spec.name, wanted.what(), value);
+        throw CallError("{} must be {}, not \"{}\"", spec.name, wanted.what(), value);
     }
     if (spec.use != OptionSpec::Use::repeated_again) return;
-    options.to_repeat.push_back({spec.name});
-    if (!spec.value.empty()) options.to_repeat.back().push_back(value);
+    Strings& words =
+        contains(machine_options, spec.name) ? options.machine_words : options.judging_words;
+    words.push_back(spec.name);
+    if (!spec.value.empty()) words.push_back(value);
 }
 
 void add_option(CLI::App& app, const OptionSpec& spec, Options& options) {
@@ -42,15 +44,15 @@ void add_option(CLI::App& app, const OptionSpec& spec, Options& options) {
 void refuse_unknown(const Subcommand& command, const std::string& word) {
     const std::string name = word.substr(0, word.find('='));
     if (contains(command.refused, name)) {
-        throw UserError("{} does not take {}: {}", command.name, name, command.refusal);
+        throw CallError("{} does not take {}: {}", command.name, name, command.refusal);
     }
     if (!name.starts_with("--")) {
-        throw UserError("{} has no option {}; if it is a file, write ./{}", command.name, name,
+        throw CallError("{} has no option {}; if it is a file, write ./{}", command.name, name,
                         name);
     }
     Strings known;
     for (const OptionSpec* spec : options_of(command)) known.push_back(spec->name);
-    throw UserError("{} has no option {}; {}", command.name, name, suggest(name, known));
+    throw CallError("{} has no option {}; {}", command.name, name, suggest(name, known));
 }
 
 void check_operands(const Subcommand& command, const Strings& operands) {
@@ -60,10 +62,10 @@ void check_operands(const Subcommand& command, const Strings& operands) {
     const bool is_open_ended = command.operands.find("...") != std::string::npos;
     const std::string usage = fmt::format("usage: judge {} {}", command.name, command.operands);
     if (operands.size() < fewest) {
-        throw UserError("{} is missing; {}", replace_all(names[operands.size()], "...", ""), usage);
+        throw CallError("{} is missing; {}", replace_all(names[operands.size()], "...", ""), usage);
     }
     if (operands.size() > names.size() && !is_open_ended) {
-        throw UserError("\"{}\" is one word too many; {}", operands[names.size()], trim(usage));
+        throw CallError("\"{}\" is one word too many; {}", operands[names.size()], trim(usage));
     }
 }
 
@@ -89,7 +91,7 @@ std::optional<Options> parse(const Subcommand& command, const Strings& words) {
     } catch (const CLI::CallForHelp&) {
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
-        throw UserError("{}; see judge {} --help", error.what(), command.name);
+        throw CallError("{}; see judge {} --help", error.what(), command.name);
     }
     options.operands = app.remaining();
     for (const std::string& word : options.operands) {
@@ -99,6 +101,11 @@ std::optional<Options> parse(const Subcommand& command, const Strings& words) {
         options.operands.insert(options.operands.end(), end_of_options + 1, words.end());
     }
     check_operands(command, options.operands);
+    if (!options.operands.empty()) {
+        const bool has_problem = command.operands.find("PROBLEM") != std::string::npos;
+        if (has_problem) options.problem = options.operands.front();
+        options.files.assign(options.operands.begin() + has_problem, options.operands.end());
+    }
     return options;
 }
 

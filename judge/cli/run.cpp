@@ -1,7 +1,7 @@
+#include "cli/advice.hpp"
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
 #include "cli/watcher.hpp"
-#include "judging/time_limit.hpp"
 #include "report/read_report.hpp"
 #include "report/run_printer.hpp"
 #include "support/encoding.hpp"
@@ -11,60 +11,74 @@ namespace judge::cli {
 namespace {
 
 /// Every call that is wrong is refused before any judging starts.
-void check_call(const Options& options, const Context& context, std::vector<Problem>& problems) {
+void check_run_call(const Options& options, const Context& context,
+                    const std::vector<Problem>& problems) {
     if (problems.size() > 1 && !options.cases.empty()) {
-        throw UserError("--case needs a problem; name one, as in: judge run {} --case {}",
+        throw CallError("--case needs a problem; name one, as in: judge run {} --case {}",
                         problems.front().name, options.cases.front());
     }
     std::size_t solutions = 0;
     for (const Problem& problem : problems) {
-        problem.select_cases(options.cases);
-        solutions += context.named_or_stored_solutions(problem).size();
+        solutions += context.named_or_stored(problem).size();
         if (options.shard && problem.derived_limit) {
-            throw UserError(
-                "the time limit of {} is derived, and each shard would find another; "
-                "give one with --time-limit",
-                problem.name);
+            throw CallError(Advice::time_limit,
+                            "the time limit of {} is derived, and each shard would find another",
+                            problem.name);
         }
     }
-    if (solutions == 0) {
-        throw UserError("there is no solution to judge; name one, as in: {}",
-                        shell_line(context.command_line("run", problems.front(), {"FILE"})));
-    }
+    if (solutions > 0 || problems.empty()) return;
+    const Problem& problem = problems.front();
+    problem.select_cases(options.cases);  // having no cases is the greater mistake
+    Strings lines = converted(problem.warnings, std::mem_fn(&Diagnostic::text));
+    lines.push_back("there is no solution to judge; name one, as in: " +
+                    shell_line({"judge", "run", context.hints().operand_for(problem), "FILE"}));
+    throw CallError("{}", join(lines, "\n"));
 }
 
-RunReport judge_all(const Options& options, Context& context, const RunOptions& run_options) {
-    std::vector<Problem> problems = context.open_named_or_all();
-    check_call(options, context, problems);
-    RunReport run = context.new_run();
-    RunPrinter printer(context.console(), run);
-    for (Problem& problem : problems) {
-        derive_time_limit(context.workshop(), problem, printer);
-        judge_solutions(context.workshop(), problem, context.named_or_stored_solutions(problem),
-                        run_options, printer, run);
-        if (run_options.stop && run_options.stop()) return run;
-    }
+/// The case with the ID `first_case`, if there is one, is judged before the others.
+RunReport judge_all(const Options& options, Context& context, const std::string& first_case = {},
+                    const std::stop_token& stop = {}) {
+    std::vector<RefusedProblem> refused;
+    const std::vector<Problem> problems = context.open_named_or_all(refused);
+    check_run_call(options, context, problems);
+    RunReport run = context.new_report();
+    run.shard = options.shard;
+    EvaluationOptions evaluation = context.evaluation_options();
+    if (options.shard) evaluation.takes = pairs_of(*options.shard);
+
+    RunPrinter printer(context.console(), run, context.hints());
+    for_each_problem(problems, refused, [&](const Problem& problem) {
+        Preparation preparation = context.preparation(problem);
+        std::ranges::stable_partition(preparation.cases,
+                                      [&](const Case* test) { return test->id == first_case; });
+        context.judge(problem, preparation, context.read(problem, context.named_or_stored(problem)),
+                      evaluation, printer, run, stop);
+    });
+    run.refused_problems = refused;
     printer.print_summary();
     return run;
 }
 
-void report(const Options& options, const RunReport& run,
-            const std::vector<Change>& since_baseline = {}) {
-    write_reports(options, run, since_baseline);
-    if (std::none_of(run.results.begin(), run.results.end(),
-                     [](const auto& result) { return result.verdict; })) {
-        throw UserError(
+void write_run(const Options& options, const Context& context, const RunReport& run,
+               const std::vector<Change>& since_baseline = {}) {
+    write_reports(options, run, context.hints(), since_baseline);
+    const auto is_judged = [](const SubmissionResult& result) {
+        return result.verdict.has_value();
+    };
+    if (std::none_of(run.results.begin(), run.results.end(), is_judged) &&
+        exit_for(run) == Exit::success) {
+        throw MachineError(
             "every solution was skipped, so nothing was judged; install a toolchain named above");
     }
 }
 
 Exit compare_with_baseline(const Options& options, RunReport baseline, const RunReport& run,
-                           Console& console) {
+                           Context& context) {
     // A file is the same one however its path is spelt.
     for (SubmissionResult& old : baseline.results) {
         for (const SubmissionResult& result : run.results) {
             std::error_code absent;
-            if (options.operands.size() > 1 && !counterpart(old, run) &&
+            if (!options.files.empty() && !counterpart(old, run) &&
                 !counterpart(result, baseline) &&
                 fs::equivalent(old.solution, result.solution, absent))
                 old.solution = result.solution;
@@ -72,12 +86,13 @@ Exit compare_with_baseline(const Options& options, RunReport baseline, const Run
     }
     // What this call did not ask for has not vanished.
     std::erase_if(baseline.results, [&](const SubmissionResult& old) {
-        if (options.operands.size() > 1) return counterpart(old, run) == nullptr;
-        return !options.operands.empty() && old.problem != run.problems.front().name;
+        if (!options.files.empty()) return counterpart(old, run) == nullptr;
+        return options.problem && old.problem != run.problems.front().name;
     });
     const auto changes =
         diff(baseline, run, options.strict_bytes ? Growth::is_regression : Growth::allowed);
-    report(options, run, changes);
+    write_run(options, context, run, changes);
+    Console& console = context.console();
     console.print("\nsince " + visible_line(options.baseline) + "\n");
     Exit code = report_changes(changes, run, console);
     for (const SubmissionResult& result : run.results) {
@@ -90,14 +105,18 @@ Exit compare_with_baseline(const Options& options, RunReport baseline, const Run
 
 /// The files that were named, or else all that the problems are made of.
 std::vector<fs::path> paths_to_watch(const Options& options, Context& context) {
-    if (options.operands.size() > 1) return {options.operands.begin() + 1, options.operands.end()};
+    if (!options.files.empty()) return {options.files.begin(), options.files.end()};
     std::vector<fs::path> paths;
-    for (const Problem& problem : context.open_named_or_all()) {
+    std::vector<RefusedProblem> refused;
+    for (const Problem& problem : context.open_named_or_all(refused)) {
         paths.push_back(problem.folder);
         for (const JurySource& generator : problem.generators)
             paths.push_back(generator.source.path);
         if (!problem.workspace.empty())
             paths.push_back(problem.workspace / "solutions" / problem.name);
+    }
+    for (const RefusedProblem& problem : refused) {
+        paths.push_back(context.workspace().root() / "cases" / problem.name);
     }
     return paths;
 }
@@ -106,25 +125,26 @@ Exit watch(const Options& options, Context& context) {
     std::vector<fs::path> reports;
     for (const std::string& file : outputs_of(options)) reports.push_back(resolved(file));
     Watcher watcher(paths_to_watch(options, context), reports);
-    const StopRequest interrupted = catch_interrupt();
-    RunOptions run_options = context.run_options();
-    run_options.stop = [&] { return interrupted() || watcher.has_changed(); };
+    const Condition interrupted = catch_interrupt();
 
     Exit code = Exit::interrupted;
+    std::string last_failure;
     for (bool is_first = true; is_first || watcher.wait_for_change(interrupted); is_first = false) {
         try {
-            const RunReport run = judge_all(options, context, run_options);
-            if (run_options.stop()) continue;
-            report(options, run);
+            const StopWhen outdated([&] { return interrupted() || watcher.has_changed(); });
+            const RunReport run = judge_all(options, context, last_failure, outdated.token());
+            write_run(options, context, run);
             code = exit_for(run);
             for (const SubmissionResult& result : run.results) {
                 const CaseResult* failing = result.failing_case();
-                if (failing && !result.as_expected) run_options.first_cases = {failing->id};
+                if (failing && !result.as_expected) last_failure = failing->id;
             }
+        } catch (const Cancelled&) {
+            continue;
         } catch (const Error& error) {
             if (is_first) throw;
             code = Exit::user_error;
-            context.console().print(visible(error.what()) + "\n");
+            context.console().print(visible(with_advice(error)) + "\n");
         }
         context.console().print(
             context.console().paint(Tone::quiet, "waiting for a save; Ctrl-C ends") + "\n\n");
@@ -134,20 +154,20 @@ Exit watch(const Options& options, Context& context) {
 
 Exit run(const Options& options) {
     if (options.strict_bytes && options.baseline.empty()) {
-        throw UserError("--strict-bytes needs something to compare with; add --baseline OLD.json");
+        throw CallError("--strict-bytes needs something to compare with; add --baseline OLD.json");
     }
     if (!options.baseline.empty() && (options.watch || options.shard)) {
-        throw UserError(
+        throw CallError(
             "--baseline does not go with --watch or --shard; use judge diff on the report");
     }
+    check_outputs(options, {options.baseline});
     Context context(options);
     if (options.watch) return watch(options, context);
     std::optional<RunReport> baseline;
     if (!options.baseline.empty()) baseline = read_report(fs::path(options.baseline));
-    const RunReport result = judge_all(options, context, context.run_options());
-    if (baseline)
-        return compare_with_baseline(options, std::move(*baseline), result, context.console());
-    report(options, result);
+    const RunReport result = judge_all(options, context);
+    if (baseline) return compare_with_baseline(options, std::move(*baseline), result, context);
+    write_run(options, context, result);
     return exit_for(result);
 }
 

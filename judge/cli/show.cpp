@@ -42,7 +42,7 @@ std::string block(const std::string& heading, std::string_view whole) {
 
 Exit show(const Options& options) {
     Context context(options);
-    const Problem problem = context.open(options.operands[0]);
+    const Problem problem = context.open();
     const Case& example =
         *problem.select_cases(problem.example.empty() ? Strings() : Strings{problem.example})
              .front();
@@ -51,14 +51,14 @@ Exit show(const Options& options) {
                            : problem.title + "\n";
     text += "\n" + limits_text(problem) + groups_text(problem) +
             functions_text(problem, context.languages());
-    if (!(problem.kind == Problem::Kind::interactive)) {
+    if (problem.kind != Problem::Kind::interactive) {
         // A stored example needs no compiler and no sandbox.
-        const CaseData data =
-            example.generated()
-                ? CaseMaker(context.workshop(), problem)
-                      .load(context.workshop().worker(), example, options.seed)
-                : CaseData{read_text(std::get<StoredFile>(example.input).path, max_case_bytes),
-                           read_text(std::get<StoredFile>(example.answer).path, max_case_bytes)};
+        const auto stored = [](const auto& source) {
+            return read_text(std::get<StoredFile>(source).path, max_case_bytes);
+        };
+        const CaseData data = example.generated()
+                                  ? context.case_data(problem, example)
+                                  : CaseData{stored(example.input), stored(example.answer)};
         text += block("Example input (" + example.id + ")", data.input) +
                 block("Its answer", data.answer);
     }

@@ -3,7 +3,6 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
 #include "formats/workspace/store.hpp"
-#include "judging/time_limit.hpp"
 #include "report/failure_text.hpp"
 #include "report/html/page.hpp"
 #include "report/json_report.hpp"
@@ -16,19 +15,19 @@
 namespace judge::cli {
 namespace {
 
-void check_call(const Options& options, const Context& context, const Problem& problem) {
+void check_stress_call(const Options& options, const Context& context, const Problem& problem) {
     if (problem.generators.empty()) {
-        throw UserError(
+        throw CallError(
             "{} has no generator; name one with --generator FILE, and a right solution "
             "with --reference FILE",
             problem.name);
     }
     if (!problem.reference && problem.needs_answers()) {
-        throw UserError("{} has no reference to give the answers; name one with --reference FILE",
+        throw CallError("{} has no reference to give the answers; name one with --reference FILE",
                         problem.name);
     }
     if (!options.generator.empty() && !options.cases.empty()) {
-        throw UserError(
+        throw CallError(
             "--case starts from the problem's own generator; leave out --case or --generator");
     }
     if (options.save.empty()) return;
@@ -36,9 +35,9 @@ void check_call(const Options& options, const Context& context, const Problem& p
     place_for_regression_case(problem, options.save);
 }
 
-void print(const StressResult& stress, Console& console) {
+void print_stress(const StressResult& stress, const Hints& hints, Console& console) {
     constexpr std::size_t input_lines = 60;
-    const SubmissionResult& result = stress.solution;
+    const SubmissionResult& result = stress.submission;
     const std::string name = visible_line(result.solution);
     if (result.verdict == Verdict::AC) {
         console.print(fmt::format("  {}  {} in {}; another --seed tries others\n", name,
@@ -46,68 +45,77 @@ void print(const StressResult& stress, Console& console) {
                                   counted(stress.tried, "case")));
         return console.print(indented(notes_text(result), "    "));
     }
-    const std::string verdict = console.paint(Tone::bad, std::string(name_of(*result.verdict)));
+    const std::string verdict = console.paint(Tone::bad, verdict_text(result));
     const std::string& message = stress.found() ? result.cases[0].message : result.message;
     console.print(fmt::format("  {}  {}  {}\n", name, verdict, visible(message)));
     console.print(indented(notes_text(result), "    "));
-    if (!stress.found()) return console.print(indented(failure_text(result), "    "));
+    if (!stress.found()) return console.print(indented(failure_text(result, hints), "    "));
     console.print(indented(
-        fmt::format("found after {}; shrunk from {} to {} in {}{}\n", counted(stress.tried, "case"),
-                    with_commas(stress.first_bytes), counted(stress.smallest.input.size(), "byte"),
-                    counted(stress.shrink_steps, "step"),
-                    stress.was_cut_short ? ", and stopped early (see --shrink-for)" : "") +
+        fmt::format(
+            "found after {}; shrunk from {} to {} in {}{}\n", counted(stress.tried, "case"),
+            with_commas(stress.first_bytes), counted(stress.smallest.input.size(), "byte"),
+            counted(stress.shrinking.steps, "step"),
+            stress.shrinking.was_cut_short ? ", and stopped early (see --shrink-for)" : "") +
             evidence_text(*result.cases[0].evidence, input_lines),
         "    "));
 }
 
-void write_outputs(const Options& options, const Problem& problem, const StressResult& stress,
-                   RunReport run) {
+void save_failure(const StressResult& stress, const Problem& problem, const std::string& name,
+                  Context& context) {
+    const fs::path place = place_for_regression_case(problem, name);
+    store_case(place, stress.smallest.input, stress.smallest.answer);
+    CaseResult saved;
+    saved.id = "regression/" + name;
+    context.console().print(
+        visible(fmt::format("    saved as {}\n    again: {}\n", display_path(place),
+                            context.hints().judge_again(stress.submission, &saved))));
+}
+
+/// JUnit and the page show it as a run of one case.
+void write_stress_reports(const Options& options, const StressResult& stress,
+                          ProblemSummary problem, RunReport run) {
     if (!options.json.empty()) write_output(options.json, json_of(stress));
-    ProblemSummary& summary = run.problems.emplace_back();
-    summary.name = problem.name;
-    summary.title = problem.title;
-    summary.limits = problem.limits;
-    for (const CaseResult& test : stress.solution.cases)
-        summary.cases.push_back({test.id, test.seed, test.hash});
-    run.results = {stress.solution};
-    if (!options.junit.empty()) write_output(options.junit, junit_of(run));
-    if (!options.html.empty()) write_output(options.html, html::page_of(run));
+    problem.cases.assign(stress.submission.cases.begin(), stress.submission.cases.end());
+    problem.coverage = Coverage::whole;
+    run.problems = {std::move(problem)};
+    run.results = {stress.submission};
+    const Hints none;  // its case is not one that judge run knows
+    if (!options.junit.empty()) write_output(options.junit, junit_of(run, none));
+    if (!options.html.empty()) write_output(options.html, html::page_of(run, none));
 }
 
 Exit stress_test(const Options& options) {
     Context context(options);
-    Problem problem = context.open(options.operands[0]);
-    check_call(options, context, problem);
+    const Problem problem = context.open();
+    check_stress_call(options, context, problem);
+    const CallSequence calls = options.generator.empty()
+                                   ? CallSequence(problem, options.cases, options.seed)
+                                   : CallSequence(options.seed);
+    std::vector<Submission> submissions = context.read(problem, context.named_or_stored(problem));
     Console& console = context.console();
     ProgressPrinter progress(console);
-    derive_time_limit(context.workshop(), problem, progress);
-    RunOptions run_options = context.run_options();
-    run_options.stop = catch_interrupt();
+    const auto prepared =
+        prepare(context.machine(), problem, {Preparation::Purpose::search}, submissions, progress);
+
+    const StopWhen interrupted(catch_interrupt());
     console.print(fmt::format("{}  stress  seed {}  {:g} s  {}\n",
                               console.paint(Tone::strong, visible_line(problem.name)), options.seed,
-                              problem.limits.cpu_s,
-                              isolation_text(context.workshop().isolation())));
+                              prepared->limits().cpu_s,
+                              isolation_text(context.machine().isolation())));
+    const StressOptions how{options.seconds.value_or(10), options.shrink_seconds.value_or(10),
+                            !options.html.empty()};
+    const StressResult result = stress(*prepared, std::move(submissions.front()), calls, how,
+                                       progress, interrupted.token());
 
-    const SubmissionRef solution = context.solution_in(problem, options.operands[1]);
-    const StressResult result =
-        stress(context.workshop(), problem, solution, run_options,
-               {options.seconds.value_or(10), options.shrink_seconds.value_or(10),
-                options.generator.empty()},
-               progress);
-    print(result, console);
-    const Exit code = exit_for(result.solution);
-    if (result.found() && code == Exit::solution_failed && !options.save.empty()) {
-        const fs::path place = place_for_regression_case(problem, options.save);
-        store_case(place, result.smallest.input, result.smallest.answer);
-        Strings again = run_options.again(problem, solution);
-        append(again, {"--case", "regression/" + options.save});
-        console.print(visible(fmt::format("    saved as {}\n    again: {}\n", display_path(place),
-                                          shell_line(again))));
+    print_stress(result, context.hints(), console);
+    if (result.found() && !options.save.empty()) {
+        save_failure(result, problem, options.save, context);
     } else if (result.found() && !problem.workspace.empty()) {
         console.print("    add --save NAME to keep it as a case\n");
     }
-    write_outputs(options, problem, result, context.new_run());
-    return code == Exit::success && run_options.stop() ? Exit::interrupted : code;
+    write_stress_reports(options, result, prepared->summary(), context.new_report());
+    const Exit code = exit_for(result.submission);
+    return code == Exit::success && interrupted.token().stop_requested() ? Exit::interrupted : code;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
 #include "formats/workspace/store.hpp"
+#include "judging/function_form.hpp"
 #include "report/board_text.hpp"
 #include "report/run_printer.hpp"
 #include "support/encoding.hpp"
@@ -36,22 +37,23 @@ std::vector<std::uint64_t> seeds_for(const Options& options) {
     return seeds;
 }
 
-std::string standing_of(const SubmissionResult& accepted, const fs::path& place, Context& context,
-                        const std::string& problem_name) {
-    const Problem problem = context.open(problem_name);
-    std::vector<SubmissionRef> rivals = problem.submissions;
+/// Its rivals are the other stored solutions in its language and style.
+std::string standing_of(const SubmissionResult& accepted, const fs::path& place, Context& context) {
+    const Problem problem = context.open();  // again, since others may have been stored meanwhile
+    std::vector<SubmissionRef> rivals = meant_to_pass(problem.submissions);
     std::erase_if(rivals, [&](const SubmissionRef& rival) {
         const fs::path& file = rival.source.path;
-        return !rival.expectation.is_accepted() || file == place ||
-               !context.languages().find_by_extension(file.extension()) ||
-               context.languages().of_file(file).id != accepted.language ||
+        const Language* language = context.languages().find_for_file(file);
+        return file == place || !language || language->id != accepted.language ||
                is_named_as_function(file) != is_named_as_function(place);
     });
-    RunOptions options;
-    options.reuses_results = true;
     RunReport board;
     ProgressPrinter progress(context.console());
-    judge_solutions(context.workshop(), problem, rivals, options, progress, board);
+    if (!rivals.empty()) {
+        context.judge(problem, {.cases = problem.select_cases()},
+                      read_submissions(context.machine(), problem, rivals),
+                      {.reuses_results = true}, progress, board);
+    }
     return standing_text(accepted, board.results, context.languages());
 }
 
@@ -79,29 +81,26 @@ void require_stored(Placing placing, const fs::path& place, std::size_t bytes) {
 
 Exit submit(const Options& options) {
     Context context(options);
-    const Problem problem = context.open(options.operands[0]);
+    const Problem problem = context.open();
     context.require_storable(problem, "a solution", "use judge run");
-
-    // Read once, so that what is stored is what was judged, whatever an editor does meanwhile.
-    const fs::path file = options.operands[1];
-    SubmissionRef solution = context.solution_in(problem, file);
+    const fs::path file = options.files.front();
     if (fs::is_directory(file))
-        throw UserError("{} is a folder; submit a single file", file.native());
-    const Source source = read_source(solution.source, context.languages());
-    solution.source.content = source.original;
+        throw CallError("{} is a folder; submit a single file", file.native());
+
+    std::vector<Submission> submissions = context.read(problem, context.named_or_stored(problem));
+    const Language& language = context.languages().named(submissions.front().result.language);
     const auto place_as = [&](Style style) {
         return place_for_solution(problem, options.name.empty() ? default_name(file) : options.name,
-                                  file, *source.language, style, context.languages());
+                                  file, language, style, context.languages());
     };
     place_as(Style::program);  // a bad name is refused before the wait
 
-    RunOptions run_options = context.run_options();
-    run_options.seeds = seeds_for(options);
-    RunReport run = context.new_run();
+    RunReport run = context.new_report();
     run.seed = 1;
-    RunPrinter printer(context.console(), run);
-    judge_solutions(context.workshop(), problem, {solution}, run_options, printer, run);
-    write_reports(options, run);
+    RunPrinter printer(context.console(), run, context.hints());
+    context.judge(problem, {.cases = problem.select_cases(), .seeds = seeds_for(options)},
+                  std::move(submissions), context.evaluation_options(), printer, run);
+    write_reports(options, run, context.hints());
     const SubmissionResult& result = run.results.front();
     if (result.verdict != Verdict::AC) {
         context.console().print("not stored\n");
@@ -113,9 +112,9 @@ Exit submit(const Options& options) {
     const Replace replace = options.replace        ? Replace::always
                             : options.name.empty() ? Replace::never
                                                    : Replace::if_longer;
-    require_stored(store_solution(problem, place, source.original, replace), place, result.bytes);
+    require_stored(store_solution(problem, place, result.source, replace), place, result.bytes);
     context.console().print("stored as " + visible_line(display_path(place)) + "\n");
-    context.console().print(standing_of(result, place, context, options.operands[0]) + "\n");
+    context.console().print(standing_of(result, place, context) + "\n");
     return Exit::success;
 }
 

@@ -27,7 +27,6 @@ std::string Watcher::look() const {
 }
 
 bool Watcher::has_changed() {
-    const std::lock_guard lock(mutex_);
     if (!has_changed_ && std::chrono::steady_clock::now() >= next_look_) {
         has_changed_ = look() != seen_;
         next_look_ = std::chrono::steady_clock::now() + interval;
@@ -35,7 +34,7 @@ bool Watcher::has_changed() {
     return has_changed_;
 }
 
-bool Watcher::wait_for_change(const StopRequest& stop) {
+bool Watcher::wait_for_change(const Condition& stop) {
     while (!stop() && !has_changed()) std::this_thread::sleep_for(interval);
     // A save may take several steps, so the files must stand still for a moment.
     for (std::string before; !stop() && before != (seen_ = look()); before = seen_) {

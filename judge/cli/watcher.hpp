@@ -1,11 +1,11 @@
 #pragma once
 
 #include <chrono>
-#include <mutex>
 #include <string>
 #include <vector>
 
-#include "sandbox/sandbox.hpp"
+#include "support/paths.hpp"
+#include "support/stop.hpp"
 
 namespace judge::cli {
 
@@ -16,11 +16,11 @@ public:
     /// `ignored` are the files that the judge itself writes.
     Watcher(std::vector<fs::path> paths, std::vector<fs::path> ignored);
 
-    /// Cheap enough to ask at every case, from any thread. Stays true until the next wait.
+    /// Cheap enough to ask often. Stays true until the next wait.
     bool has_changed();
 
     /// Returns once a change is complete, or false once `stop` holds.
-    bool wait_for_change(const StopRequest& stop);
+    bool wait_for_change(const Condition& stop);
 
 private:
     std::string look() const;
@@ -28,7 +28,6 @@ private:
     std::vector<fs::path> paths_;
     std::vector<fs::path> ignored_;
     std::string seen_;
-    std::mutex mutex_;
     std::chrono::steady_clock::time_point next_look_;
     bool has_changed_ = false;
 };

@@ -48,7 +48,7 @@ Problem read_problem(const std::string& name_or_path, const Workspace& workspace
     }
     return read_folder(folder, languages);
 } catch (const fs::filesystem_error& error) {
-    throw FileError(error.path1(), "cannot be read: " + error.code().message(), "");
+    throw as_file_error(error);
 }
 
 }  // namespace judge

@@ -1,13 +1,10 @@
 #include "judging/case_maker.hpp"
 
 #include <charconv>
-#include <set>
 
-#include "judging/checker.hpp"
-#include "judging/entrant.hpp"
+#include "judging/function_form.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
-#include "support/files.hpp"
 #include "toolchain/work_files.hpp"
 
 namespace judge {
@@ -38,176 +35,204 @@ std::string cached(const Cache& cache, const Key& key, Make make) {
     return value;
 }
 
-}  // namespace
-
-std::string CaseData::hash() const {
-    return Key().add("input", input).add("answer", answer).hex();
-}
-
-GeneratorCall GeneratorCall::for_case(const Problem& problem, const Case& test,
-                                      std::uint64_t seed) {
-    const GeneratedInput& generation = *test.generated();
-    const Key key = Key()
-                        .add("seed", std::to_string(seed))
-                        .add("group", problem.group_id(test))
-                        .add("index", std::to_string(generation.index));
-    return {key.number(), generation.size, generation.mode->args};
-}
-
-Strings GeneratorCall::arguments() const {
-    Strings words = {std::to_string(seed)};
-    if (size) words.push_back(std::to_string(*size));
-    append(words, args);
-    return words;
-}
-
-CaseMaker::Validator::Validator(Workshop& workshop, const SourceRef& source)
-    : name(source.path.stem()), program(workshop, "validator", source) {}
-
-CaseMaker::CaseMaker(Workshop& workshop, const Problem& problem)
-    : workshop_(workshop), problem_(problem) {
-    for (const Diagnostic& warning : problem.warnings) notes_.push_back(warning.text());
-    for (const auto& [source, protocol] : problem.validators) {
-        try {
-            validators_.emplace_back(workshop, source);
-        } catch (const MissingToolchain& missing) {
-            // In our own layout a validator also gives the case its canonical form.
-            if (protocol == Protocol::native) throw;
-            notes_.push_back(
-                fmt::format("{} is not run: {}", display_path(source.path), missing.what()));
-        }
-    }
-}
-
-Helper& CaseMaker::generator() {
-    const std::lock_guard lock(mutex_);
-    if (!generator_) generator_.emplace(workshop_, "generator", problem_.generators.at(0).source);
-    return *generator_;
-}
-
-Helper& CaseMaker::reference() {
-    const std::lock_guard lock(mutex_);
-    if (!reference_) {
-        const SourceRef& source = problem_.reference.value().source;
-        const fs::path driver =
-            is_named_as_function(source.path)
-                ? driver_for(problem_, workshop_.languages().of_file(source.path))
-                : fs::path();
-        reference_.emplace(workshop_, "reference", source, driver);
-    }
-    return *reference_;
-}
-
-std::vector<Helper*> CaseMaker::helpers(Needs needs) {
-    std::vector<Helper*> helpers;
-    for (Validator& validator : validators_) helpers.push_back(&validator.program);
-    if (needs == Needs::everything) {
-        helpers.push_back(&generator());
-        if (has_reference()) helpers.push_back(&reference());
-    }
-    return helpers;
-}
-
-Strings CaseMaker::arguments_for(const Validator& validator, const CaseSettings& settings) const {
-    auto own = settings.validator_args.find(validator.name);
+Strings arguments_for(const JuryProgram& validator, const CaseSettings& settings) {
+    auto own = settings.validator_args.find(validator.path().stem());
     if (own == settings.validator_args.end()) own = settings.validator_args.find("");
     Strings arguments = own == settings.validator_args.end() ? Strings() : own->second;
     append(arguments, settings.submission_args);
     return arguments;
 }
 
+/// For a validator that did not accept: throws InvalidInput, or a JuryError if it broke.
+[[noreturn]] void refuse_input(const JuryProgram& validator, const Run& run, const Limits& limits) {
+    // Under the Kattis protocol it may refuse by any exit, and often by a failed assertion.
+    const bool may_end_anyhow = validator.protocol() == Protocol::kattis;
+    const bool rejects = run.exited_with(kattis_rejected);
+    if (!rejects && !(may_end_anyhow && run.breach == Breach::none)) {
+        throw JuryError("{}", validator.failure(run, limits, "; it must exit with 42 or 43"));
+    }
+    const std::string reason(trim(run.errors.empty() ? run.output : run.errors));
+    if (rejects && !reason.empty()) throw InvalidInput(reason);
+    // Then a broken validator looks the same as a broken input.
+    throw InvalidInput(fmt::format("{} {}{}{}", validator.title(), describe(run, limits),
+                                   reason.empty() ? "" : ": ",
+                                   validator.program().in_users_terms(reason)));
+}
+
+/// The lengths at which a stored input may end, in the order of preference: before its blank last
+/// lines, after them all, or after the one that a format may end with.
+std::vector<std::size_t> possible_ends(std::string_view input) {
+    const std::string_view blanks = blank_last_lines(input);
+    const std::size_t content = input.size() - blanks.size();
+    std::vector<std::size_t> ends = {content};
+    for (const std::size_t end : {input.size(), content + blanks.find('\n') + 1}) {
+        if (!contains(ends, end)) ends.push_back(end);
+    }
+    return ends;
+}
+
+}  // namespace
+
+GeneratorCall GeneratorCall::for_case(const Problem& problem, const Case& test,
+                                      std::uint64_t seed) {
+    const auto& input = std::get<GeneratedInput>(test.input);
+    const Key key = Key()
+                        .add("seed", std::to_string(seed))
+                        .add("group", problem.group_id(test))
+                        .add("index", std::to_string(input.index));
+    return {key.number(), input.size, *input.mode};
+}
+
+Strings GeneratorCall::arguments() const {
+    Strings words = {std::to_string(seed)};
+    if (size) words.push_back(std::to_string(*size));
+    append(words, mode.args);
+    return words;
+}
+
+CaseMaker::CaseMaker(Machine& machine, const Problem& problem)
+    : cache_(machine.cache()), problem_(problem) {
+    for (const JurySource& source : problem.generators) {
+        generators_.emplace_back(machine, "generator", source);
+    }
+    if (problem.reference) {
+        const fs::path& file = problem.reference->source.path;
+        reference_.emplace(machine, "reference", *problem.reference,
+                           is_named_as_function(file)
+                               ? driver_for(problem, machine.languages().of_file(file))
+                               : fs::path());
+    }
+    for (const JurySource& source : problem.validators) {
+        try {
+            validators_.emplace_back(machine, "validator", source).program();
+        } catch (const MissingToolchain& missing) {
+            if (source.protocol == Protocol::native) throw;  // it also shapes the case
+            validators_.pop_back();
+            notes_.push_back(
+                fmt::format("{} is not run: {}", display_path(source.source.path), missing.what()));
+        }
+    }
+}
+
+std::vector<const JuryProgram*> CaseMaker::programs(Needs needs) const {
+    std::vector<const JuryProgram*> programs;
+    for (const JuryProgram& validator : validators_) programs.push_back(&validator);
+    if (needs == Needs::validators) return programs;
+    for (const JuryProgram& generator : generators_) programs.push_back(&generator);
+    if (reference_) programs.push_back(&*reference_);
+    return programs;
+}
+
+CaseData CaseMaker::make(Worker& worker, const Case& test, std::uint64_t seed) const {
+    std::string input = make_input(worker, test, seed);
+    std::string answer = make_answer(worker, test, seed, input);
+    return {std::move(input), std::move(answer)};
+}
+
+std::string CaseMaker::make_input(Worker& worker, const Case& test, std::uint64_t seed) const {
+    const CaseSettings& settings = problem_.settings_of(test);
+    if (const auto* file = std::get_if<StoredFile>(&test.input)) {
+        return take_input(worker, file->path, read_file(file->path, max_case_bytes), settings);
+    }
+    const GeneratorCall call = GeneratorCall::for_case(problem_, test, seed);
+    const JuryProgram& generator = generators_.at(call.mode.generator);
+    Key key = key_of_validation(settings);
+    key.add("generator", generator.program().key).add("arguments", call.arguments());
+    try {
+        return cached(cache_, key,
+                      [&] { return validated(worker, generate(worker, call, {}, {}), settings); });
+    } catch (const InvalidInput& refusal) {
+        throw JuryError("{} made an invalid case {} from the arguments {}: {}", generator.title(),
+                        test.id, shell_line(call.arguments()), refusal.what());
+    }
+}
+
+std::string CaseMaker::make_answer(Worker& worker, const Case& test, std::uint64_t seed,
+                                   const std::string& input) const {
+    if (const auto* file = std::get_if<StoredFile>(&test.answer)) {
+        return problem_.cleans_text() ? read_text(file->path, max_case_bytes)
+                                      : read_file(file->path, max_case_bytes);
+    }
+    if (const auto* stated = std::get_if<StatedAnswer>(&test.answer)) return *stated->text;
+    const Key key = Key().add("reference", reference_.value().program().key).add("input", input);
+    return cached(cache_, key, [&] {
+        return solve(worker, input, fmt::format("{} of seed {}", test.id, seed));
+    });
+}
+
+std::string CaseMaker::take_input(Worker& worker, const fs::path& file, std::string saved,
+                                  const CaseSettings& settings) const {
+    const bool cleans = problem_.cleans_text();
+    std::string input = cleans ? to_unix_text(std::move(saved), file) : std::move(saved);
+    if (validators_.empty()) return input;  // so nothing says that blank last lines are not data
+
+    std::optional<std::string> refusal;
+    for (const std::size_t end : cleans ? possible_ends(input) : std::vector{input.size()}) {
+        try {
+            return validated_once(worker, input.substr(0, end), settings);
+        } catch (const InvalidInput& invalid) {
+            if (!refusal) refusal = invalid.what();
+        }
+    }
+    throw FileError(file, "is not a valid input: " + *refusal, "correct it, or the validator");
+}
+
 Key CaseMaker::key_of_validation(const CaseSettings& settings) const {
     Key key;
-    key.add("prints", is_native() ? "yes" : "no");
-    key.add("cleaned", problem_.cleans_text() ? "yes" : "no");
-    for (const Validator& validator : validators_) {
-        key.add("validator", validator.program.key())
+    for (const JuryProgram& validator : validators_) {
+        key.add("validator", validator.program().key)
+            .add("protocol", std::to_string(static_cast<int>(validator.protocol())))
             .add("args", arguments_for(validator, settings));
     }
     for (const auto& [name, bytes] : settings.files) key.add("file", name).add("", bytes);
     return key;
 }
 
+/// As `validated`, but an input that has passed before is not run through the validators again.
+std::string CaseMaker::validated_once(Worker& worker, std::string input,
+                                      const CaseSettings& settings) const {
+    // An empty value stands for a valid input that is already canonical.
+    std::string canonical = cached(cache_, key_of_validation(settings).add("input", input), [&] {
+        std::string valid = validated(worker, input, settings);
+        return valid == input ? std::string() : valid;
+    });
+    return canonical.empty() ? std::move(input) : std::move(canonical);
+}
+
 std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSettings& settings,
-                                 const StopRequest& stop) {
+                                 const std::stop_token& stop) const {
     const Limits& limits = problem_.case_making_limits;
-    const bool is_own_layout = is_native();
-    for (Validator& validator : validators_) {
+    for (const JuryProgram& validator : validators_) {
         const Command command =
-            validator.program.command(worker, limits, arguments_for(validator, settings));
-        if (!is_own_layout) {
-            FileSet files = validator.program.files();
-            files.merge(FileSet(settings.files));
+            validator.command(worker, limits, arguments_for(validator, settings));
+        if (validator.protocol() == Protocol::kattis) {
+            FileSet files = validator.program().files;
+            files.insert(settings.files.begin(), settings.files.end());
             put_files(worker.for_jury(), limits, files);
         }
-        Run outcome = worker.for_jury().run(command, input, stop);
-        if (outcome.exited_with(kattis_accepted)) {
-            if (is_own_layout && !outcome.output.empty()) input = std::move(outcome.output);
-            continue;
+        Run run = worker.for_jury().run(command, input, stop);
+        if (!run.exited_with(kattis_accepted)) refuse_input(validator, run, limits);
+        if (validator.protocol() == Protocol::native && !run.output.empty()) {
+            input = std::move(run.output);
         }
-        // A package's validator may refuse by any exit code, and often by a failed assertion.
-        if (!outcome.exited_with(kattis_rejected) &&
-            (is_own_layout || outcome.breach != Breach::none)) {
-            validator.program.fail(outcome, limits, "; it must exit with 42 or 43");
-        }
-        const std::string reason(trim(outcome.errors.empty() ? outcome.output : outcome.errors));
-        if (outcome.exited_with(kattis_rejected) && !reason.empty()) throw InvalidInput(reason);
-        // Then a broken validator looks the same as a broken input.
-        throw InvalidInput(fmt::format("{} {}{}{}", validator.program.title(),
-                                       describe(outcome, limits), reason.empty() ? "" : ": ",
-                                       validator.program.in_users_terms(reason)));
     }
     return input;
 }
 
-CaseData CaseMaker::take_input(Worker& worker, const fs::path& file, std::string saved,
-                               const CaseSettings& settings) {
-    CaseData data{std::move(saved), ""};
-    if (problem_.cleans_text()) {
-        data.input = to_unix_text(std::move(data.input), file);
-        data.blank_lines_cut = blank_last_lines(data.input);
-        data.input.resize(data.input.size() - data.blank_lines_cut.size());
-    }
-    if (validators_.empty()) return data;
-
-    // The rules may demand a blank last line, or all of them.
-    const std::string& blanks = data.blank_lines_cut;
-    std::optional<std::string> refusal;
-    for (const std::size_t kept : std::set<std::size_t>{0, blanks.find('\n') + 1, blanks.size()}) {
-        const std::string input = data.input + blanks.substr(0, kept);
-        try {
-            // An empty value stands for a valid input that is already canonical.
-            std::string canonical =
-                cached(workshop_.cache(), key_of_validation(settings).add("input", input), [&] {
-                    std::string valid = validated(worker, input, settings);
-                    return valid == input ? std::string() : valid;
-                });
-            if (!canonical.empty()) return {std::move(canonical), ""};
-            return {input, "", blanks.substr(kept)};
-        } catch (const InvalidInput& invalid) {
-            if (!refusal) refusal = invalid.what();
-        }
-    }
-    throw UserError("{} is not a valid input: {}; correct it there{}", display_path(file), *refusal,
-                    !is_native() ? ", or the validator" : "");
-}
-
 std::string CaseMaker::generate(Worker& worker, const GeneratorCall& call,
-                                const Strings& environment, const StopRequest& stop) {
-    Command command = generator().command(worker, problem_.case_making_limits, call.arguments());
+                                const Strings& environment, const std::stop_token& stop) const {
+    const JuryProgram& generator = generators_.at(call.mode.generator);
+    Command command = generator.command(worker, problem_.case_making_limits, call.arguments());
     append(command.environment, environment);
-    Run outcome = worker.for_jury().run(command, "", stop);
-    if (!outcome.exited_with(0)) {
-        generator().fail(outcome, command.limits,
-                         " on the arguments " + shell_line(call.arguments()));
-    }
-    return std::move(outcome.output);
+    Run run = worker.for_jury().run(command, "", stop);
+    if (run.exited_with(0)) return std::move(run.output);
+    throw JuryError("{}", generator.failure(run, command.limits,
+                                            " on the arguments " + shell_line(call.arguments())));
 }
 
 Generated CaseMaker::generate_and_record(Worker& worker, const GeneratorCall& call,
-                                         const StopRequest& stop) {
-    const Limits& limits = problem_.case_making_limits;
-    generator().build(worker);
+                                         const std::stop_token& stop) const {
+    generators_.at(call.mode.generator).build(worker);
     Sandbox& sandbox = worker.for_jury();
     Strings environment = {"JUDGE_RECORD=" + (sandbox.folder_as_seen() / record_file).native()};
     FileSet files;
@@ -215,54 +240,18 @@ Generated CaseMaker::generate_and_record(Worker& worker, const GeneratorCall& ca
         files[replay_file] = write_draws(*call.draws);
         environment.push_back("JUDGE_REPLAY=" + (sandbox.folder_as_seen() / replay_file).native());
     }
-    const fs::path folder = put_files(sandbox, limits, files);
+    const fs::path folder = put_files(sandbox, problem_.case_making_limits, files);
     std::string input = generate(worker, call, environment, stop);
     const auto record = read_plain_file(folder / record_file, max_case_bytes);
     return {std::move(input), record ? std::optional(read_draws(*record)) : std::nullopt};
 }
 
 std::string CaseMaker::solve(Worker& worker, const std::string& input, const std::string& which,
-                             const StopRequest& stop) {
-    const Command command = reference().command(worker, problem_.case_making_limits);
-    Run outcome = worker.for_jury().run(command, input, stop);
-    if (!outcome.exited_with(0)) reference().fail(outcome, command.limits, " on " + which);
-    return std::move(outcome.output);
-}
-
-std::string CaseMaker::load_generated_input(Worker& worker, const Case& test, std::uint64_t seed) {
-    const GeneratorCall call = GeneratorCall::for_case(problem_, test, seed);
-    Key key = key_of_validation(problem_.settings);
-    key.add("generator", generator().key()).add("arguments", call.arguments());
-    return cached(workshop_.cache(), key, [&] {
-        try {
-            return validated(worker, generate(worker, call, {}, {}), problem_.settings);
-        } catch (const InvalidInput& refusal) {
-            throw JudgeError("{} made an invalid case {} from the arguments {}: {}",
-                             generator().title(), test.id, shell_line(call.arguments()),
-                             refusal.what());
-        }
-    });
-}
-
-CaseData CaseMaker::load(Worker& worker, const Case& test, std::uint64_t seed) {
-    if (!test.generated()) {
-        const std::string& input_file = std::get<StoredFile>(test.input).path;
-        const std::string& answer_file = std::get<StoredFile>(test.answer).path;
-        CaseData data = take_input(worker, input_file, read_file(input_file, max_case_bytes),
-                                   problem_.settings_of(test));
-        data.answer = (problem_.cleans_text() ? read_text : read_file)(answer_file, max_case_bytes);
-        return data;
-    }
-    CaseData data{load_generated_input(worker, test, seed), ""};
-    if (const auto* stated = std::get_if<StatedAnswer>(&test.answer)) {
-        data.answer = *stated->text;
-    } else {
-        const Key key = Key().add("reference", reference().key()).add("input", data.input);
-        data.answer = cached(workshop_.cache(), key, [&] {
-            return solve(worker, data.input, fmt::format("{} of seed {}", test.id, seed));
-        });
-    }
-    return data;
+                             const std::stop_token& stop) const {
+    const Command command = reference_.value().command(worker, problem_.case_making_limits);
+    Run run = worker.for_jury().run(command, input, stop);
+    if (run.exited_with(0)) return std::move(run.output);
+    throw JuryError("{}", reference_->failure(run, command.limits, " on " + which));
 }
 
 }  // namespace judge

@@ -1,33 +1,20 @@
 #pragma once
 
 #include <deque>
-#include <memory>
 #include <optional>
 
-#include "judging/helper.hpp"
-#include "problem/problem.hpp"
-#include "support/hash.hpp"
+#include "judging/case_data.hpp"
+#include "judging/jury_program.hpp"
 
 namespace judge {
 
-struct CaseData {
-    std::string input;
-    std::string answer;
-
-    /// The blank lines that cleaning took from the end of a stored input. They are nearly always an
-    /// editor's, but one may be an empty list, a row of spaces or the mark of the end.
-    std::string blank_lines_cut = {};
-
-    CaseData as_saved() const { return {input + blank_lines_cut, answer}; }
-    std::string hash() const;
-};
-
+/// The choices that a generator made, each a number from 0.
 using Draws = std::vector<std::uint64_t>;
 
 struct GeneratorCall {
     std::uint64_t seed = 0;
     std::optional<std::int64_t> size = {};  ///< none for a generator that takes only a seed
-    Strings args = {};
+    GeneratorMode mode = {};
     std::optional<Draws> draws = {};  ///< replayed in place of the seed's
 
     static GeneratorCall for_case(const Problem& problem, const Case& test, std::uint64_t seed);
@@ -39,69 +26,58 @@ struct Generated {
     std::optional<Draws> draws;  ///< none unless the generator uses the shared random source
 };
 
-/// A validator's refusal.
+/// A validator's refusal. Whose fault it is depends on where the input came from.
 struct InvalidInput : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Makes a problem's inputs and answers, by its generator, validators and reference solution.
-/// Safe for several threads.
+/// Makes a problem's inputs and answers, by its generators, validators and reference.
+/// Threads may share it.
 class CaseMaker {
 public:
-    CaseMaker(Workshop& workshop, const Problem& problem);
+    CaseMaker(Machine& machine, const Problem& problem);
 
-    /// The programs that stored cases need, or generated ones too, for building ahead.
+    /// For building ahead: the programs that stored cases need, or generated ones too.
     enum class Needs { validators, everything };
-    std::vector<Helper*> helpers(Needs needs);
+    std::vector<const JuryProgram*> programs(Needs needs) const;
 
-    /// Stored or generated, validated and cached. A stored case that is invalid is a UserError.
-    CaseData load(Worker& worker, const Case& test, std::uint64_t seed);
+    /// Stored or generated, and validated. A stored case that is invalid is a FileError.
+    CaseData make(Worker& worker, const Case& test, std::uint64_t seed) const;
 
-    /// Cleans and validates what a file of the user's holds. The answer is left empty.
-    CaseData take_input(Worker& worker, const fs::path& file, std::string saved,
-                        const CaseSettings& settings);
+    /// What a file of the user's holds, as submissions get it. An invalid one is a FileError.
+    std::string take_input(Worker& worker, const fs::path& file, std::string saved,
+                           const CaseSettings& settings) const;
 
-    /// Runs the generator and records its draws. Nothing is cached.
+    /// Runs a generator and records its draws. Nothing is cached.
     Generated generate_and_record(Worker& worker, const GeneratorCall& call,
-                                  const StopRequest& stop);
+                                  const std::stop_token& stop) const;
 
-    /// The input as solutions get it. Throws InvalidInput.
+    /// The input as submissions get it. Throws InvalidInput.
     std::string validated(Worker& worker, std::string input, const CaseSettings& settings,
-                          const StopRequest& stop = {});
-
-    bool has_reference() const { return problem_.reference.has_value(); }
+                          const std::stop_token& stop = {}) const;
 
     /// The reference's answer. `which` names the input in an error.
     std::string solve(Worker& worker, const std::string& input, const std::string& which,
-                      const StopRequest& stop = {});
+                      const std::stop_token& stop = {}) const;
 
-    /// The problem's notes, and those on validators that this machine cannot run.
+    /// One for each validator that this machine cannot run.
     const Strings& notes() const { return notes_; }
 
 private:
-    struct Validator {
-        Validator(Workshop& workshop, const SourceRef& source);
-        std::string name;
-        Helper program;
-    };
-
-    bool is_native() const {
-        return !problem_.validators.empty() && problem_.validators[0].protocol == Protocol::native;
-    }
-    Helper& generator();
-    Helper& reference();
     std::string generate(Worker& worker, const GeneratorCall& call, const Strings& environment,
-                         const StopRequest& stop);
-    std::string load_generated_input(Worker& worker, const Case& test, std::uint64_t seed);
-    Strings arguments_for(const Validator& validator, const CaseSettings& settings) const;
+                         const std::stop_token& stop) const;
+    std::string make_input(Worker& worker, const Case& test, std::uint64_t seed) const;
+    std::string make_answer(Worker& worker, const Case& test, std::uint64_t seed,
+                            const std::string& input) const;
+    std::string validated_once(Worker& worker, std::string input,
+                               const CaseSettings& settings) const;
     Key key_of_validation(const CaseSettings& settings) const;
 
-    Workshop& workshop_;
+    const Cache& cache_;
     const Problem& problem_;
-    std::deque<Validator> validators_;
-    std::mutex mutex_;
-    std::optional<Helper> generator_;
-    std::optional<Helper> reference_;
+    std::deque<JuryProgram> generators_;
+    std::deque<JuryProgram> validators_;
+    std::optional<JuryProgram> reference_;
     Strings notes_;
 };
 

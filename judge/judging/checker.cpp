@@ -9,7 +9,6 @@ namespace judge {
 namespace {
 
 constexpr std::size_t longest_feedback = 16 * kib;
-constexpr std::size_t largest_picture = 256 * kib;
 
 void add_settings(Key& key, const CaseSettings& settings) {
     const Comparison& how = settings.comparison;
@@ -31,44 +30,102 @@ std::string read_feedback(const fs::path& folder) {
 
 }  // namespace
 
-Checker::Checker(Workshop& workshop, const Problem& problem)
-    : workshop_(workshop), problem_(problem) {
-    for (const JurySource& checker : problem.checkers)
-        checkers_.emplace_back(workshop, "checker", checker.source);
-    if (problem.interactor)
-        checkers_.emplace_back(workshop, "interactor", problem.interactor->source);
+Checker::Checker(Machine& machine, const Problem& problem) : problem_(problem) {
+    for (const JurySource& source : problem.checkers) {
+        checkers_.emplace_back(machine, "checker", source);
+    }
+    if (problem.interactor) interactor_.emplace(machine, "interactor", *problem.interactor);
 }
 
-std::vector<Helper*> Checker::helpers() {
-    std::vector<Helper*> all;
-    for (Helper& checker : checkers_) all.push_back(&checker);
+std::vector<const JuryProgram*> Checker::programs() const {
+    std::vector<const JuryProgram*> all;
+    for (const JuryProgram& checker : checkers_) all.push_back(&checker);
+    if (interactor_) all.push_back(&*interactor_);
     return all;
 }
 
+// Reports hold this hash, and a baseline is compared by it, so its labels must stay as they are.
 std::string Checker::key() const {
-    // By source, not by build, so that machines with different compilers agree on it.
+    const std::vector<const JuryProgram*> all = programs();
+    const bool is_testlib = !all.empty() && all.front()->protocol() == Protocol::testlib;
     Key key;
-    key.add("protocol", fmt::format("{} {}", is_testlib() ? 1 : 0,
-                                    (problem_.kind == Problem::Kind::interactive)));
-    for (const Helper& checker : checkers_) {
-        for (const auto& [name, text] : checker.files()) key.add("name", name).add("text", text);
+    key.add("protocol", fmt::format("{:d} {}", is_testlib, interactor_.has_value()));
+    // By source, not by build, so that machines with different compilers agree on it.
+    for (const JuryProgram* checker : all) {
+        for (const auto& [name, text] : checker->program().files) {
+            key.add("name", name).add("text", text);
+        }
     }
-    add_settings(key, problem_.settings);
-    const CaseSettings* last = &problem_.settings;
+    const CaseSettings* current = &problem_.settings;
+    add_settings(key, *current);
     for (const Case& test : problem_.cases) {
-        if (&problem_.settings_of(test) == last) continue;
-        last = &problem_.settings_of(test);
-        add_settings(key.add("from", test.id), problem_.settings_of(test));
+        if (&problem_.settings_of(test) == current) continue;
+        current = &problem_.settings_of(test);
+        add_settings(key.add("from", test.id), *current);
     }
     return key.hex();
 }
 
-Checker::Sitting Checker::prepare(Worker& worker, Helper& checker, const CaseData& data,
-                                  const CaseSettings& settings, std::string_view output) const {
+Check Checker::check(Worker& worker, const CaseData& data, const CaseSettings& settings,
+                     std::string_view output, const std::stop_token& stop) const {
+    if (checkers_.empty()) {
+        const auto difference = compare(data.answer, output, settings.comparison);
+        if (!difference) return {Check::Finding::accepted};
+        return {Check::Finding::rejected, difference->reason, false, difference};
+    }
+    Check check;
+    for (const JuryProgram& checker : checkers_) {
+        check = ask(worker, checker, data, settings, output, stop);
+        if (!check.is_accepted()) break;
+    }
+    return check;
+}
+
+Check Checker::ask(Worker& worker, const JuryProgram& checker, const CaseData& data,
+                   const CaseSettings& settings, std::string_view output,
+                   const std::stop_token& stop) const {
+    const Call call = prepare_call(worker, checker, data, settings, output);
+    const Run run = worker.for_jury().run(call.command, output, stop);
+    Check check = check_from(checker, call, run);
+    if (check.finding != Check::Finding::rejected || checker.protocol() != Protocol::testlib ||
+        !checker.cites_itself(run)) {
+        return check;
+    }
+
+    // Most runtimes end on an uncaught error with 1 or 2, which is also how a testlib checker
+    // rejects, perhaps by a failed assertion. It has crashed if it does so on the answer itself.
+    const Call control = prepare_call(worker, checker, data, settings, data.answer);
+    const Run on_answer = worker.for_jury().run(control.command, data.answer, stop);
+    if (on_answer.exited_with(0) || !checker.cites_itself(on_answer)) return check;
+    return {Check::Finding::jury_failed,
+            checker.failure(on_answer, control.command.limits,
+                            " on an error, even for the case's own answer")};
+}
+
+std::pair<Run, Check> Checker::interact(Worker& worker, const Command& submission,
+                                        const CaseData& data, const CaseSettings& settings,
+                                        const std::stop_token& stop) const {
+    const Call call = prepare_interactor(worker, submission, data, settings);
+    Dialogue dialogue = run_dialogue({worker.for_submissions(), submission},
+                                     {worker.for_jury(), call.command}, kattis_accepted, stop);
+    Check check = weigh_dialogue(dialogue, check_from(*interactor_, call, dialogue.interactor));
+    return {std::move(dialogue.submission), std::move(check)};
+}
+
+std::string Checker::transcribe(Worker& worker, const Command& submission, const CaseData& data,
+                                const CaseSettings& settings, const std::stop_token& stop) const {
+    const Call call = prepare_interactor(worker, submission, data, settings);
+    return record_dialogue({worker.for_submissions(), submission},
+                           {worker.for_jury(), call.command}, stop);
+}
+
+Checker::Call Checker::prepare_call(Worker& worker, const JuryProgram& checker,
+                                    const CaseData& data, const CaseSettings& settings,
+                                    std::string_view output) const {
     const fs::path inside = worker.for_jury().folder_as_seen();
     FileSet files = {{"input", data.input}, {"answer", data.answer}};
     Strings arguments;
-    if (is_testlib()) {
+    if (checker.protocol() == Protocol::testlib) {
         files["output"] = output;
         arguments = {inside / "input", inside / "output", inside / "answer"};
     } else {
@@ -80,88 +137,31 @@ Checker::Sitting Checker::prepare(Worker& worker, Helper& checker, const CaseDat
     return {std::move(command), put_files(worker.for_jury(), problem_.checker_limits, files)};
 }
 
-Checker::Sitting Checker::prepare_to_talk(Worker& worker, const Command& solution,
-                                          const CaseData& data, const CaseSettings& settings) {
-    Sitting sitting = prepare(worker, checkers_.front(), data, settings, "");
-    sitting.command.limits.wall_s += solution.limits.wall_s;
-    return sitting;
+Checker::Call Checker::prepare_interactor(Worker& worker, const Command& submission,
+                                          const CaseData& data,
+                                          const CaseSettings& settings) const {
+    Call call = prepare_call(worker, interactor_.value(), data, settings, "");
+    call.command.limits.wall_s += submission.limits.wall_s;  // it waits while the submission works
+    return call;
 }
 
-Ruling Checker::ruling_of(const Helper& checker, const Sitting& sitting, const Run& outcome) const {
-    const bool accepted = outcome.exited_with(is_testlib() ? 0 : kattis_accepted);
-    const bool rejected = is_testlib() ? outcome.exited_with(1) || outcome.exited_with(2)
-                                       : outcome.exited_with(kattis_rejected);
-    if (!accepted && !rejected) {
-        std::string rule =
-            is_testlib() ? "; it must exit with 0, 1 or 2" : "; it must exit with 42 or 43";
-        if (!is_testlib() && problem_.workspace.empty())
-            rule += ", or be given --checker-protocol testlib";
-        checker.fail(outcome, sitting.command.limits, rule);
+Check Checker::check_from(const JuryProgram& checker, const Call& call, const Run& run) {
+    const bool is_testlib = checker.protocol() == Protocol::testlib;
+    const bool accepts = run.exited_with(is_testlib ? 0 : kattis_accepted);
+    const bool rejects =
+        is_testlib ? run.exited_with(1) || run.exited_with(2) : run.exited_with(kattis_rejected);
+    if (!accepts && !rejects) {
+        const char* rule =
+            is_testlib ? "; it must exit with 0, 1 or 2" : "; it must exit with 42 or 43";
+        return {.finding = Check::Finding::jury_failed,
+                .message = checker.failure(run, call.command.limits, rule),
+                .advice = is_testlib ? Advice::none : Advice::checker_protocol};
     }
-    std::string reason = read_feedback(sitting.folder);
-    if (rejected && reason.empty()) reason = trim(outcome.errors);
-    if (rejected && reason.empty()) reason = "the checker rejects the output and gives no reason";
-    return {accepted, std::move(reason)};
-}
-
-/// Most runtimes end on an uncaught error with 1 or 2, which is also how a testlib checker rejects,
-/// perhaps by a failed assertion. It has crashed if it does the same on the answer itself.
-void Checker::rule_out_crash(Worker& worker, Helper& checker, const CaseData& data,
-                             const CaseSettings& settings, const StopRequest& stop) const {
-    const Sitting sitting = prepare(worker, checker, data, settings, data.answer);
-    const Run outcome = worker.for_jury().run(sitting.command, data.answer, stop);
-    if (outcome.exited_with(0) || !checker.cites_itself(outcome)) return;
-    checker.fail(outcome, sitting.command.limits, " on an error, even for the case's own answer");
-}
-
-Ruling Checker::check(Worker& worker, const CaseData& data, const CaseSettings& settings,
-                      std::string_view output, const StopRequest& stop) {
-    if (checkers_.empty()) {
-        const auto difference = compare(data.answer, output, settings.comparison);
-        return {!difference, difference ? difference->reason : "", difference};
-    }
-    Ruling ruling;
-    for (Helper& checker : checkers_) {
-        const Sitting sitting = prepare(worker, checker, data, settings, output);
-        const Run outcome = worker.for_jury().run(sitting.command, output, stop);
-        ruling = ruling_of(checker, sitting, outcome);
-        if (ruling.accepted) continue;
-        if (is_testlib() && checker.cites_itself(outcome))
-            rule_out_crash(worker, checker, data, settings, stop);
-        break;
-    }
-    return ruling;
-}
-
-Interaction Checker::interact(Worker& worker, const Command& solution, const CaseData& data,
-                              const CaseSettings& settings, const StopRequest& stop) {
-    const Sitting sitting = prepare_to_talk(worker, solution, data, settings);
-    Dialogue dialogue = run_dialogue({worker.for_submissions(), solution},
-                                     {worker.for_jury(), sitting.command}, kattis_accepted, stop);
-    return {std::move(dialogue.solution), ruling_of(checkers_.front(), sitting, dialogue.validator),
-            dialogue.validator_ended_first,
-            dialogue.validator.cpu_ms + dialogue.validator.queued_ms};
-}
-
-std::string Checker::transcribe(Worker& worker, const Command& solution, const CaseData& data,
-                                const CaseSettings& settings, const StopRequest& stop) {
-    const Sitting sitting = prepare_to_talk(worker, solution, data, settings);
-    return record_dialogue({worker.for_submissions(), solution},
-                           {worker.for_jury(), sitting.command}, stop);
-}
-
-std::string Checker::draw(Worker& worker, const CaseData& data, std::string_view output) {
-    if (!problem_.visualizer) return "";
-    {
-        const std::lock_guard lock(mutex_);
-        if (!visualizer_) visualizer_.emplace(workshop_, "visualizer", problem_.visualizer->source);
-    }
-    const Limits& limits = problem_.checker_limits;
-    const Command command = visualizer_->command(worker, limits, {"input", "answer"});
-    put_files(worker.for_jury(), limits, {{"input", data.input}, {"answer", data.answer}});
-    Run outcome = worker.for_jury().run(command, output);
-    if (!outcome.exited_with(0)) visualizer_->fail(outcome, limits, "");
-    return outcome.output.size() <= largest_picture ? std::move(outcome.output) : "";
+    std::string reason = read_feedback(call.folder);
+    if (accepts) return {Check::Finding::accepted, std::move(reason)};
+    if (reason.empty()) reason = trim(run.errors);
+    if (reason.empty()) reason = "the checker rejects the output and gives no reason";
+    return {Check::Finding::rejected, std::move(reason)};
 }
 
 }  // namespace judge

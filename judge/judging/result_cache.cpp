@@ -1,55 +1,46 @@
 #include "judging/result_cache.hpp"
 
-#include <sstream>
+#include <nlohmann/json.hpp>
 
-#include "support/files.hpp"
-#include "support/hash.hpp"
+#include "judging/conclusion.hpp"
+#include "judging/result_json.hpp"
 
 namespace judge {
 
-ResultCache::ResultCache(const Cache& cache, const ProblemSummary& problem, Isolation isolation)
-    : cache_(cache) {
-    const Limits& limits = problem.limits;
+ResultCache::ResultCache(const PreparedProblem& prepared) : cache_(prepared.machine().cache()) {
+    const Limits& limits = prepared.limits();
     Key key;
-    key.add("judge", file_identity("/proc/self/exe")).add("rules", problem.rules_hash);
-    key.add("isolation", name_of(isolation));
+    key.add("judge", file_identity("/proc/self/exe")).add("rules", prepared.summary().rules_hash);
+    key.add("isolation", name_of(prepared.machine().isolation()));
     key.add("limits", fmt::format("{} {} {} {}", limits.cpu_s, limits.wall_s, limits.memory_mib,
                                   limits.output_mib));
-    for (const CaseSummary& test : problem.cases) key.add("case", test.id).add("data", test.hash);
+    for (const CaseSummary& test : prepared.summary().cases) {
+        key.add("case", test.id).add("data", test.hash);
+    }
     problem_key_ = key.hex();
 }
 
-std::string ResultCache::key_of(const Entrant& entrant) const {
-    return Key().add("problem", problem_key_).add("program", entrant.program->key).hex();
+std::string ResultCache::key_of(const Submission& submission) const {
+    return Key().add("problem", problem_key_).add("program", submission.program->key).hex();
 }
 
-void ResultCache::remember(const Entrant& entrant) const {
-    const SubmissionResult& result = entrant.result;
+void ResultCache::remember(const Submission& submission) const {
+    const SubmissionResult& result = submission.result;
+    if (result.cases.empty()) return;
     if (contains(Verdicts{Verdict::TLE, Verdict::RE, Verdict::JE}, result.verdict)) return;
     const CaseResult* failing = result.failing_case();
     const CaseResult& telling =
-        failing
-            ? *failing
-            : *std::max_element(result.cases.begin(), result.cases.end(),
-                                [](const auto& a, const auto& b) { return a.cpu_ms < b.cpu_ms; });
-    cache_.store(
-        key_of(entrant),
-        fmt::format("{} {} {} {}\n{}\n{}", static_cast<int>(telling.verdict), telling.cpu_ms,
-                    telling.memory_kib, telling.seed, telling.id, telling.message));
+        failing ? *failing : *std::ranges::max_element(result.cases, {}, &CaseResult::cpu_ms);
+    cache_.store(key_of(submission), as_json(telling).dump());
 }
 
-bool ResultCache::recall(Entrant& entrant) const {
-    const auto stored = cache_.load(key_of(entrant));
-    if (!stored || !entrant.result.expectation.rules.empty()) return false;
-    std::istringstream fields(*stored);
-    CaseResult telling;
-    int verdict = 0;
-    (fields >> verdict >> telling.cpu_ms >> telling.memory_kib >> telling.seed).ignore();
-    std::getline(fields, telling.id);
-    std::getline(fields, telling.message, '\0');
-    telling.verdict = static_cast<Verdict>(verdict);
-    entrant.result.cases = {std::move(telling)};
-    conclude(entrant.result, Coverage::whole);
+bool ResultCache::recall(Submission& submission) const {
+    SubmissionResult& result = submission.result;
+    if (!result.expectation.rules.empty()) return false;  // they speak of every case
+    const auto stored = cache_.load(key_of(submission));
+    if (!stored) return false;
+    result.cases = {read_case_result(JsonValue::parse(*stored, "the cache"))};
+    conclude(result, Coverage::whole);
     return true;
 }
 

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "judging/entrant.hpp"
+#include "judging/prepared_problem.hpp"
 
 namespace judge {
 
-/// What the board needs of past runs: each solution's verdict with its slowest or failing case.
-/// The key holds everything that decided them, so a stale result is never found.
+/// What a ranking needs of past runs: each submission's slowest or failing case. The key holds the
+/// hashes of the very bytes that were judged, and all else that decided the result.
 class ResultCache {
 public:
-    ResultCache(const Cache& cache, const ProblemSummary& problem, Isolation isolation);
+    explicit ResultCache(const PreparedProblem& prepared);
 
     /// Keeps no TLE, RE or JE, which may be the machine's doing.
-    void remember(const Entrant& entrant) const;
+    void remember(const Submission& submission) const;
 
-    /// Fills in the entrant's result, if it is known.
-    bool recall(Entrant& entrant) const;
+    /// Fills in the submission's result, if it is known.
+    bool recall(Submission& submission) const;
 
 private:
-    std::string key_of(const Entrant& entrant) const;
+    std::string key_of(const Submission& submission) const;
 
     const Cache& cache_;
     std::string problem_key_;

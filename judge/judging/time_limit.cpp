@@ -2,13 +2,11 @@
 
 #include <cmath>
 
+#include "judging/evaluation.hpp"
 #include "support/pattern.hpp"
 
 namespace judge {
 namespace {
-
-/// While the limit is being found, this stands in for it.
-constexpr double provisional_limit_s = 60;
 
 /// Passes on progress, but not results that the real run will give again.
 class ProgressOnly : public Observer {
@@ -23,56 +21,78 @@ private:
     Observer& observer_;
 };
 
+bool bounds_limit_on(const SubmissionRef& ref, const Case& test) {
+    const auto covers = [&](const std::string& glob) { return glob_covers(glob, test.id); };
+    return std::any_of(ref.bounds_time_limit.begin(), ref.bounds_time_limit.end(), covers);
+}
+
+std::string failure_of(const SubmissionResult& result) {
+    return fmt::format("{} got {} ({})", result.solution, verdict_text(result),
+                       first_line(result.message));
+}
+
+[[noreturn]] void fail_to_derive(std::string_view cause, const SubmissionResult& result) {
+    const CaseResult* failing = result.failing_case();
+    throw JuryError(Advice::time_limit, "no time limit could be derived: {}\n{}", cause,
+                    failing && failing->evidence ? failing->evidence->errors : result.details);
+}
+
 }  // namespace
 
-void derive_time_limit(Workshop& workshop, Problem& problem, Observer& observer) {
-    if (!problem.derived_limit) return;
-    const DerivedLimit rule = *problem.derived_limit;
-    problem.set_time_limit(provisional_limit_s);
-
-    // Solutions that bound the limit on the same cases are timed together, on those cases only.
-    std::map<Strings, std::vector<SubmissionRef>> by_cases;
-    for (const SubmissionRef& solution : problem.submissions) {
-        Strings ids;
-        for (const Case& test : problem.cases) {
-            const auto covers = [&](const std::string& glob) { return glob_covers(glob, test.id); };
-            const Strings& globs = solution.bounds_time_limit;
-            if (std::any_of(globs.begin(), globs.end(), covers)) ids.push_back(test.id);
-        }
-        if (!ids.empty()) by_cases[ids].push_back(solution);
+std::vector<SubmissionResult> time_bounding_submissions(Machine& machine, const Problem& problem,
+                                                        Observer& observer,
+                                                        const std::stop_token& stop) {
+    std::vector<SubmissionRef> refs = problem.submissions;
+    std::erase_if(refs, [](const SubmissionRef& ref) { return ref.bounds_time_limit.empty(); });
+    Preparation preparation{.time_limit_s = provisional_time_limit_s};
+    for (const Case& test : problem.cases) {
+        const auto needs_it = [&](const SubmissionRef& ref) { return bounds_limit_on(ref, test); };
+        if (std::any_of(refs.begin(), refs.end(), needs_it)) preparation.cases.push_back(&test);
     }
-    RunReport run;
+
     ProgressOnly progress(observer);
-    for (const auto& [ids, solutions] : by_cases) {
-        RunOptions options;
-        if (ids.size() < problem.cases.size()) options.cases = ids;
-        judge_solutions(workshop, problem, solutions, options, progress, run);
-    }
+    std::vector<Submission> submissions = read_submissions(machine, problem, refs);
+    const auto prepared = prepare(machine, problem, preparation, submissions, progress, stop);
+    return evaluate(*prepared, std::move(submissions), {.takes = bounds_limit_on}, progress, stop);
+}
 
+bool spoils_measure(const SubmissionResult& result) {
+    return !contains(Verdicts{Verdict::AC, Verdict::JE}, result.verdict.value_or(Verdict::AC)) &&
+           !result.as_expected;
+}
+
+DerivedTime derive_time_limit(const Problem& problem, const std::vector<SubmissionResult>& timed) {
+    DerivedTime derived;
     std::optional<double> slowest_ms;
-    for (const SubmissionResult& result : run.results) {
-        if (result.verdict == Verdict::JE) {
-            throw JuryError("no time limit could be derived: {}\n{}", result.message,
-                            result.details);
+    const SubmissionResult* first_failure = nullptr;
+    bool has_accepted_measure = false;
+    for (const SubmissionResult& result : timed) {
+        if (result.verdict == Verdict::JE) fail_to_derive(result.message, result);
+        if (spoils_measure(result)) {
+            if (!first_failure) first_failure = &result;
+            derived.notes.push_back(failure_of(result) + ", so the time limit leaves it out");
+        } else if (!result.cases.empty()) {
+            slowest_ms = std::max(slowest_ms.value_or(0), result.slowest_ms());
+            has_accepted_measure |= result.expectation.is_accepted();
         }
-        for (const CaseResult& test : result.cases) {
-            if (test.verdict != Verdict::TLE)
-                slowest_ms = std::max(slowest_ms.value_or(0), test.cpu_ms);
-        }
+    }
+    if (first_failure && !has_accepted_measure) {
+        fail_to_derive(failure_of(*first_failure), *first_failure);
     }
     if (!slowest_ms) {
-        throw UserError(
-            "{} sets no time limit, and none of its accepted submissions runs here to "
-            "derive one from; give one with --time-limit",
-            problem.name);
+        throw FileError(problem.name,
+                        "sets no time limit, and none of its accepted submissions runs here to "
+                        "derive one from",
+                        "", Advice::time_limit);
     }
+
+    const DerivedLimit& rule = problem.derived_limit.value();
     const double steps = std::ceil(*slowest_ms / 1000 * rule.multiplier / rule.resolution_s);
-    problem.set_time_limit(std::max(steps, 1.0) * rule.resolution_s);
-    problem.warnings.push_back(
-        {Severity::warning, "", 0,
-         fmt::format("the time limit is {:g} times the slowest run that must keep "
-                     "it ({}), rounded up",
-                     rule.multiplier, duration_text(*slowest_ms))});
+    derived.seconds = std::max(steps, 1.0) * rule.resolution_s;
+    derived.notes.push_back(fmt::format(
+        "the time limit is {:g} times the slowest run that must keep it ({}), rounded up",
+        rule.multiplier, duration_text(*slowest_ms)));
+    return derived;
 }
 
 }  // namespace judge

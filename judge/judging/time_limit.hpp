@@ -1,10 +1,29 @@
 #pragma once
 
-#include "judging/run.hpp"
+#include "judging/machine.hpp"
+#include "judging/observer.hpp"
+#include "problem/problem.hpp"
 
+// A time limit that follows from the submissions that must keep it.
 namespace judge {
 
-/// If the problem's time limit follows from its solutions, times them and sets it.
-void derive_time_limit(Workshop& workshop, Problem& problem, Observer& observer);
+/// The limit under which those submissions are timed.
+constexpr double provisional_time_limit_s = 60;
+
+/// Judges each of them on the cases on which it bounds the limit.
+std::vector<SubmissionResult> time_bounding_submissions(Machine& machine, const Problem& problem,
+                                                        Observer& observer,
+                                                        const std::stop_token& stop);
+
+/// Whether it failed by its own fault where it should not, so that its times say nothing.
+bool spoils_measure(const SubmissionResult& result);
+
+struct DerivedTime {
+    double seconds = 0;
+    Strings notes;  ///< how it came about
+};
+
+/// Throws a JudgeError if a failure leaves no sound measure, and a FileError if nothing ran.
+DerivedTime derive_time_limit(const Problem& problem, const std::vector<SubmissionResult>& timed);
 
 }  // namespace judge

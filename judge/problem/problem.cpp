@@ -26,6 +26,12 @@ bool is_named_by(const Case& test, std::string_view name) {
 
 }  // namespace
 
+std::vector<SubmissionRef> meant_to_pass(std::vector<SubmissionRef> submissions) {
+    std::erase_if(submissions,
+                  [](const SubmissionRef& ref) { return !ref.expectation.is_accepted(); });
+    return submissions;
+}
+
 const CaseSettings& Problem::settings_of(const Case& test) const {
     if (test.settings) return *test.settings;
     for (std::optional<std::size_t> group = test.group; group; group = groups[*group].parent) {

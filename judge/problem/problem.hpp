@@ -41,6 +41,9 @@ struct SubmissionRef {
     Strings bounds_time_limit = {};
 };
 
+/// Those that must be accepted.
+std::vector<SubmissionRef> meant_to_pass(std::vector<SubmissionRef> submissions);
+
 /// A time limit that follows from the submissions that must keep it.
 struct DerivedLimit {
     double multiplier = 2;

@@ -48,7 +48,7 @@ std::string ratio_text(const Ratio& ratio) {
                        factor_text(ratio.high));
 }
 
-std::string bench_text(const BenchResult& bench) {
+std::string bench_text(const BenchResult& bench, const Hints& hints) {
     std::string text =
         fmt::format("{}  {}  seed {}  {}\n", visible_line(bench.problem),
                     counted(bench.rounds, "round"), bench.seed, isolation_text(bench.isolation));
@@ -57,10 +57,9 @@ std::string bench_text(const BenchResult& bench) {
     for (const Timing& timing : bench.timings) {
         const SubmissionResult& result = timing.result;
         if (!timing.is_timed()) {
-            text += fmt::format("  {}  {}  {}\n", name_of(timing),
-                                result.verdict ? name_of(*result.verdict) : "skipped",
+            text += fmt::format("  {}  {}  {}\n", name_of(timing), verdict_text(result),
                                 visible_line(first_line(result.message)));
-            text += indented(notes_text(result) + failure_text(result), "    ");
+            text += indented(notes_text(result) + failure_text(result, hints), "    ");
             continue;
         }
         text += "  " + name_of(timing) + "\n" +

@@ -48,9 +48,7 @@ std::string unranked_text(const std::vector<SubmissionResult>& results) {
     Table table("lll");
     for (const SubmissionResult& result : results) {
         if (result.verdict == Verdict::AC) continue;
-        table.add({result.solution,
-                   std::string(result.verdict ? name_of(*result.verdict) : "skipped"),
-                   std::string(first_line(result.message))});
+        table.add({result.solution, verdict_text(result), std::string(first_line(result.message))});
     }
     const std::string rows = table.text();
     return rows.empty() ? "" : "\nnot ranked\n" + indented(rows, "  ");

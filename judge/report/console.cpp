@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <utility>
 
 #include "support/descriptor.hpp"
 #include "support/encoding.hpp"
@@ -39,11 +40,13 @@ std::string Console::paint(Tone tone, const std::string& text) const {
 }
 
 void Console::print(std::string_view text) {
+    const std::lock_guard lock(mutex_);
     clear_progress();
     if (!write_all(descriptor_, text) && errno != EPIPE) checked(-1, "cannot write the output");
 }
 
 void Console::show_progress(std::string_view activity, std::size_t done, std::size_t total) {
+    const std::lock_guard lock(mutex_);
     if (!has_progress_ || Clock::now() < next_progress_) return;
     next_progress_ = Clock::now() + progress_interval;
     std::string line = "  " + visible_line(activity);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <mutex>
 #include <string>
 #include <string_view>
 
@@ -9,7 +10,7 @@ namespace judge {
 enum class Tone { good, bad, warning, quiet, strong };
 
 /// Where text for people goes: colour and a progress line on a terminal, plain text in a pipe.
-/// Callers make untrusted text `visible` first.
+/// Callers make untrusted text `visible` first. Threads may share it.
 class Console {
 public:
     explicit Console(int descriptor);
@@ -22,11 +23,13 @@ public:
 
     /// Shown on stderr until the next output, and only when the work has lasted a moment.
     void show_progress(std::string_view activity, std::size_t done, std::size_t total);
-    void clear_progress();
 
 private:
     using Clock = std::chrono::steady_clock;
 
+    void clear_progress();
+
+    std::mutex mutex_;
     int descriptor_;
     bool has_colour_;
     bool has_progress_;

@@ -14,10 +14,6 @@ bool same_name(const std::string& a, const std::string& b) {
     return a == b || (a.size() != b.size() && visible(a) == visible(b));
 }
 
-std::string verdict_text(const SubmissionResult& result) {
-    return std::string(result.verdict ? name_of(*result.verdict) : "skipped");
-}
-
 std::string limits_text(const Limits& limits) {
     return fmt::format("{:g} s, {} MiB, {} MiB of output", limits.cpu_s, limits.memory_mib,
                        limits.output_mib);
@@ -56,7 +52,9 @@ void diff_problem(const ProblemSummary& before, const ProblemSummary& after,
     for (const auto& [id, hash] : hashes_by_id(after)) {
         const auto old = old_cases.extract(id);
         if (!old) came.push_back(id);
-        if (old && old.mapped() != hash) altered.push_back(id);
+        // A case has no hash if a JE kept it from being made.
+        if (old && old.mapped() != hash && !hash.empty() && !old.mapped().empty())
+            altered.push_back(id);
     }
     for (const auto& [id, hash] : old_cases) went.push_back(id);
     if (!came.empty()) changes.push_back({"came", after.name, some_of(came)});

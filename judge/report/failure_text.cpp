@@ -144,17 +144,23 @@ std::string notes_text(const SubmissionResult& result) {
     return result.notes.empty() ? "" : visible_line(join(result.notes, "; ")) + "\n";
 }
 
-std::string failure_text(const SubmissionResult& result) {
+std::string failure_text(const SubmissionResult& result, const Hints& hints) {
     std::string text = log_text(result.details);
+    const auto add_line = [&](std::string_view label, const std::string& line) {
+        if (!line.empty()) text += fmt::format("{}: {}\n", label, visible_line(line));
+    };
     const CaseResult* test = result.failing_case();
-    if (!test) return text;
-    if (test->message.find('\n') != std::string::npos) text += "reason\n" + log_text(test->message);
-    if (test->evidence) text += evidence_text(*test->evidence);
-    if (test->evidence && !result.case_printer.empty() && is_cut_in_print(test->evidence->input)) {
-        text += "whole input: " + visible_line(result.input_command(*test)) + "\n";
+    if (test && test->message.find('\n') != std::string::npos) {
+        text += "reason\n" + log_text(test->message);
     }
-    if (!result.again.empty())
-        text += "again: " + visible_line(result.repeat_command(*test)) + "\n";
+    if (test && test->evidence) {
+        text += evidence_text(*test->evidence);
+        if (is_cut_in_print(test->evidence->input)) {
+            add_line("whole input", hints.print_input(result, *test));
+        }
+    }
+    add_line("hint", hints.on(result.advice));
+    if (test) add_line("again", hints.judge_again(result, test));
     return text;
 }
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "judging/result.hpp"
+#include "report/hints.hpp"
 
 // A failure as plain lines that are safe to print, with all that is needed to fix it.
 namespace judge {
@@ -13,7 +13,7 @@ constexpr std::size_t usual_input_lines = 16;
 std::string evidence_text(const Evidence& evidence, std::size_t input_lines = usual_input_lines);
 
 /// The evidence of the failing case, or the compiler's messages, then how to repeat it.
-std::string failure_text(const SubmissionResult& result);
+std::string failure_text(const SubmissionResult& result, const Hints& hints);
 
 /// The remarks on a solution's source as one line; empty if there are none.
 std::string notes_text(const SubmissionResult& result);

@@ -1,7 +1,7 @@
 // Any two texts, through the decoders, the comparisons and the view of a difference.
 #include <cstdlib>
 
-#include "judging/referee.hpp"
+#include "judging/evidence.hpp"
 #include "report/failure_text.hpp"
 #include "support/encoding.hpp"
 
@@ -17,7 +17,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                    (data[0] & 8) != 0};
     if (data[0] & 16) how.absolute_tolerance = how.relative_tolerance = 0.01;
     const auto difference = compare(test.answer, output, how);
-    const std::string shown = evidence_text(evidence_of(test, output, {false, "", difference}, {}));
+    const std::string shown =
+        evidence_text(evidence_of({}, test, output, {.difference = difference}));
     const std::string cleaned = is_utf16(bytes) ? "" : clean_text(bytes, "text");
     if (visible(shown) != shown || (!cleaned.empty() && cleaned.back() != '\n')) std::abort();
     return 0;

@@ -18,6 +18,6 @@ std::string json_of(const StressResult& stress);
 std::string json_of(const BenchResult& bench);
 std::string json_of(const std::vector<Change>& changes);
 std::string json_of(const std::vector<Problem>& problems);
-std::string json_of(const Ruling& ruling);
+std::string json_of(const Check& check);
 
 }  // namespace judge

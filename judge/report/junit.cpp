@@ -15,6 +15,10 @@ void set(pugi::xml_node node, const char* name, std::string_view value) {
     node.append_attribute(name) = visible_line(value).c_str();
 }
 
+bool is_error(const SubmissionResult& result) {
+    return result.verdict == Verdict::JE || result.is_refused();
+}
+
 /// Sets the totals that CI systems read from both a suite and the root.
 struct Totals {
     int tests = 0;
@@ -25,9 +29,9 @@ struct Totals {
 
     void add(const SubmissionResult& result) {
         ++tests;
-        skipped += result.verdict ? 0 : 1;
-        errors += result.verdict == Verdict::JE ? 1 : 0;
-        failures += result.verdict != Verdict::JE && !result.as_expected ? 1 : 0;
+        skipped += !result.verdict && result.as_expected ? 1 : 0;
+        errors += is_error(result) ? 1 : 0;
+        failures += !is_error(result) && !result.as_expected ? 1 : 0;
         for (const CaseResult& test : result.cases) seconds += test.wall_ms / 1000;
     }
 
@@ -44,23 +48,36 @@ struct Totals {
     }
 };
 
-void add_test(pugi::xml_node suite, const SubmissionResult& result) {
+void add_test(pugi::xml_node suite, const SubmissionResult& result, const Hints& hints) {
     pugi::xml_node test = suite.append_child("testcase");
     set(test, "name", result.solution);
     set(test, "classname", result.problem);
     Totals own;
     own.add(result);
     own.write_time(test);
-    if (!result.verdict) {
+    if (!result.verdict && result.as_expected) {
         set(test.append_child("skipped"), "message", result.message);
     } else if (!result.as_expected) {
-        pugi::xml_node failure =
-            test.append_child(result.verdict == Verdict::JE ? "error" : "failure");
-        set(failure, "type", name_of(*result.verdict));
+        pugi::xml_node failure = test.append_child(is_error(result) ? "error" : "failure");
+        set(failure, "type", verdict_text(result));
         set(failure, "message",
-            fmt::format("{}: {}", name_of(*result.verdict), first_line(result.message)));
-        failure.text() = failure_text(result).c_str();
+            fmt::format("{}: {}", verdict_text(result), first_line(result.message)));
+        failure.text() = failure_text(result, hints).c_str();
     }
+}
+
+void add_refused_problem(pugi::xml_node root, const RefusedProblem& problem) {
+    pugi::xml_node suite = root.append_child("testsuite");
+    set(suite, "name", problem.name);
+    pugi::xml_node test = suite.append_child("testcase");
+    set(test, "name", problem.name);
+    set(test, "classname", problem.name);
+    pugi::xml_node error = test.append_child("error");
+    const std::string text = FileError(problem.errors).what();
+    set(error, "type", "refused");
+    set(error, "message", first_line(text));
+    error.text() = visible(text).c_str();
+    Totals{.tests = 1, .errors = 1}.write(suite);
 }
 
 /// Returns how many there are. One that broke has failed its own test already.
@@ -86,7 +103,8 @@ int add_regressions(pugi::xml_node root, std::vector<Change> changes) {
 
 }  // namespace
 
-std::string junit_of(const RunReport& run, const std::vector<Change>& since_baseline) {
+std::string junit_of(const RunReport& run, const Hints& hints,
+                     const std::vector<Change>& since_baseline) {
     pugi::xml_document document;
     pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     set(declaration, "version", "1.0");
@@ -100,11 +118,16 @@ std::string junit_of(const RunReport& run, const std::vector<Change>& since_base
         Totals totals;
         for (const SubmissionResult& result : run.results) {
             if (result.problem != problem.name) continue;
-            add_test(suite, result);
+            add_test(suite, result, hints);
             totals.add(result);
             all.add(result);
         }
         totals.write(suite);
+    }
+    for (const RefusedProblem& problem : run.refused_problems) {
+        add_refused_problem(root, problem);
+        ++all.tests;
+        ++all.errors;
     }
     const int regressions = add_regressions(root, since_baseline);
     all.tests += regressions;

@@ -3,11 +3,14 @@
 #include <string>
 
 #include "report/diff.hpp"
+#include "report/hints.hpp"
 
 namespace judge {
 
 /// A suite for each problem and a test for each solution, which passes if it got its expected
-/// verdict. A further suite has a failed test for each regression.
-std::string junit_of(const RunReport& run, const std::vector<Change>& since_baseline = {});
+/// verdict. A refused solution or problem is an error. A further suite has a failed test for each
+/// regression.
+std::string junit_of(const RunReport& run, const Hints& hints,
+                     const std::vector<Change>& since_baseline = {});
 
 }  // namespace judge

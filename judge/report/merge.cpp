@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "judging/conclusion.hpp"
 #include "report/diff.hpp"
 #include "support/error.hpp"
 
@@ -35,6 +36,8 @@ std::string mismatch(const RunReport& first, const RunReport& other) {
     if (const auto changes = diff_conditions(first, other); !changes.empty()) {
         return fmt::format("{}: {}", changes.front().subject, changes.front().message);
     }
+    if (first.refused_problems.size() != other.refused_problems.size())
+        return "a problem was refused in only one";
     if (first.results.size() != other.results.size()) return "they hold different solutions";
     for (const SubmissionResult& result : first.results) {
         const SubmissionResult* twin = counterpart(result, other);
@@ -73,7 +76,7 @@ void gather(SubmissionResult& result, const ProblemSummary& problem,
                             test.id);
         }
         result.cases.push_back(*found->second);
-        if (result.cases.back().verdict != Verdict::AC && !result.on_every_case) break;
+        if (stops_judging(result, result.cases.back())) break;
     }
     conclude(result, problem.coverage);
 }

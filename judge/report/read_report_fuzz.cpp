@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             read_report(JsonValue::parse({reinterpret_cast<const char*>(data), size}, "report"));
         const RunReport again = read_report(JsonValue::parse(json_of(run), "copy"));
         diff(run, again, Growth::allowed);
-        junit_of(run);
+        junit_of(run, Hints());
         merge({{"report", run}});
     } catch (const Error&) {
         return 0;

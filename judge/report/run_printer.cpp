@@ -38,6 +38,15 @@ std::string other_failures(const SubmissionResult& result) {
 
 }  // namespace
 
+std::string refused_problems_text(const std::vector<RefusedProblem>& problems) {
+    std::string text;
+    for (const auto& [name, errors] : problems) {
+        text += "\n" + visible_line(name) + "  refused\n" +
+                indented(visible(FileError(errors).what()), "  ");
+    }
+    return text;
+}
+
 std::string short_name(const std::string& problem, const std::string& solution) {
     for (const std::string& folder : {"solutions/" + problem + "/", std::string("submissions/")}) {
         if (solution.starts_with(folder)) return visible_line(solution.substr(folder.size()));
@@ -70,9 +79,11 @@ void RunPrinter::submission_finished(const SubmissionResult& result) {
     std::string line =
         "  " + padded(short_name(result.problem, result.solution), name_width_) + "  ";
     if (!result.verdict) {
+        const Tone tone = result.is_refused() ? Tone::bad : Tone::warning;
         console_.print(
-            line + console_.paint(Tone::warning, "skipped: " + headline(result.message)) + "\n");
-        return;
+            line + console_.paint(tone, verdict_text(result) + ": " + headline(result.message)) +
+            "\n");
+        return console_.print(indented(failure_text(result, hints_), "    "));
     }
     const std::string total = std::to_string(result.cases_total);
     const bool has_run = !result.cases.empty();
@@ -91,9 +102,8 @@ void RunPrinter::submission_finished(const SubmissionResult& result) {
                                (failing ? visible_line(failing->id) + ", " : "") + "as expected");
     }
     console_.print(std::string(trim_end(line)) + "\n");
-    if (!result.notes.empty()) {
-        console_.print("    " +
-                       console_.paint(Tone::quiet, visible_line(join(result.notes, "; "))) + "\n");
+    if (const std::string notes(trim_end(notes_text(result))); !notes.empty()) {
+        console_.print("    " + console_.paint(Tone::quiet, notes) + "\n");
     }
     if (!result.as_expected) print_detail(result);
 }
@@ -109,24 +119,34 @@ void RunPrinter::print_detail(const SubmissionResult& result) {
         result.verdict != Verdict::JE) {
         text = fmt::format("its folder expects {}\n", verdicts_text(expectation.verdicts));
     }
-    console_.print(indented(text + failure_text(result) + other_failures(result), "    "));
+    console_.print(indented(text + failure_text(result, hints_) + other_failures(result), "    "));
 }
 
 void RunPrinter::print_summary() {
-    std::size_t skipped = 0;
+    console_.print(refused_problems_text(run_.refused_problems));
+    std::size_t judged = 0;
     std::size_t surprises = 0;
+    std::size_t refused = 0;
     for (const SubmissionResult& result : run_.results) {
-        skipped += result.verdict ? 0 : 1;
-        surprises += result.as_expected ? 0 : 1;
+        judged += result.verdict ? 1 : 0;
+        surprises += result.verdict && !result.as_expected ? 1 : 0;
+        refused += result.is_refused() ? 1 : 0;
     }
-    if (run_.results.size() == 1 && skipped == 0) return;
-    const std::size_t judged = run_.results.size() - skipped;
+    const std::size_t skipped = run_.results.size() - judged - refused;
+    const std::size_t refused_problems = run_.refused_problems.size();
+    if (judged == 1 && skipped + refused + refused_problems == 0) return;
+
     std::string summary =
         surprises == 0
             ? console_.paint(Tone::good, counted(judged, "solution") + " as expected")
             : console_.paint(Tone::bad, fmt::format("{} of {} not as expected", surprises,
                                                     counted(judged, "solution")));
     if (skipped > 0) summary += console_.paint(Tone::warning, fmt::format(", {} skipped", skipped));
+    if (refused > 0) summary += console_.paint(Tone::bad, fmt::format(", {} refused", refused));
+    if (refused_problems > 0) {
+        summary +=
+            console_.paint(Tone::bad, ", " + counted(refused_problems, "problem") + " refused");
+    }
     console_.print("\n" + summary + "\n");
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "judging/run.hpp"
+#include "judging/observer.hpp"
 #include "report/console.hpp"
+#include "report/hints.hpp"
 
 namespace judge {
 
@@ -22,7 +23,8 @@ protected:
 class RunPrinter : public ProgressPrinter {
 public:
     /// `run` gives the seed, isolation and shard, and may still be filling.
-    RunPrinter(Console& console, const RunReport& run) : ProgressPrinter(console), run_(run) {}
+    RunPrinter(Console& console, const RunReport& run, const Hints& hints)
+        : ProgressPrinter(console), run_(run), hints_(hints) {}
 
     void problem_started(const ProblemSummary& problem, const Strings& solutions) override;
     void submission_finished(const SubmissionResult& result) override;
@@ -37,10 +39,14 @@ private:
     void print_detail(const SubmissionResult& result);
 
     const RunReport& run_;
+    const Hints& hints_;
     std::size_t name_width_ = 0;
     std::string last_fault_;
     bool has_printed_ = false;
 };
+
+/// The problems that were not judged, each with its mistakes. Empty if there are none.
+std::string refused_problems_text(const std::vector<RefusedProblem>& problems);
 
 /// A solution's name without the part that all of its problem's share.
 std::string short_name(const std::string& problem, const std::string& solution);

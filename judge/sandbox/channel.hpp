@@ -18,6 +18,9 @@ struct Message {
         folder,          ///< a descriptor of the empty folder that the next run will use
         run,             ///< everything else, and the program's descriptors from 0 up -> ended
         cancel,          ///< during a run; ignored after it
+        tell_usage,      ///< during a run; ignored after it -> usage
+        usage,           ///< the status so far, and bytes_read
+        excuse,          ///< during a run: excused_ms of its wall time are not its own
         tell_when_idle,  ///< during a run; ignored after it -> idle
         idle,            ///< the program has stopped to wait for something
         ended,           ///< status
@@ -30,6 +33,8 @@ struct Message {
         Processes processes = Processes::one;
         Limits limits = {};
         RunStatus status = {};
+        std::size_t bytes_read = 0;
+        double excused_ms = 0;
     };
 
     Header header;

@@ -1,6 +1,6 @@
 // We keep a copy of every pipe end. So neither program sees end of file before we have seen the
-// other exit, and neither gets SIGPIPE. When the solution fails, its pipe stays open until the
-// validator has dealt with all that was written. Whose failure came first thus follows from
+// other exit, and neither gets SIGPIPE. When the submission fails, its pipe stays open until the
+// interactor has dealt with all that was written. Whose failure came first thus follows from
 // what the two did, never from how they were scheduled.
 #include "sandbox/dialogue.hpp"
 
@@ -16,11 +16,20 @@ using Kind = Message::Kind;
 struct Party {
     explicit Party(const Speaker& speaker) : sandbox(speaker.sandbox) {}
 
-    void cancel() {
-        if (!status && !std::exchange(cancelled, true)) sandbox.tell(Kind::cancel);
+    void start(const Command& command, const Party& listener) const {
+        sandbox.start(command, {inbox.source.get(), listener.inbox.sink.get(), errors.sink()});
     }
 
-    /// Its reply while it runs; afterwards, whatever is still written to it.
+    /// Does nothing once its run has ended.
+    void tell(const Message::Header& message) const {
+        if (!status) sandbox.tell(message);
+    }
+
+    void cancel() {
+        if (!std::exchange(cancelled, true)) tell({Kind::cancel});
+    }
+
+    /// Its supervisor's reply while it runs; afterwards, whatever is still written to it.
     int next_event() const { return status ? inbox.source.get() : sandbox.replies(); }
 
     void discard_inbox() const {
@@ -28,7 +37,7 @@ struct Party {
         if (inbox.unread() > 0) checked(read(inbox.source.get(), ignored.data(), 64 * kib), "read");
     }
 
-    Run outcome() { return {*status, "", errors.finish()}; }
+    Run finish() { return {*status, "", errors.finish()}; }
 
     Sandbox& sandbox;
     Pipe inbox;
@@ -37,61 +46,103 @@ struct Party {
     bool cancelled = false;
 };
 
-}  // namespace
+class DialogueInProgress {
+public:
+    DialogueInProgress(const Speaker& submission, const Speaker& interactor, int accepting_code)
+        : submission_(submission), interactor_(interactor), accepting_code_(accepting_code) {
+        interactor_.start(interactor.command, submission_);
+        submission_.start(submission.command, interactor_);
+    }
 
-Dialogue run_dialogue(const Speaker& solution_speaker, const Speaker& validator_speaker,
-                      int accepting_code, const StopRequest& stop) {
-    Party solution(solution_speaker);
-    Party validator(validator_speaker);
-    const auto start = [](const Party& party, const Party& listener, const Command& command) {
-        party.sandbox.start(
-            command, {party.inbox.source.get(), listener.inbox.sink.get(), party.errors.sink()});
-    };
-    start(validator, solution, validator_speaker.command);
-    start(solution, validator, solution_speaker.command);
-
-    bool validator_ended_first = false;
-    while (!solution.status || !validator.status) {
-        std::array<pollfd, 4> events{{{validator.next_event(), POLLIN, 0},
-                                      {solution.next_event(), POLLIN, 0},
-                                      {validator.errors.source(), POLLIN, 0},
-                                      {solution.errors.source(), POLLIN, 0}}};
-        poll(events.data(), events.size(), stop_check_interval_ms);
-        validator.errors.read_some();
-        solution.errors.read_some();
-        if (stop && stop()) {
-            solution.cancel();
-            validator.cancel();
-        }
-
-        if (events[0].revents && validator.status) {
-            validator.discard_inbox();
-        } else if (events[0].revents) {
-            const Message reply = validator.sandbox.receive();
-            if (reply.header.kind == Kind::ended) {
-                validator.status = reply.header.status;
-                validator_ended_first = static_cast<bool>(validator.inbox.sink);
-                if (!validator.status->exited_with(accepting_code)) solution.cancel();
-                solution.inbox.sink.close();
-            } else if (validator.inbox.unread() > 0) {
-                validator.sandbox.tell(Kind::tell_when_idle);
-            } else {
-                validator.inbox.sink.close();
+    Dialogue follow(const std::stop_token& stop) {
+        while (!submission_.status || !interactor_.status) {
+            std::array<pollfd, 4> events{{{interactor_.next_event(), POLLIN, 0},
+                                          {submission_.next_event(), POLLIN, 0},
+                                          {interactor_.errors.source(), POLLIN, 0},
+                                          {submission_.errors.source(), POLLIN, 0}}};
+            poll(events.data(), events.size(), stop_check_interval_ms);
+            interactor_.errors.read_some();
+            submission_.errors.read_some();
+            if (stop.stop_requested()) {
+                submission_.cancel();
+                interactor_.cancel();
+            }
+            if (events[0].revents) hear_of_interactor();
+            if (events[1].revents) hear_of_submission();
+            if (is_usage_due_()) {
+                is_usage_due_ = next_usage();
+                interactor_.tell({Kind::tell_usage});
             }
         }
+        throw_if_stopped(stop);
+        return {submission_.finish(), interactor_.finish(), interactor_ended_first_,
+                interactor_.status->wall_ms - last_traffic_ms_};
+    }
 
-        if (events[1].revents && solution.status) {
-            solution.discard_inbox();
-        } else if (events[1].revents) {
-            solution.status = solution.sandbox.receive().header.status;
-            if (solution.status->exited_with(0)) {
-                validator.inbox.sink.close();
-            } else if (!validator.status) {
-                validator.sandbox.tell(Kind::tell_when_idle);
-            }
+private:
+    static Condition next_usage() { return after(stop_check_interval_ms / 1e3); }
+
+    void hear_of_interactor() {
+        if (interactor_.status) return interactor_.discard_inbox();
+        const Message::Header reply = interactor_.sandbox.receive().header;
+        if (reply.kind == Kind::usage) {
+            note_usage(reply);
+        } else if (reply.kind == Kind::ended) {
+            interactor_.status = reply.status;
+            interactor_ended_first_ = static_cast<bool>(interactor_.inbox.sink);
+            if (!reply.status.exited_with(accepting_code_)) submission_.cancel();
+            excuse(reply.status);
+            submission_.inbox.sink.close();
+        } else if (interactor_.inbox.unread() > 0) {
+            interactor_.tell({Kind::tell_when_idle});
+        } else {
+            interactor_.inbox.sink.close();
         }
     }
-    return {solution.outcome(), validator.outcome(), validator_ended_first};
+
+    void hear_of_submission() {
+        if (submission_.status) {
+            // The interactor is still answering what the submission left behind.
+            ++replies_discarded_;
+            return submission_.discard_inbox();
+        }
+        submission_.status = submission_.sandbox.receive().header.status;
+        if (submission_.status->exited_with(0)) {
+            interactor_.inbox.sink.close();
+        } else {
+            interactor_.tell({Kind::tell_when_idle});
+        }
+    }
+
+    void note_usage(const Message::Header& usage) {
+        excuse(usage.status);
+        const Traffic now = {usage.bytes_read, submission_.inbox.unread(), replies_discarded_};
+        if (std::exchange(traffic_, now) != now) last_traffic_ms_ = usage.status.wall_ms;
+    }
+
+    void excuse(const RunStatus& interactor) const {
+        submission_.tell(
+            {.kind = Kind::excuse, .excused_ms = interactor.cpu_ms + interactor.queued_ms});
+    }
+
+    /// Counts of which at least one changes when a message passes either way.
+    using Traffic = std::array<std::size_t, 3>;
+
+    Party submission_;
+    Party interactor_;
+    int accepting_code_;
+    bool interactor_ended_first_ = false;
+    Condition is_usage_due_ = next_usage();
+    Traffic traffic_ = {};
+    std::size_t replies_discarded_ = 0;
+    double last_traffic_ms_ = 0;
+};
+
+}  // namespace
+
+Dialogue run_dialogue(const Speaker& submission, const Speaker& interactor, int accepting_code,
+                      const std::stop_token& stop) {
+    return DialogueInProgress(submission, interactor, accepting_code).follow(stop);
 }
 
 }  // namespace judge

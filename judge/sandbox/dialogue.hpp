@@ -9,17 +9,22 @@ struct Speaker {
     Command command;
 };
 
+/// The two runs of an interactive case.
 struct Dialogue {
-    Run solution;
-    Run validator;
+    Run submission;
+    Run interactor;
 
-    /// The validator ended on what the solution wrote, not because the solution had gone.
-    bool validator_ended_first = false;
+    /// The interactor ended on what the submission wrote, not because the submission had gone.
+    bool interactor_ended_first = false;
+
+    /// How long nothing had passed between the two when the interactor ended.
+    double silence_ms = 0;
 };
 
-/// Runs two programs, each one's output being the other's input. If the validator ends with
-/// anything but `accepting_code`, the solution is cancelled.
-Dialogue run_dialogue(const Speaker& solution, const Speaker& validator, int accepting_code,
-                      const StopRequest& stop);
+/// Runs two programs, each one's output being the other's input. If the interactor ends with
+/// anything but `accepting_code`, the submission is cancelled. The time that the interactor spends
+/// on a core, or waiting for one, does not count against the submission's wall time.
+Dialogue run_dialogue(const Speaker& submission, const Speaker& interactor, int accepting_code,
+                      const std::stop_token& stop);
 
 }  // namespace judge

@@ -80,8 +80,8 @@ int Sandbox::replies() const {
     return supervisor_->channel().descriptor();
 }
 
-void Sandbox::tell(Kind kind) {
-    supervisor_->channel().send({{kind}});
+void Sandbox::tell(const Message::Header& message) {
+    supervisor_->channel().send({message});
 }
 
 Message Sandbox::receive() {
@@ -108,11 +108,11 @@ void Sandbox::start(const Command& command, const std::vector<int>& descriptors)
     running_ = true;
 }
 
-Run Sandbox::run(const Command& command, std::string_view input, const StopRequest& stop) {
+Run Sandbox::run(const Command& command, std::string_view input, const std::stop_token& stop) {
     return run(command, sealed_input(input), stop);
 }
 
-Run Sandbox::run(const Command& command, const Descriptor& input, const StopRequest& stop) {
+Run Sandbox::run(const Command& command, const Descriptor& input, const std::stop_token& stop) {
     const std::size_t output_limit = command.limits.output_mib * mib;
     Capture output(Clipping::start(output_limit));
     Capture errors;
@@ -131,12 +131,13 @@ Run Sandbox::run(const Command& command, const Descriptor& input, const StopRequ
         poll(events.data(), events.size(), stop_check_interval_ms);
         if (events[1].revents) output.read_some();
         if (events[2].revents) errors.read_some();
-        if (!cancelled && (output.size() > output_limit || (stop && stop()))) {
+        if (!cancelled && (output.size() > output_limit || stop.stop_requested())) {
             cancelled = true;
-            tell(Kind::cancel);
+            tell({Kind::cancel});
         }
     }
     Run finished{receive().header.status, output.finish(), errors.finish()};
+    throw_if_stopped(stop);
     if (output.size() > output_limit) finished.breach = Breach::output;
     return finished;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,6 +8,7 @@
 #include "sandbox/channel.hpp"
 #include "sandbox/streams.hpp"
 #include "support/paths.hpp"
+#include "support/stop.hpp"
 #include "support/text.hpp"
 
 namespace judge {
@@ -33,6 +33,7 @@ struct Command {
     bool answers_on_descriptor_3 = false;
 };
 
+/// One run of one program: how it ended, and what it wrote.
 struct Run : RunStatus {
     std::string output;
     std::string errors;  ///< the start and the end of it, if long
@@ -41,8 +42,7 @@ struct Run : RunStatus {
 /// How a run went wrong, as the rest of a sentence: "was killed by SIGSEGV (...)".
 std::string describe(const RunStatus& status, const Limits& limits);
 
-/// Asked now and then during a run; true cancels it.
-using StopRequest = std::function<bool()>;
+/// How soon a run notices that it is cancelled.
 constexpr int stop_check_interval_ms = 20;
 
 /// The machine cannot give the isolation that was asked for.
@@ -58,8 +58,8 @@ public:
     explicit Sandbox(SandboxSettings settings);
     ~Sandbox();
 
-    Run run(const Command& command, std::string_view input, const StopRequest& stop = {});
-    Run run(const Command& command, const Descriptor& input, const StopRequest& stop = {});
+    Run run(const Command& command, std::string_view input, const std::stop_token& stop = {});
+    Run run(const Command& command, const Descriptor& input, const std::stop_token& stop = {});
 
     /// An empty work folder for the next run, to be filled before it and read after it.
     /// Otherwise a run gets an empty one of its own.
@@ -75,7 +75,7 @@ public:
 
     // The parts of `run`, for a caller that drives two sandboxes at once.
     void start(const Command& command, const std::vector<int>& descriptors);
-    void tell(Message::Kind kind);
+    void tell(const Message::Header& message);
     int replies() const;
     Message receive();
 

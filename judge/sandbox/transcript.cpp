@@ -84,29 +84,30 @@ bool attend(Relay& speaker, Relay& listener, Transcript& transcript) {
 
 }  // namespace
 
-std::string record_dialogue(const Speaker& solution_speaker, const Speaker& validator_speaker,
-                            const StopRequest& stop) {
-    Relay validator(validator_speaker, '<');
-    Relay solution(solution_speaker, '>');
+std::string record_dialogue(const Speaker& submission_speaker, const Speaker& interactor_speaker,
+                            const std::stop_token& stop) {
+    Relay interactor(interactor_speaker, '<');
+    Relay submission(submission_speaker, '>');
     Transcript transcript;
     auto last_word = Clock::now();
     bool is_silent = false;
-    // The solution's input is closed once the validator has ended and all it said is passed on.
-    while (solution.inbox.sink && !is_silent && !(stop && stop())) {
-        std::array<pollfd, 4> events{{validator.next_step(solution),
-                                      solution.next_step(validator),
-                                      {validator.sandbox.replies(), POLLIN, 0},
-                                      {solution.sandbox.replies(), POLLIN, 0}}};
+    // The submission's input is closed once the interactor has ended and all it said is passed on.
+    while (submission.inbox.sink && !is_silent && !stop.stop_requested()) {
+        std::array<pollfd, 4> events{{interactor.next_step(submission),
+                                      submission.next_step(interactor),
+                                      {interactor.sandbox.replies(), POLLIN, 0},
+                                      {submission.sandbox.replies(), POLLIN, 0}}};
         poll(events.data(), events.size(), stop_check_interval_ms);
-        if (attend(validator, solution, transcript)) last_word = Clock::now();
-        if (attend(solution, validator, transcript)) last_word = Clock::now();
+        if (attend(interactor, submission, transcript)) last_word = Clock::now();
+        if (attend(submission, interactor, transcript)) last_word = Clock::now();
         is_silent = Clock::now() - last_word > longest_silence;
     }
-    for (Relay* speaker : {&validator, &solution}) {
+    for (Relay* speaker : {&interactor, &submission}) {
         if (speaker->has_ended) continue;
-        speaker->sandbox.tell(Message::Kind::cancel);
+        speaker->sandbox.tell({Message::Kind::cancel});
         speaker->sandbox.receive();
     }
+    throw_if_stopped(stop);
     return transcript.finish(is_silent ? "[then silence: is every line flushed?]\n" : "");
 }
 

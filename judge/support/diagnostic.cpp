@@ -37,6 +37,10 @@ FileError::FileError(const fs::path& file, std::string_view complaint, std::stri
                      Advice advice)
     : FileError({diagnose(Severity::error, file, complaint, std::move(remedy))}, advice) {}
 
+FileError as_file_error(const fs::filesystem_error& error) {
+    return {error.path1(), "cannot be read: " + error.code().message(), ""};
+}
+
 void Diagnostics::warn(const fs::path& file, std::string_view complaint, std::string remedy) {
     warnings_.push_back(diagnose(Severity::warning, file, complaint, std::move(remedy)));
 }

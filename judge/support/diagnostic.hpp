@@ -43,6 +43,14 @@ private:
     std::vector<Diagnostic> errors_;
 };
 
+/// The file may be right, but this judge or this machine has no way to take it.
+struct Unsupported : FileError {
+    using FileError::FileError;
+};
+
+/// The same refusal, as one that costs only what was being read.
+FileError as_file_error(const fs::filesystem_error& error);
+
 /// Collects what a reader finds, so that the user learns of every mistake in one go.
 class Diagnostics {
 public:

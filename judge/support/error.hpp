@@ -10,7 +10,7 @@
 //
 //   CallError, MachineError    the command
 //   FileError (diagnostic.hpp) the submission or the problem that was being read
-//   JuryError, JudgeError      one case or one problem, which gets JE
+//   JudgeError, JuryError      one case or one problem, which gets JE
 namespace judge {
 
 /// A choice of the user's that may get round a failure. The code that meets the failure does not
@@ -55,16 +55,14 @@ struct MachineError : Error {
     using Error::Error;
 };
 
-/// One of a problem's own programs failed.
-struct JuryError : Error {
-    using Error::Error;
-};
-
-/// The judge itself failed, as when its sandbox dies.
+/// The judging failed, as when a sandbox dies.
 struct JudgeError : Error {
     using Error::Error;
 };
 
-using UserError = CallError;
+/// The judging failed because one of the problem's own programs did.
+struct JuryError : JudgeError {
+    using JudgeError::JudgeError;
+};
 
 }  // namespace judge

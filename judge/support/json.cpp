@@ -160,6 +160,11 @@ std::vector<JsonValue> JsonValue::items() const {
     return values;
 }
 
+std::vector<JsonValue> JsonValue::items_of(std::string_view key) const {
+    const auto list = find(key);
+    return list ? list->items() : std::vector<JsonValue>();
+}
+
 std::string JsonValue::text() const {
     if (!value_->is_string()) fail("must be a string, in double quotes");
     return value_->get<std::string>();

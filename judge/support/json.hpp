@@ -48,6 +48,10 @@ public:
     bool is_object() const;
 
     std::vector<JsonValue> items() const;
+
+    /// The items of the list under a key; none if the key is absent.
+    std::vector<JsonValue> items_of(std::string_view key) const;
+
     std::string text() const;
     Strings texts() const;
 

@@ -30,6 +30,15 @@ void append(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
+/// The list of what `convert` makes of each item.
+template <typename Items, typename Convert>
+auto converted(const Items& items, Convert convert) {
+    std::vector<decltype(convert(*std::begin(items)))> results;
+    results.reserve(std::size(items));
+    for (const auto& item : items) results.push_back(convert(item));
+    return results;
+}
+
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);

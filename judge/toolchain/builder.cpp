@@ -27,7 +27,7 @@ struct Compilation {
 };
 
 Compilation run_compiler(Command command, const FileSet& files, Sandbox& sandbox,
-                         const StopRequest& stop) {
+                         const std::stop_token& stop) {
     command.processes = Processes::many;
     const fs::path folder = put_files(sandbox, command.limits, files);
     return {sandbox.run(command, "", stop), folder};
@@ -86,14 +86,14 @@ Program Builder::plan(const Source& source, const fs::path& driver) {
 }
 
 std::optional<CompileError> Builder::build(const Program& program, Sandbox& sandbox,
-                                           const StopRequest& stop) {
+                                           const std::stop_token& stop) {
     auto error = compile(program, sandbox, stop);
-    if (error && !(stop && stop())) probe(*program.language, sandbox);
+    if (error) probe(*program.language, sandbox);
     return error;
 }
 
 std::optional<CompileError> Builder::compile(const Program& program, Sandbox& sandbox,
-                                             const StopRequest& stop) {
+                                             const std::stop_token& stop) {
     if (cache_.has_folder(program.key)) return std::nullopt;
     const Descriptor lock = cache_.lock(program.key);
     if (cache_.has_folder(program.key)) return std::nullopt;

@@ -25,7 +25,7 @@ public:
 
     /// Makes the program's folder exist, or says why the source does not compile.
     std::optional<CompileError> build(const Program& program, Sandbox& sandbox,
-                                      const StopRequest& stop = {});
+                                      const std::stop_token& stop = {});
 
     /// Before a failure is blamed on a program: throws if its toolchain cannot run even a trivial
     /// one, or if its folder was damaged while it ran.
@@ -33,7 +33,7 @@ public:
 
 private:
     std::optional<CompileError> compile(const Program& program, Sandbox& sandbox,
-                                        const StopRequest& stop);
+                                        const std::stop_token& stop);
     fs::path precompile(const Program& program, Sandbox& sandbox);
     void probe(const Language& language, Sandbox& sandbox);
 

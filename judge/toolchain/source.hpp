@@ -40,11 +40,6 @@ struct Source {
     bool is_single = true;  ///< one file, whose name does not matter
 };
 
-/// Nothing tells which of a folder's files starts the program.
-struct UnknownEntry : FileError {
-    using FileError::FileError;
-};
-
 const Language& language_of(const SourceRef& ref, const LanguageTable& languages);
 
 Source read_source(const SourceRef& ref, const LanguageTable& languages);

@@ -20,8 +20,8 @@ struct Toolchain {
 };
 
 /// It costs only the programs in that language.
-struct MissingToolchain : FileError {
-    using FileError::FileError;
+struct MissingToolchain : Unsupported {
+    using Unsupported::Unsupported;
 };
 
 /// Finds toolchains on the PATH, once each. Safe for several threads.

@@ -23,8 +23,8 @@ SubmissionRef& add_stored(const fs::path& path, Verdict expected, Problem& probl
 void add_files_in(const fs::path& folder, Verdict expected, const LanguageTable& languages,
                   Draft& draft) {
     for (const fs::path& file : list_folder(folder)) {
-        std::error_code unreadable;
-        if (fs::is_directory(file, unreadable) || is_clutter(file)) continue;
+        std::error_code ignored;
+        if (fs::is_directory(file, ignored) || is_clutter(file)) continue;
         if (languages.find_for_file(file)) {
             add_stored(file, expected, draft.problem);
         } else {
@@ -52,8 +52,8 @@ bool is_clutter(const fs::path& file) {
 void add_stored_solutions(const fs::path& folder, const LanguageTable& languages, Draft& draft) {
     add_files_in(folder, Verdict::AC, languages, draft);
     for (const fs::path& subfolder : list_folder(folder)) {
-        std::error_code unreadable;
-        if (!fs::is_directory(subfolder, unreadable) || is_clutter(subfolder)) continue;
+        std::error_code ignored;
+        if (!fs::is_directory(subfolder, ignored) || is_clutter(subfolder)) continue;
         const auto verdict = verdict_folders.find(subfolder.filename());
         if (verdict == verdict_folders.end()) {
             add_stored(subfolder, Verdict::AC, draft.problem).error = misnamed(subfolder);

@@ -19,10 +19,6 @@ std::string page(const Strings& own_scripts, const Json& data) {
 
 Json of_problem(const ProblemSummary& problem, const RunReport& run,
                 const std::vector<BoardEntry>& board, SubmissionData& data) {
-    Json cases = Json::array();
-    for (const CaseSummary& test : problem.cases) {
-        cases.push_back({{"id", visible_line(test.id)}, {"seed", test.seed}});
-    }
     Json solutions = Json::array();
     std::unordered_map<const SubmissionResult*, std::size_t> row_of;
     for (const SubmissionResult& result : run.results) {
@@ -37,15 +33,10 @@ Json of_problem(const ProblemSummary& problem, const RunReport& run,
         ranking.push_back(
             {{"row", row->second}, {"rank", entry.rank}, {"unbeaten", entry.is_unbeaten}});
     }
-    return {{"name", visible_line(problem.name)},
-            {"title", visible_line(problem.title)},
-            {"seconds", problem.limits.cpu_s},
-            {"memoryMib", problem.limits.memory_mib},
-            {"isWhole", problem.coverage == Coverage::whole},
-            {"notes", visible(join(problem.notes, "\n"))},
-            {"cases", std::move(cases)},
-            {"solutions", std::move(solutions)},
-            {"ranking", std::move(ranking)}};
+    Json entry = as_json(problem);
+    entry["solutions"] = std::move(solutions);
+    entry["ranking"] = std::move(ranking);
+    return entry;
 }
 
 Json of_ratio(const Ratio& ratio) {
@@ -79,10 +70,11 @@ Json of_timing(const Timing& timing, const BenchResult& bench) {
 
 }  // namespace
 
-std::string page_of(const RunReport& run) {
+std::string page_of(const RunReport& run, const Hints& hints) {
     SubmissionData data(
         std::count_if(run.results.begin(), run.results.end(),
-                      [](const SubmissionResult& result) { return result.failing_case(); }));
+                      [](const SubmissionResult& result) { return result.failing_case(); }),
+        hints);
     const std::vector<BoardEntry> board = rank(run.results);
     Json problems = Json::array();
     for (const ProblemSummary& problem : run.problems) {
@@ -93,11 +85,14 @@ std::string page_of(const RunReport& run) {
                  {"isolation", isolation_text(run.isolation)},
                  {"shard", run.shard ? Json{run.shard->index, run.shard->count} : Json()},
                  {"problems", std::move(problems)},
+                 {"refused_problems",
+                  converted(run.refused_problems,
+                            [](const RefusedProblem& problem) { return as_json(problem); })},
                  {"pool", data.take_pool()}});
 }
 
-std::string page_of(const BenchResult& bench) {
-    SubmissionData data(bench.timings.size());
+std::string page_of(const BenchResult& bench, const Hints& hints) {
+    SubmissionData data(bench.timings.size(), hints);
     Json timed = Json::array();
     Json untimed = Json::array();
     for (const Timing& timing : bench.timings) {

@@ -1,7 +1,5 @@
 #include "report/html/submission_data.hpp"
 
-#include <cmath>
-
 #include "report/html/document.hpp"
 #include "report/run_printer.hpp"
 #include "support/bounds.hpp"
@@ -43,53 +41,44 @@ std::string brief(std::string_view message) {
 
 }  // namespace
 
-SubmissionData::SubmissionData(std::size_t failing_solutions)
-    : share_bytes_(pool_limit_bytes / std::max<std::size_t>(failing_solutions, 1)) {}
+SubmissionData::SubmissionData(std::size_t failing_submissions, const Hints& hints)
+    : hints_(hints),
+      share_bytes_(pool_limit_bytes / std::max<std::size_t>(failing_submissions, 1)) {}
 
 Json SubmissionData::describe(const SubmissionResult& result) {
     const CaseResult* failing = result.failing_case();
+    Json data = as_json(result);
+    data.update({{"name", short_name(result.problem, result.solution)},
+                 {"details", visible(result.details)},
+                 {"notes", visible(join(result.notes, "; "))},
+                 {"hint", hints_.on(result.advice)},
+                 {"again", visible_line(hints_.judge_again(result, nullptr))},
+                 {"source", of_source(result.source)},
+                 {"passed", result.cases_passed()},
+                 {"slowestMs", result.slowest_ms()},
+                 {"memoryKib", result.peak_memory_kib()},
+                 {"failing", failing ? Json(failing - result.cases.data()) : Json()}});
+
     const std::size_t end_of_share = pool_bytes_ + share_bytes_;
-    Json cases = Json::array();
+    auto entry = data["cases"].begin();
     for (const CaseResult& test : result.cases) {
         const bool is_full = &test == failing || pool_bytes_ < end_of_share;
-        cases.push_back(describe(result, test, is_full ? Detail::full : Detail::brief));
+        adapt(*entry++, result, test, is_full ? Detail::full : Detail::brief);
     }
-    return {{"name", short_name(result.problem, result.solution)},
-            {"language", visible_line(result.language)},
-            {"style", visible_line(result.style)},
-            {"bytes", result.bytes},
-            {"chars", result.chars},
-            {"verdict", result.verdict ? Json(name_of(*result.verdict)) : Json()},
-            {"expected", verdicts_text(result.expectation.verdicts)},
-            {"asExpected", result.as_expected},
-            {"message", visible(result.message)},
-            {"details", visible(result.details)},
-            {"notes", visible(join(result.notes, "; "))},
-            {"again", visible_line(shell_line(result.again))},
-            {"source", of_source(result.source)},
-            {"passed", result.cases_passed()},
-            {"total", result.cases_total},
-            {"slowestMs", result.slowest_ms()},
-            {"memoryKib", result.peak_memory_kib()},
-            {"failing", failing ? Json(failing - result.cases.data()) : Json()},
-            {"cases", std::move(cases)}};
+    return data;
 }
 
-Json SubmissionData::describe(const SubmissionResult& result, const CaseResult& test,
-                              Detail detail) {
-    Json data = {{"id", visible_line(test.id)},
-                 {"seed", test.seed},
-                 {"verdict", name_of(test.verdict)},
-                 {"ms", std::round(test.cpu_ms * 100) / 100},
-                 {"kib", test.memory_kib}};
-    if (test.verdict == Verdict::AC) return data;
+void SubmissionData::adapt(Json& data, const SubmissionResult& result, const CaseResult& test,
+                           Detail detail) {
+    // A page may hold a great many cases, so each keeps only what is drawn.
+    for (const char* unused : {"hash", "wall_ms", "message"}) data.erase(unused);
+    if (test.verdict == Verdict::AC) return;
 
-    data["again"] = visible_line(result.repeat_command(test));
+    data["again"] = visible_line(hints_.judge_again(result, &test));
     data["reason"] = pooled(detail == Detail::full ? visible(test.message) : brief(test.message));
     if (test.evidence) {
         data["evidence"] = detail == Detail::full ? describe(*test.evidence) : Json("left out");
     }
-    return data;
 }
 
 Json SubmissionData::describe(const Evidence& evidence) {

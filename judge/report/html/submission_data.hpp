@@ -5,13 +5,13 @@
 #include <string>
 #include <unordered_map>
 
-#include "judging/result.hpp"
+#include "judging/result_json.hpp"
+#include "report/hints.hpp"
 
 namespace judge::html {
 
-using Json = nlohmann::json;
-
-/// Turns the solutions of one page into the data that its scripts draw, with all text made visible.
+/// Turns the submissions of one page into the data that its scripts draw: their form in a JSON
+/// report, and what only the page shows. All text is made visible.
 ///
 /// Inputs, outputs and pictures go into a pool that holds each once, and are named by their index
 /// there. So that the page stays quick to open, each failing solution has an equal share of the
@@ -19,7 +19,7 @@ using Json = nlohmann::json;
 /// used up.
 class SubmissionData {
 public:
-    explicit SubmissionData(std::size_t failing_solutions);
+    SubmissionData(std::size_t failing_submissions, const Hints& hints);
 
     Json describe(const SubmissionResult& result);
 
@@ -29,10 +29,11 @@ public:
 private:
     enum class Detail { brief, full };
 
-    Json describe(const SubmissionResult& result, const CaseResult& test, Detail detail);
+    void adapt(Json& data, const SubmissionResult& result, const CaseResult& test, Detail detail);
     Json describe(const Evidence& evidence);
     std::size_t pooled(Json value);
 
+    const Hints& hints_;
     std::size_t share_bytes_;
     std::size_t pool_bytes_ = 0;
     Json pool_ = Json::array();

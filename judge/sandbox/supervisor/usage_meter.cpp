@@ -84,6 +84,16 @@ Sample UsageMeter::take(pid_t program, Processes processes) const {
     return sample;
 }
 
+std::size_t UsageMeter::bytes_read(const Sample& sample) const {
+    std::size_t bytes = 0;
+    for (const auto& [process, cpu_ms] : sample.cpu_ms) {
+        // The file starts with "rchar: N".
+        const std::string io = read_small_file(proc_.get(), std::to_string(process) + "/io");
+        for (const auto count : numbers_in(io.substr(io.find(':') + 1))) bytes += count;
+    }
+    return bytes;
+}
+
 void UsageMeter::count(pid_t process, Sample& sample, std::vector<pid_t>* children) const {
     static const std::size_t page_kib = sysconf(_SC_PAGESIZE) / kib;
     const std::string tasks = std::to_string(process) + "/task/";

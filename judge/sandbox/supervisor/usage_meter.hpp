@@ -35,6 +35,9 @@ public:
 
     Sample take(pid_t program, Processes processes) const;
 
+    /// All that the sample's processes have read, from any file or pipe.
+    std::size_t bytes_read(const Sample& sample) const;
+
     /// The program and any orphans that the supervisor has adopted.
     std::vector<pid_t> own_children() const;
 

@@ -50,7 +50,6 @@ public:
     RunStatus follow(const Channel& judge) {
         std::array<pollfd, 2> events{
             {{child_.handle.get(), POLLIN, 0}, {judge.descriptor(), POLLIN, 0}}};
-        bool tell_when_idle = false;
         while (status_.breach == Breach::none) {
             poll(events.data(), events.size(), sample_interval_ms);
             status_.wall_ms = elapsed_ms();
@@ -59,16 +58,13 @@ public:
                 break;
             }
             if (events[1].revents) {
-                const auto message = judge.receive();
-                tell_when_idle = message && message->header.kind == Kind::tell_when_idle;
-                quiet_samples_ = 0;
-                if (!tell_when_idle) status_.breach = Breach::cancelled;
+                obey(judge);
                 continue;
             }
             take_sample();
             status_.breach = breach_while_alive();
-            if (tell_when_idle && quiet_samples_ >= 2) {
-                tell_when_idle = false;
+            if (tell_when_idle_ && quiet_samples_ >= 2) {
+                tell_when_idle_ = false;
                 judge.send({{Kind::idle}});
             }
         }
@@ -78,6 +74,24 @@ public:
     }
 
 private:
+    /// A judge that has gone cancels the run too.
+    void obey(const Channel& judge) {
+        const auto message = judge.receive();
+        const Kind kind = message ? message->header.kind : Kind::cancel;
+        if (kind == Kind::tell_when_idle) {
+            tell_when_idle_ = true;
+            quiet_samples_ = 0;
+        } else if (kind == Kind::excuse) {
+            excused_ms_ = message->header.excused_ms;
+        } else if (kind == Kind::tell_usage) {
+            judge.send({{.kind = Kind::usage,
+                         .status = status_,
+                         .bytes_read = confinement_.meter().bytes_read(last_)}});
+        } else {
+            status_.breach = Breach::cancelled;
+        }
+    }
+
     double elapsed_ms() const {
         return std::chrono::duration<double, std::milli>(Clock::now() - child_.started).count();
     }
@@ -109,7 +123,8 @@ private:
             return Breach::folder;
         }
         // The kernel books a wait for a core only when that wait is over.
-        const double allowed_ms = limits_.wall_s * 1e3 + (starved_ ? benefit_of_doubt_ms : 0);
+        const double allowed_ms =
+            limits_.wall_s * 1e3 + excused_ms_ + (starved_ ? benefit_of_doubt_ms : 0);
         return status_.wall_ms - status_.queued_ms > allowed_ms ? Breach::time : Breach::none;
     }
 
@@ -142,6 +157,8 @@ private:
     RunStatus status_;
     Sample last_;
     double reaped_cpu_ms_ = 0;
+    double excused_ms_ = 0;
+    bool tell_when_idle_ = false;
     bool starved_ = false;
     int samples_ = 0;
     int quiet_samples_ = 0;

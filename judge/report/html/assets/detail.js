@@ -55,7 +55,7 @@ function caseView(solution, test) {
   return [
     html('p', {class: test.verdict === 'AC' ? 'reason' : 'reason failed'},
         html('strong', {}, `${test.id}: ${verdictNames[test.verdict]}`), ' ',
-        quiet(`${durationText(test.ms)} · ${memoryText(test.kib)} · seed ${test.seed}`),
+        quiet(`${durationText(test.cpu_ms)} · ${memoryText(test.memory_kib)} · seed ${test.seed}`),
         html('span', {}, reasonOf(test))),
     test.verdict !== 'AC' && evidenceView(solution, test),
   ];
@@ -64,13 +64,14 @@ function caseView(solution, test) {
 function outcomeView(solution) {
   const isFailure = !['passed', 'skipped'].includes(stateOf(solution));
   return html('p', {class: isFailure ? 'reason failed' : 'reason'},
-      html('strong', {}, verdictNames[solution.verdict] ?? 'skipped'),
+      html('strong', {}, verdictName(solution)),
       html('span', {}, solution.message));
 }
 
 /** With no `test`, it is the solution as a whole: accepted, skipped, or failed before any case. */
 function detailView(solution, test, buttons = []) {
   const again = test?.again ?? (test ? '' : solution.again);
+  const expected = solution.expected.join(' or ');
   // A rule on the solution's verdicts can fail it for more than any one case says.
   const hasOwnMessage = !solution.message.startsWith(`${solution.cases[solution.failing]?.id}: `);
   return [
@@ -80,8 +81,9 @@ function detailView(solution, test, buttons = []) {
     facts(solution.language && `${solution.language} ${solution.style}`,
         counted(solution.bytes, 'byte'),
         solution.chars !== solution.bytes && counted(solution.chars, 'char'),
-        solution.expected !== 'AC' && `must get ${solution.expected}`,
+        expected !== 'AC' && `must get ${expected}`,
         solution.notes,
+        solution.hint,
         test && hasOwnMessage && solution.message),
     test ? caseView(solution, test) : outcomeView(solution),
     log(solution.verdict === 'CE' ? 'Compiler messages' : 'Details', solution.details),

@@ -21,7 +21,7 @@ function cellsPath(state, columns) {
 function cellState(solution, test) {
   if (!test) return 'unrun';
   if (test.verdict === 'AC') return 'passed';
-  return solution.asExpected ? 'expected' : 'surprise';
+  return solution.as_expected ? 'expected' : 'surprise';
 }
 
 function gridLegend() {
@@ -78,7 +78,8 @@ class Grid {
         html('th', {scope: 'row'}, solutionLink(solution, this.open)),
         html('td', {}, badge(solution)),
         html('td', {class: 'number count'},
-            solution.verdict && solution.total > 0 && `${solution.passed}/${solution.total}`),
+            solution.verdict && solution.cases_total > 0 &&
+                `${solution.passed}/${solution.cases_total}`),
         html('td', {class: 'cases'}, strip));
     return {solution, tests, strip, node};
   }
@@ -120,7 +121,7 @@ class Grid {
   cellText(row, column) {
     const test = this.rows[row].tests[column];
     if (!test) return `${this.cases[column].id}: not run`;
-    return `${test.id}: ${test.verdict}, ${firstLine(reasonOf(test)) || durationText(test.ms)}`;
+    return `${test.id}: ${test.verdict}, ${firstLine(reasonOf(test)) || durationText(test.cpu_ms)}`;
   }
 
   describe(row, column) {

@@ -64,7 +64,7 @@ function rankingView(problem, open) {
   if (problem.ranking.length === 0 || problem.cases.length === 0) return null;
   const entries = problem.ranking.map(
       (entry) => ({...entry, solution: problem.solutions[entry.row]}));
-  const isPartial = !problem.isWhole || report.shard;
+  const isPartial = !problem.all_cases || report.shard;
   return html('div', {class: 'columns ranking'},
       card(['Ranking ', quiet(isPartial ? 'by bytes, on these cases only' : 'by bytes')],
           rankingTable(entries, open), rankingLegend()),

@@ -9,22 +9,28 @@ function problemView(problem) {
   const node = html('section', {class: 'problem'},
       html('header', {}, html('h2', {}, title),
           facts(title !== problem.name && problem.name,
-              length > 0 && counted(length, 'case') + (problem.isWhole ? '' : ' selected'),
-              `${problem.seconds} s`, `${withCommas(problem.memoryMib)} MiB`)),
-      problem.notes && html('p', {class: 'quiet notes'}, problem.notes),
+              length > 0 && counted(length, 'case') + (problem.all_cases ? '' : ' selected'),
+              `${problem.limits.time_s} s`, `${withCommas(problem.limits.memory_mib)} MiB`)),
+      problem.notes.length > 0 && html('p', {class: 'quiet notes'}, problem.notes.join('\n')),
       grid.node, panel.node, rankingView(problem, open));
-  const surprises = problem.solutions.filter((solution) => !solution.asExpected);
+  const surprises = problem.solutions.filter((solution) => !solution.as_expected);
   return {problem, node, panel, surprises};
 }
 
 /** Only a stress run that found nothing accepts a solution and lists no case. */
-function soleHeadline({name, verdict, total}) {
+function soleHeadline({name, verdict, cases_total: total}) {
   return `${name}: ${verdict === 'AC' && total === 0 ? 'no failure found' : verdictNames[verdict]}`;
 }
 
 function headline(solutions) {
+  const refused = report.refused_problems.length;
+  const verdicts = verdictsHeadline(solutions);
+  return refused > 0 ? `${verdicts}, ${counted(refused, 'problem')} refused` : verdicts;
+}
+
+function verdictsHeadline(solutions) {
   const judged = solutions.filter((solution) => solution.verdict);
-  const surprises = judged.filter((solution) => !solution.asExpected).length;
+  const surprises = judged.filter((solution) => !solution.as_expected).length;
   if (judged.length === 0) return 'No solution was judged';
   if (solutions.length === 1) return soleHeadline(solutions[0]);
   if (surprises === 0) return `${counted(judged.length, 'solution')} as expected`;
@@ -57,6 +63,13 @@ function surpriseList(views) {
       table('Surprises', 'llll', ['Problem', 'Solution', 'Verdict', 'Reason'], rows));
 }
 
+function refusedProblemView({name, errors}) {
+  const lines = errors.map(({message, remedy}) => remedy ? `${message}; ${remedy}` : message);
+  return html('section', {class: 'problem'},
+      html('header', {}, html('h2', {}, name), facts('refused, so nothing was judged on it')),
+      html('div', {class: 'card detail'}, log('Mistakes in its files', lines.join('\n'))));
+}
+
 function showRun() {
   const solutions = report.problems.flatMap((problem) => problem.solutions);
   const views = report.problems.map(problemView);
@@ -67,6 +80,7 @@ function showRun() {
                   report.shard && `shard ${report.shard.join('/')}`)),
           tally(solutions)),
       surpriseList(views),
+      report.refused_problems.map(refusedProblemView),
       views.map((view) => view.node));
   for (const {panel, surprises} of views) {
     if (surprises.length > 0) panel.show(surprises[0]);

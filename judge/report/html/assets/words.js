@@ -24,9 +24,13 @@ function durationText(ms) {
 
 /** How a solution fared. Each state has its own sign and shape, as well as its colour. */
 function stateOf(solution) {
+  if (!solution.as_expected) return 'surprise';
   if (!solution.verdict) return 'skipped';
-  if (!solution.asExpected) return 'surprise';
   return solution.verdict === 'AC' ? 'passed' : 'expected';
+}
+
+function verdictName(solution) {
+  return verdictNames[solution.verdict] ?? (solution.as_expected ? 'skipped' : 'refused');
 }
 
 function badge(solution) {
@@ -34,9 +38,9 @@ function badge(solution) {
   const state = stateOf(solution);
   const text = {
     skipped: '– skipped',
-    surprise: verdict === 'AC' ? '✕ AC, must fail' : `✕ ${verdict}`,
+    surprise: verdict === 'AC' ? '✕ AC, must fail' : `✕ ${verdict ?? 'refused'}`,
     passed: '✓ AC',
     expected: `${verdict} expected`,
   }[state];
-  return html('span', {class: `badge ${state}`, title: verdictNames[verdict] ?? 'skipped'}, text);
+  return html('span', {class: `badge ${state}`, title: verdictName(solution)}, text);
 }

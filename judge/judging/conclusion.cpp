@@ -1,0 +1,66 @@
+#include "judging/conclusion.hpp"
+
+#include "support/pattern.hpp"
+
+namespace judge {
+namespace {
+
+/// What a rule asks of some case and gets from none; empty if it is met.
+std::string unmet_demand(const Rule& rule, const std::vector<CaseResult>& cases) {
+    bool has_verdict = rule.required.empty();
+    bool has_message = rule.message.empty();
+    for (const CaseResult& test : cases) {
+        if (!glob_covers(rule.cases, test.id)) continue;
+        has_verdict |= contains(rule.required, test.verdict);
+        has_message |= test.message.find(rule.message) != std::string::npos;
+    }
+    const std::string where = rule.cases == "*" ? "" : " in " + rule.cases;
+    if (!has_verdict) return fmt::format("no case{} got {}", where, verdicts_text(rule.required));
+    if (!has_message) return fmt::format("no case{} gave the message \"{}\"", where, rule.message);
+    return "";
+}
+
+}  // namespace
+
+bool stops_judging(const SubmissionResult& result, const CaseResult& test) {
+    return test.verdict != Verdict::AC && !result.on_every_case;
+}
+
+void blame_the_problem(SubmissionResult& result, const JudgeError& fault) {
+    const std::string_view text = fault.what();
+    result.verdict = Verdict::JE;
+    result.as_expected = false;
+    result.message = first_line(text);
+    result.details = trim(text.substr(first_line(text).size()));
+    result.advice = fault.advice();
+}
+
+void conclude(SubmissionResult& result, Coverage coverage) {
+    const CaseResult* failing = result.failing_case();
+    const Verdict verdict = failing ? failing->verdict : Verdict::AC;
+    const Expectation& expectation = result.expectation;
+    result.verdict = verdict;
+    result.message = failing ? failing->id + ": " + failing->message : "";
+    result.advice = failing ? failing->advice : Advice::none;
+
+    if (verdict == Verdict::JE || result.forbidden_case()) {
+        result.as_expected = false;
+    } else if (!expectation.rules.empty()) {
+        result.as_expected = true;
+        for (const Rule& rule : expectation.rules) {
+            const std::string unmet = unmet_demand(rule, result.cases);
+            if (unmet.empty() || coverage == Coverage::part) continue;
+            result.as_expected = false;
+            result.message = unmet;
+        }
+    } else {
+        const bool is_undecided = coverage == Coverage::part && !expectation.is_accepted();
+        result.as_expected = contains(expectation.verdicts, verdict) || is_undecided;
+        if (!result.as_expected && !failing) {
+            result.message =
+                "passed every case, but must get " + verdicts_text(expectation.verdicts);
+        }
+    }
+}
+
+}  // namespace judge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "judging/result.hpp"
+
+// From the verdicts of cases to that of a submission. Runs, merged shards and cached results all
+// go through here.
+namespace judge {
+
+/// Whether the cases after this one are left unjudged.
+bool stops_judging(const SubmissionResult& result, const CaseResult& test);
+
+/// Works out a judged submission's verdict, message and `as_expected` from its cases.
+void conclude(SubmissionResult& result, Coverage coverage);
+
+/// For a fault of the problem's own programs, which leaves the submission no verdict of its own.
+void blame_the_problem(SubmissionResult& result, const JudgeError& fault);
+
+}  // namespace judge

@@ -1,0 +1,112 @@
+#include "judging/evaluation.hpp"
+
+#include <atomic>
+
+#include "judging/conclusion.hpp"
+#include "judging/evidence.hpp"
+#include "judging/judge_case.hpp"
+#include "judging/result_cache.hpp"
+#include "judging/scheduler.hpp"
+
+namespace judge {
+namespace {
+
+class Evaluation {
+public:
+    Evaluation(const PreparedProblem& prepared, std::vector<Submission>& submissions,
+               const EvaluationOptions& options, Observer& observer)
+        : prepared_(prepared),
+          submissions_(submissions),
+          options_(options),
+          observer_(observer),
+          cache_(prepared),
+          failures_(submissions.size()) {}
+
+    void run(const std::stop_token& stop) {
+        Strings names;
+        std::vector<SubmissionResult*> results;
+        for (Submission& submission : submissions_) {
+            admit(submission);
+            names.push_back(submission.ref.name);
+            results.push_back(&submission.result);
+        }
+        observer_.problem_started(prepared_.summary(), names);
+        Scheduler(results, prepared_.case_count(), std::bind_front(&Evaluation::judge_pair, this),
+                  std::bind_front(&Evaluation::finish, this), observer_)
+            .run(prepared_.machine().pool(), stop);
+    }
+
+private:
+    void admit(Submission& submission) const {
+        SubmissionResult& result = submission.result;
+        result.on_every_case = options_.keep_going || !result.expectation.rules.empty();
+        prepared_.admit(submission);
+        if (options_.reuses_results && submission.program && cache_.recall(submission)) {
+            submission.program.reset();
+        }
+    }
+
+    std::optional<CaseResult> judge_pair(Worker& worker, std::size_t index, std::size_t test,
+                                         const std::stop_token& stop) {
+        constexpr int most_illustrated = 20;  // failures of one submission
+        const Submission& submission = submissions_[index];
+        if (!submission.program) return std::nullopt;
+        if (options_.takes && !options_.takes(submission.ref, prepared_.case_at(test))) {
+            return std::nullopt;
+        }
+
+        std::string output;
+        CaseResult result = judge_case(prepared_, worker, *submission.program, test, stop, &output);
+        if (!result.evidence || failures_[index]++ >= most_illustrated) return result;
+        if (options_.draws_pictures) {
+            add_picture(prepared_, worker, *prepared_.data(test), output, *result.evidence, stop);
+        }
+        if (prepared_.problem().kind == Problem::Kind::interactive &&
+            result.verdict != Verdict::JE && submission.ref.expectation.is_accepted()) {
+            result.evidence->dialogue =
+                transcribe_case(prepared_, worker, *submission.program, test, stop);
+        }
+        return result;
+    }
+
+    void finish(std::size_t index) {
+        Submission& submission = submissions_[index];
+        if (submission.program) {
+            const Coverage coverage =
+                options_.takes ? Coverage::part : prepared_.summary().coverage;
+            conclude(submission.result, coverage);
+            note_missing_pictures(submission.result);
+            if (coverage == Coverage::whole) cache_.remember(submission);
+        }
+        observer_.submission_finished(submission.result);
+    }
+
+    const PreparedProblem& prepared_;
+    std::vector<Submission>& submissions_;
+    const EvaluationOptions& options_;
+    Observer& observer_;
+    ResultCache cache_;
+    std::vector<std::atomic<int>> failures_;
+};
+
+}  // namespace
+
+EvaluationOptions::PairFilter pairs_of(const Shard& shard) {
+    return [shard](const SubmissionRef& submission, const Case& test) {
+        const Key key = Key().add("solution", submission.name).add("case", test.id);
+        return key.number() % shard.count == static_cast<std::uint64_t>(shard.index - 1);
+    };
+}
+
+std::vector<SubmissionResult> evaluate(const PreparedProblem& prepared,
+                                       std::vector<Submission> submissions,
+                                       const EvaluationOptions& options, Observer& observer,
+                                       const std::stop_token& stop) {
+    Evaluation(prepared, submissions, options, observer).run(stop);
+    std::vector<SubmissionResult> results;
+    results.reserve(submissions.size());
+    for (Submission& submission : submissions) results.push_back(std::move(submission.result));
+    return results;
+}
+
+}  // namespace judge

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "judging/prepared_problem.hpp"
+
+namespace judge {
+
+struct EvaluationOptions {
+    using PairFilter = std::function<bool(const SubmissionRef&, const Case&)>;
+
+    bool keep_going = false;  ///< past a submission's first failure
+    bool draws_pictures = false;
+    bool reuses_results = false;  ///< a reused result holds only its slowest or failing case
+    PairFilter takes = {};        ///< if set, only these pairs are judged
+};
+
+/// The pairs of one shard. They go by name alone, so that a pair keeps its shard when other cases
+/// or submissions come and go.
+EvaluationOptions::PairFilter pairs_of(const Shard& shard);
+
+/// Judges compiled submissions on the prepared cases, and returns their results in order.
+std::vector<SubmissionResult> evaluate(const PreparedProblem& prepared,
+                                       std::vector<Submission> submissions,
+                                       const EvaluationOptions& options, Observer& observer,
+                                       const std::stop_token& stop = {});
+
+}  // namespace judge

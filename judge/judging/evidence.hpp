@@ -1,0 +1,19 @@
+#pragma once
+
+#include "judging/prepared_problem.hpp"
+
+// What is shown of a failure. Nothing here can change a verdict.
+namespace judge {
+
+/// The parts of the input, the answer and the output that bear on the check.
+Evidence evidence_of(const Problem& problem, const CaseData& data, std::string_view output,
+                     const Check& check);
+
+/// Asks the problem's visualizer, if it has one. Its failure is only noted in the evidence.
+void add_picture(const PreparedProblem& prepared, Worker& worker, const CaseData& data,
+                 std::string_view output, Evidence& evidence, const std::stop_token& stop = {});
+
+/// Adds one note for each reason that left a failure without its picture.
+void note_missing_pictures(SubmissionResult& result);
+
+}  // namespace judge

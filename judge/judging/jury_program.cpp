@@ -1,0 +1,49 @@
+#include "judging/jury_program.hpp"
+
+namespace judge {
+
+JuryProgram::JuryProgram(Machine& machine, std::string role, JurySource source, fs::path driver)
+    : machine_(machine),
+      role_(std::move(role)),
+      source_(std::move(source)),
+      driver_(std::move(driver)) {}
+
+const Program& JuryProgram::program() const {
+    const std::lock_guard lock(reading_);
+    if (!program_) {
+        program_ =
+            machine_.builder().plan(read_source(source_.source, machine_.languages()), driver_);
+    }
+    return *program_;
+}
+
+void JuryProgram::build(Worker& worker, const std::stop_token& stop) const {
+    const std::lock_guard lock(building_);
+    if (!is_built_ && !machine_.cache().has_folder(program().key)) {
+        compile_error_ = machine_.builder().build(program(), worker.for_jury(), stop);
+    }
+    is_built_ = true;
+    if (compile_error_) {
+        throw JuryError("{} does not compile: {}\n{}", title(), compile_error_->summary,
+                        compile_error_->details);
+    }
+}
+
+Command JuryProgram::command(Worker& worker, const Limits& limits, const Strings& arguments) const {
+    build(worker);
+    Command command = program().command(limits, arguments);
+    command.processes = Processes::many;
+    return command;
+}
+
+bool JuryProgram::cites_itself(const Run& run) const {
+    return program().in_users_terms(run.errors) != run.errors;
+}
+
+std::string JuryProgram::failure(const Run& run, const Limits& limits,
+                                 std::string_view context) const {
+    return fmt::format("{} {}{}\n{}", title(), describe(run, limits), context,
+                       program().in_users_terms(run.errors));
+}
+
+}  // namespace judge

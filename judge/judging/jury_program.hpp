@@ -1,0 +1,56 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "judging/machine.hpp"
+#include "problem/problem.hpp"
+
+namespace judge {
+
+constexpr int kattis_accepted = 42;
+constexpr int kattis_rejected = 43;
+
+/// One of a problem's own programs: a generator, validator, checker, interactor, visualizer or
+/// reference. Its source is read once and built once, each on first use. Threads may share it.
+class JuryProgram {
+public:
+    /// `role` is one of the words above. With a driver, the source is a function.
+    JuryProgram(Machine& machine, std::string role, JurySource source, fs::path driver = {});
+
+    const fs::path& path() const { return source_.source.path; }
+    Protocol protocol() const { return source_.protocol; }
+
+    /// Throws a FileError if it cannot be read, or has no toolchain.
+    const Program& program() const;
+
+    /// "the checker cases/x/checker.cpp"
+    std::string title() const { return "the " + role_ + " " + program().name; }
+
+    /// Throws a JuryError if it does not compile.
+    void build(Worker& worker, const std::stop_token& stop = {}) const;
+
+    /// May build it in the worker's jury sandbox, so call this before filling that one's folder.
+    Command command(Worker& worker, const Limits& limits, const Strings& arguments = {}) const;
+
+    /// Whether its stderr points into its own source, as that of an uncaught error does.
+    bool cites_itself(const Run& run) const;
+
+    /// A message about a run of it that went wrong. `context` continues the first sentence.
+    std::string failure(const Run& run, const Limits& limits, std::string_view context) const;
+
+private:
+    Machine& machine_;
+    std::string role_;
+    JurySource source_;
+    fs::path driver_;
+
+    mutable std::mutex reading_;
+    mutable std::optional<Program> program_;
+    mutable std::mutex building_;
+    mutable bool is_built_ = false;
+    mutable std::optional<CompileError> compile_error_;
+};
+
+}  // namespace judge

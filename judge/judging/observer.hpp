@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "judging/result.hpp"
+
+namespace judge {
+
+/// Told of the work as it goes.
+class Observer {
+public:
+    virtual ~Observer() = default;
+
+    /// From any thread. `total` is 0 where it is not known.
+    virtual void working(std::string_view /*activity*/, std::size_t /*done*/,
+                         std::size_t /*total*/) {}
+
+    // From one thread at a time. Submissions finish in their order.
+    virtual void problem_started(const ProblemSummary&, const Strings& /*submissions*/) {}
+    virtual void submission_finished(const SubmissionResult&) {}
+};
+
+}  // namespace judge

@@ -1,0 +1,144 @@
+#include "judging/prepared_problem.hpp"
+
+#include "judging/conclusion.hpp"
+#include "judging/time_limit.hpp"
+
+namespace judge {
+
+using Purpose = Preparation::Purpose;
+
+PreparedProblem::PreparedProblem(Machine& machine, const Problem& problem,
+                                 const Preparation& preparation, Observer& observer,
+                                 const std::stop_token& stop)
+    : machine_(machine),
+      problem_(problem),
+      case_maker_(machine, problem),
+      checker_(machine, problem),
+      summary_{problem.name, problem.title, problem.limits} {
+    if (problem.visualizer) visualizer_.emplace(machine, "visualizer", *problem.visualizer);
+    for (const Diagnostic& warning : problem.warnings) summary_.notes.push_back(warning.text());
+    append(summary_.notes, case_maker_.notes());
+    list_cases(preparation);
+    if (preparation.purpose >= Purpose::judge) {
+        const bool ignores_exit = problem.policies.exit_rule == ExitRule::ignored;
+        summary_.rules_hash = Key()
+                                  .add("checker", checker_.key())
+                                  .add("exit", ignores_exit ? "ignored" : "zero")
+                                  .hex();
+    }
+
+    try {
+        build_and_make_cases(preparation.purpose, observer, stop);
+        if (preparation.time_limit_s) {
+            summary_.limits = problem.limits_with_time(*preparation.time_limit_s);
+        } else if (problem.derived_limit && preparation.purpose >= Purpose::judge) {
+            settle_time_limit(observer, stop);
+        }
+    } catch (const JudgeError& fault) {
+        fault_ = fault;
+    }
+}
+
+void PreparedProblem::list_cases(const Preparation& preparation) {
+    for (const std::uint64_t& seed : preparation.seeds) {
+        for (const Case* test : preparation.cases) {
+            if (&seed != preparation.seeds.data() && !test->generated()) continue;
+            cases_.push_back(test);
+            summary_.cases.push_back({test->id, seed, ""});
+        }
+    }
+    const bool has_all = preparation.cases.size() == problem_.cases.size();
+    summary_.coverage = has_all ? Coverage::whole : Coverage::part;
+    store_.emplace(cases_.size(), machine_.cache().temp_folder());
+}
+
+std::vector<const JuryProgram*> PreparedProblem::programs_for(Purpose purpose) const {
+    const bool generates = purpose == Purpose::search ||
+                           std::any_of(cases_.begin(), cases_.end(), std::mem_fn(&Case::generated));
+    std::vector<const JuryProgram*> programs = case_maker_.programs(
+        generates ? CaseMaker::Needs::everything : CaseMaker::Needs::validators);
+    if (purpose >= Purpose::check_outputs) append(programs, checker_.programs());
+    return programs;
+}
+
+void PreparedProblem::build_and_make_cases(Purpose purpose, Observer& observer,
+                                           const std::stop_token& stop) {
+    const std::vector<const JuryProgram*> programs = programs_for(purpose);
+    std::mutex mutex;
+    std::map<std::size_t, FileError> mistakes;
+    const auto make_case = [&](Worker& worker, std::size_t index) {
+        CaseSummary& test = summary_.cases[index];
+        try {
+            CaseData data = case_maker_.make(worker, *cases_[index], test.seed);
+            test.hash = data.hash();
+            store_->put(index, std::move(data));
+        } catch (const FileError& mistake) {
+            const std::lock_guard lock(mutex);
+            mistakes.emplace(index, mistake);
+        }
+    };
+    const auto take_step = [&](Worker& worker, std::size_t step, const std::stop_token& own_stop) {
+        if (step < programs.size()) {
+            observer.working("compiling the problem's programs", step, programs.size());
+            programs[step]->build(worker, own_stop);
+        } else {
+            observer.working("making cases", step - programs.size(), cases_.size());
+            make_case(worker, step - programs.size());
+        }
+    };
+    machine_.pool().for_each(programs.size() + cases_.size(), take_step, stop);
+
+    Diagnostics diagnostics;
+    for (const auto& [index, mistake] : mistakes) diagnostics.add(mistake);
+    diagnostics.throw_errors();
+}
+
+void PreparedProblem::settle_time_limit(Observer& observer, const std::stop_token& stop) {
+    summary_.limits = problem_.limits_with_time(provisional_time_limit_s);
+    const auto timed = time_bounding_submissions(machine_, problem_, observer, stop);
+    std::copy_if(timed.begin(), timed.end(), std::back_inserter(causes_of_fault_), spoils_measure);
+    const DerivedTime derived = derive_time_limit(problem_, timed);
+    summary_.limits = problem_.limits_with_time(derived.seconds);
+    append(summary_.notes, derived.notes);
+}
+
+std::shared_ptr<const CaseData> PreparedProblem::data(std::size_t index) const {
+    if (fault_) throw *fault_;
+    return store_->get(index);
+}
+
+void PreparedProblem::admit(Submission& submission) const {
+    SubmissionResult& result = submission.result;
+    if (fault_ && (submission.program || result.verdict)) {
+        submission.program.reset();
+        const auto is_it = [&](const SubmissionResult& cause) {
+            return submission.ref.is_stored && cause.solution == result.solution;
+        };
+        const auto cause = std::find_if(causes_of_fault_.begin(), causes_of_fault_.end(), is_it);
+        if (cause == causes_of_fault_.end()) {
+            blame_the_problem(result, *fault_);
+        } else {
+            result = *cause;  // it failed whatever the limit would have been
+        }
+    }
+    result.limits = limits();
+    result.cases_total = case_count();
+}
+
+std::unique_ptr<const PreparedProblem> prepare(Machine& machine, const Problem& problem,
+                                               const Preparation& preparation,
+                                               std::span<Submission> submissions,
+                                               Observer& observer, const std::stop_token& stop) {
+    const auto compile = [&](Worker& worker, std::size_t index, const std::stop_token& own_stop) {
+        observer.working("compiling", index, submissions.size());
+        submissions[index].compile(machine, problem, worker, own_stop);
+        return false;
+    };
+    WorkerPool::Batch compiling(machine.pool(), submissions.size(), compile, stop);
+    auto prepared =
+        std::make_unique<const PreparedProblem>(machine, problem, preparation, observer, stop);
+    compiling.wait();
+    return prepared;
+}
+
+}  // namespace judge

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "judging/case_maker.hpp"
+#include "judging/case_store.hpp"
+#include "judging/checker.hpp"
+#include "judging/observer.hpp"
+#include "judging/submission.hpp"
+
+namespace judge {
+
+/// How much of a problem to make ready.
+struct Preparation {
+    /// Each needs more than the one before it.
+    enum class Purpose {
+        read_cases,
+        check_outputs,  ///< the checkers too
+        judge,          ///< the time limit too
+        search,         ///< the generators and the reference too, even with no generated case
+    };
+
+    Purpose purpose = Purpose::judge;
+    std::vector<const Case*> cases = {};  ///< in the order of judging
+
+    /// Every case is made at the first seed, and the generated ones at each further one.
+    std::vector<std::uint64_t> seeds = {1};
+
+    std::optional<double> time_limit_s = {};  ///< in place of the problem's own
+};
+
+/// A problem with its jury programs built, its time limit known and the bytes of its cases fixed.
+/// Any number of submissions can be judged on it, at any time and by several threads. The machine
+/// and the problem must outlive it.
+class PreparedProblem {
+public:
+    /// A mistake in the problem's files is a FileError. If one of its programs fails, the result
+    /// has a `fault`.
+    PreparedProblem(Machine& machine, const Problem& problem, const Preparation& preparation,
+                    Observer& observer, const std::stop_token& stop = {});
+
+    Machine& machine() const { return machine_; }
+    const Problem& problem() const { return problem_; }
+    const ProblemSummary& summary() const { return summary_; }
+    const Limits& limits() const { return summary_.limits; }
+
+    const CaseMaker& case_maker() const { return case_maker_; }
+    const Checker& checker() const { return checker_; }
+    const std::optional<JuryProgram>& visualizer() const { return visualizer_; }
+
+    std::size_t case_count() const { return cases_.size(); }
+    const Case& case_at(std::size_t index) const { return *cases_[index]; }
+
+    /// Throws the fault, if there is one.
+    std::shared_ptr<const CaseData> data(std::size_t index) const;
+
+    /// Why nothing can be judged on it.
+    const std::optional<JudgeError>& fault() const { return fault_; }
+
+    /// Gives a compiled submission's result this problem's limits and number of cases. If there
+    /// is a fault, that result is final.
+    void admit(Submission& submission) const;
+
+private:
+    void list_cases(const Preparation& preparation);
+    std::vector<const JuryProgram*> programs_for(Preparation::Purpose purpose) const;
+    void build_and_make_cases(Preparation::Purpose purpose, Observer& observer,
+                              const std::stop_token& stop);
+    void settle_time_limit(Observer& observer, const std::stop_token& stop);
+
+    Machine& machine_;
+    const Problem& problem_;
+    CaseMaker case_maker_;
+    Checker checker_;
+    std::optional<JuryProgram> visualizer_;
+
+    ProblemSummary summary_;
+    std::vector<const Case*> cases_;  ///< beside those of the summary
+    std::optional<CaseStore> store_;
+
+    std::optional<JudgeError> fault_;
+    std::vector<SubmissionResult> causes_of_fault_;  ///< those that were to set the time limit
+};
+
+/// Prepares a problem and compiles submissions to it, side by side.
+std::unique_ptr<const PreparedProblem> prepare(Machine& machine, const Problem& problem,
+                                               const Preparation& preparation,
+                                               std::span<Submission> submissions,
+                                               Observer& observer,
+                                               const std::stop_token& stop = {});
+
+}  // namespace judge

@@ -1,0 +1,148 @@
+#include "judging/submission.hpp"
+
+#include "judging/function_form.hpp"
+#include "support/encoding.hpp"
+#include "support/hash.hpp"
+
+namespace judge {
+namespace {
+
+Strings notes_on_wasted_bytes(const Source& source) {
+    const std::string& bytes = source.original;
+    Strings notes;
+    if (is_utf16(bytes) && source.is_single) {
+        const std::size_t as_utf8 = to_utf8(bytes, source.name).size();
+        if (as_utf8 < bytes.size()) {
+            notes.push_back("UTF-16 costs " + counted(bytes.size() - as_utf8, "byte"));
+        }
+        return notes;
+    }
+    if (bytes.starts_with(byte_order_mark)) notes.emplace_back("the byte-order mark costs 3 bytes");
+    if (const std::size_t returns = bytes.size() - replace_all(bytes, "\r\n", "\n").size()) {
+        notes.push_back("CRLF line ends cost " + counted(returns, "byte"));
+    }
+    if (bytes.ends_with('\n')) notes.emplace_back("the final newline costs 1 byte");
+    return notes;
+}
+
+/// The rule of the problem that a source breaks before it is even compiled; empty if none.
+std::string broken_rule(const Source& source, const Problem& problem) {
+    const std::size_t bytes = source.original.size();
+    if (bytes > problem.max_submission_bytes.value_or(bytes)) {
+        return "the source is over the problem's limit of " +
+               counted(*problem.max_submission_bytes, "byte");
+    }
+    const Strings& allowed = problem.allowed_languages;
+    if (allowed.empty() || contains(allowed, source.language->id)) return "";
+    return fmt::format("the problem allows only {}, not {}", join(allowed, ", "),
+                       source.language->name);
+}
+
+SourceRef with_included_files(SourceRef source, const Problem& problem,
+                              const LanguageTable& languages) {
+    if (problem.included.empty()) return source;
+    const auto folder = problem.included.find(language_of(source, languages).id);
+    if (folder == problem.included.end()) return source;
+    source.overlays = {folder->second};
+    source.link_root = problem.folder;
+    return source;
+}
+
+/// A stored file's name tells its style. That of any other may.
+std::optional<Style> stated_style(const SubmissionRef& ref) {
+    if (ref.style) return ref.style;
+    if (is_named_as_function(ref.source.path)) return Style::function;
+    return ref.is_stored ? std::optional(Style::program) : std::nullopt;
+}
+
+}  // namespace
+
+Submission::Submission(Machine& machine, const Problem& problem, SubmissionRef submitted)
+    : ref(std::move(submitted)) {
+    result.problem = problem.name;
+    result.solution = ref.name;
+    result.expectation = ref.expectation;
+    result.message = ref.skip_reason;
+    if (!ref.skip_reason.empty()) return;
+    if (ref.error) {
+        refuse(*ref.error);
+        return;
+    }
+    try {
+        read(machine, problem);
+    } catch (const FileError& error) {
+        refuse(error);
+    } catch (const fs::filesystem_error& error) {
+        refuse(as_file_error(error));
+    }
+}
+
+void Submission::read(Machine& machine, const Problem& problem) {
+    const LanguageTable& languages = machine.languages();
+    source = read_source(with_included_files(ref.source, problem, languages), languages);
+    result.language = source->language->id;
+    result.source = source->original;
+    result.bytes = source->original.size();
+    result.chars = count_chars(source->original);
+    result.source_hash = sha256(source->original);
+    if (!ref.is_stored && problem.policies.bytes_are_score) {
+        result.notes = notes_on_wasted_bytes(*source);
+    }
+    if (std::string rule = broken_rule(*source, problem); !rule.empty()) {
+        return fail_to_compile(std::move(rule));
+    }
+
+    // What would keep it from being compiled is found now, before any waiting.
+    if (const auto style = stated_style(ref)) result.style = name_of(*style);
+    if (stated_style(ref) == Style::function) driver_for(problem, *source->language);
+    machine.builder().toolchains().of(*source->language);
+}
+
+void Submission::compile(Machine& machine, const Problem& problem, Worker& worker,
+                         const std::stop_token& stop) {
+    if (!source) return;
+    Builder& builder = machine.builder();
+    const auto stated = stated_style(ref);
+    const Style style = stated ? *stated : detect_style(problem, *source, builder, worker, stop);
+    result.style = name_of(style);
+    if (!ref.style && !ref.is_stored && find_form(problem, *source->language)) {
+        result.notes.insert(result.notes.begin(), "judged as a " + result.style);
+    }
+
+    Program planned = builder.plan(
+        *source, style == Style::function ? driver_for(problem, *source->language) : fs::path());
+    if (!machine.cache().has_folder(planned.key)) {  // or else no sandbox need be started
+        if (auto error = builder.build(planned, worker.for_jury(), stop)) {
+            result.details = std::move(error->details);
+            return fail_to_compile(std::move(error->summary));
+        }
+    }
+    program = std::move(planned);
+}
+
+/// A stored submission that only this judge or this machine cannot take is merely skipped.
+void Submission::refuse(const FileError& error) {
+    source.reset();
+    result.message = error.what();
+    if (ref.is_stored && dynamic_cast<const Unsupported*>(&error)) return;
+    refusal = error;
+    result.as_expected = false;
+    result.advice = error.advice();
+}
+
+void Submission::fail_to_compile(std::string message) {
+    source.reset();
+    result.verdict = Verdict::CE;
+    result.as_expected = contains(result.expectation.verdicts, Verdict::CE);
+    result.message = std::move(message);
+}
+
+std::vector<Submission> read_submissions(Machine& machine, const Problem& problem,
+                                         const std::vector<SubmissionRef>& refs) {
+    std::vector<Submission> submissions;
+    submissions.reserve(refs.size());
+    for (const SubmissionRef& ref : refs) submissions.emplace_back(machine, problem, ref);
+    return submissions;
+}
+
+}  // namespace judge

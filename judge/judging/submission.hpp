@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "judging/machine.hpp"
+#include "judging/result.hpp"
+#include "problem/problem.hpp"
+
+namespace judge {
+
+/// A submission on its way to a result. Its source is read once, so what is judged is what is
+/// counted and stored.
+struct Submission {
+    /// Reads the source, and starts no program. What is wrong with it costs only this submission.
+    Submission(Machine& machine, const Problem& problem, SubmissionRef submitted);
+
+    /// Settles the style and compiles. Afterwards either `program` is set, or `result` is final.
+    void compile(Machine& machine, const Problem& problem, Worker& worker,
+                 const std::stop_token& stop);
+
+    SubmissionRef ref;
+    std::optional<Source> source;      ///< none if it cannot be read or is not to be compiled
+    std::optional<Program> program;    ///< set while it has cases to be run on
+    std::optional<FileError> refusal;  ///< why it cannot be judged at all
+    SubmissionResult result;
+
+private:
+    void read(Machine& machine, const Problem& problem);
+    void refuse(const FileError& error);
+    void fail_to_compile(std::string message);
+};
+
+std::vector<Submission> read_submissions(Machine& machine, const Problem& problem,
+                                         const std::vector<SubmissionRef>& refs);
+
+}  // namespace judge

@@ -1,0 +1,131 @@
+#include "judging/verdict.hpp"
+
+#include <csignal>
+
+namespace judge {
+namespace {
+
+using Finding = Check::Finding;
+
+Verdict verdict_of(Breach breach) {
+    switch (breach) {
+        case Breach::time:
+            return Verdict::TLE;
+        case Breach::memory:
+            return Verdict::MLE;
+        case Breach::output:
+        case Breach::folder:
+            return Verdict::OLE;
+        default:
+            return Verdict::RE;
+    }
+}
+
+/// Only ever adds to the message: what a submission writes to stderr changes no verdict.
+void explain_crash(const Run& run, const Check& check, CaseResult& result) {
+    const std::string errors = lower_case(run.errors);
+    const auto mentions = [&](const Strings& signs) {
+        return std::any_of(signs.begin(), signs.end(), [&](const std::string& sign) {
+            return errors.find(sign) != std::string::npos;
+        });
+    };
+    if (check.is_accepted()) {
+        result.message += "; its output was right";
+        result.advice = Advice::ignore_exit;
+    } else if (mentions({"bad_alloc", "memoryerror", "out of memory", "allocate memory",
+                         "memory allocation"})) {
+        result.message += "; an allocation was refused, so ask for less memory at once";
+    } else if (mentions({"not permitted", "eperm"})) {
+        result.message += "; the sandbox refuses new processes and the network";
+    } else if (run.signal == SIGKILL) {
+        result.message += "; unless it killed itself, the machine ran out of memory";
+        result.advice = Advice::fewer_jobs;
+    } else if (run.signal == SIGSEGV && errors.empty()) {
+        result.message +=
+            "; look for a bad index or pointer, or more memory asked for than the machine has";
+    }
+}
+
+void follow_run(const Run& run, const Check& check, const VerdictRules& rules, CaseResult& result) {
+    result.verdict = verdict_of(run.breach);
+    result.message = describe(run, rules.limits);
+    if (run.breach == Breach::none) explain_crash(run, check, result);
+}
+
+void follow_check(const Run& run, const Check& check, const VerdictRules& rules,
+                  CaseResult& result) {
+    result.message = trim(check.message);
+    result.advice = check.advice;
+    switch (check.finding) {
+        case Finding::accepted:
+            result.verdict = Verdict::AC;
+            break;
+        case Finding::rejected:
+            result.verdict = Verdict::WA;
+            if (rules.style == Style::function && run.output.empty()) {
+                result.message =
+                    "the function returned nothing; it must return its answer, not print it";
+            }
+            break;
+        case Finding::never_ended:
+            result.verdict = Verdict::TLE;
+            break;
+        case Finding::jury_failed:
+        case Finding::none:
+            result.verdict = Verdict::JE;
+            break;
+    }
+}
+
+double charged_ms(const RunStatus& run) {
+    constexpr double noise_ms = 2;
+    const double elapsed = run.wall_ms - run.queued_ms;
+    return elapsed > 1.5 * run.cpu_ms + noise_ms ? elapsed : run.cpu_ms;
+}
+
+}  // namespace
+
+CaseResult decide(const Run& run, const Check& check, const VerdictRules& rules) {
+    CaseResult result;
+    result.cpu_ms = run.cpu_ms;
+    result.wall_ms = run.wall_ms;
+    result.charged_ms = charged_ms(run);
+    result.memory_kib = run.memory_kib;
+
+    const bool ended_well =
+        run.exited_with(0) || (run.breach == Breach::none && rules.exit_rule == ExitRule::ignored);
+    if (ended_well || check.outranks_run) {
+        follow_check(run, check, rules, result);
+    } else {
+        follow_run(run, check, rules, result);
+    }
+    return result;
+}
+
+Check weigh_dialogue(const Dialogue& dialogue, Check check) {
+    if (check.finding != Finding::jury_failed) {
+        // A rejection that only follows from a crash must not hide the crash.
+        check.outranks_run = check.finding == Finding::rejected && dialogue.interactor_ended_first;
+        return check;
+    }
+    // An interactor that hangs has been silent for most of its time. One that was still being
+    // asked has not, and its running out of time is the submission's doing.
+    const Run& interactor = dialogue.interactor;
+    const bool was_kept_busy = interactor.breach == Breach::time &&
+                               dialogue.silence_ms < interactor.wall_ms / 2 &&
+                               dialogue.submission.breach != Breach::none;
+    if (!was_kept_busy) {
+        check.outranks_run = true;
+        return check;
+    }
+    return {Finding::never_ended,
+            fmt::format("was still asking when the interactor's time ran out, after {}",
+                        duration_text(interactor.wall_ms)),
+            dialogue.submission.breach == Breach::cancelled};
+}
+
+bool ran_out_of_wall_time(const RunStatus& run, const Limits& limits) {
+    return run.breach == Breach::time && run.cpu_ms <= limits.cpu_s * 1e3;
+}
+
+}  // namespace judge
