@@ -25,6 +25,7 @@ TEST_CASE("a case, an answer and a problem.json mean the same however they were 
     const Strings answers = as_people_save("49 10\n50 10\n");
     const Strings settings = as_people_save("{\n\"limits\": {\"time_s\": 7}\n}\n");
     fs::remove_all(space / "cases/sum");
+    space.write("cases/sum/validator.c", "main() { return 42; }");  // or blank lines are data
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         space.write("cases/sum/fixed/a.IN", inputs[i]);
         space.write("cases/sum/fixed/a.ANS", answers[i]);
@@ -170,52 +171,6 @@ TEST_CASE("judging nothing, or too much, is an error") {
         fs::resize_file(space / "cases/sum/fixed/a.in", 300'000'000);
         CHECK_SAYS(space.try_sum("a.py", sum_in_python), 2, "over the limit of 256 MiB");
     }
-}
-
-TEST_CASE("a blank last line is dropped, yet a solution that needs it is not failed") {
-    const Space space;
-    space.write("cases/sum/fixed/a.in", "0\r\n\r\n");
-    space.write("cases/sum/fixed/a.ans", "0");
-    CHECK_VERDICT(space.try_sum("a.py", "input(); print(len(input()))", {"--case", "fixed/a"}),
-                  "AC");
-    CHECK_VERDICT(space.try_sum("a.py", "print(sum(map(int, open(0))))", {"--case", "fixed/a"}),
-                  "AC");
-    CHECK_VERDICT(space.try_sum("a.py", "input(); print(7 + len(input()))", {"--case", "fixed/a"}),
-                  "WA");
-    space.write("needs.py", "input(); print(len(input()))");
-    space.write("in", "5\n\n");
-    CHECK_SAYS(
-        space.judge({"check", "sum", "in", "cases/sum/fixed/a.ans", "--reference", "needs.py"}), 0,
-        "AC");
-}
-
-TEST_CASE("a validator may demand a blank last line") {
-    const Space space;
-    space.write("cases/sum/validator.py", "exit(42 if open(0).read() == '1 2\\n\\n' else 43)");
-    for (const char* input : {"1 2\n\n", "1 2\r\n\r\n\r\n"}) {
-        space.write("cases/sum/fixed/a.in", input);
-        CHECK(space.judge({"case", "sum", "fixed/a"}).out == "1 2\n\n");
-    }
-    space.write("cases/sum/fixed/a.in", "1 3\n\n");
-    CHECK_SAYS(space.judge({"case", "sum", "fixed/a"}), 2, "is not a valid input");
-}
-
-TEST_CASE("blank last lines come back whole, after any kind of failure") {
-    const Space space;
-    const auto judged = [&](const std::string& input, const std::string& source) {
-        space.write("cases/sum/fixed/a.in", input);
-        return space.try_sum("a.c", source, {"--case", "fixed/a", "--time-limit", "0.3"});
-    };
-    const std::string counting = "main() { char b[9]; printf(\"%d\", read(0, b, 9)); }";
-    CHECK_VERDICT(judged("  \r\n", counting), "AC");
-    CHECK_VERDICT(judged("\n ", counting), "AC");
-    const auto until_blank = [](const std::string& step) {
-        return "main() { alarm(30); getchar(), getchar(); while (getchar() != 10)" + step +
-               "; puts(\"3\"); }";
-    };
-    CHECK_VERDICT(judged("1\n\n", until_blank("")), "AC");
-    CHECK_VERDICT(judged("1\n\n", until_blank("printf(\"%999d\", 0)")), "AC");
-    CHECK_VERDICT(judged("1\n", until_blank("")), "TLE");
 }
 
 TEST_CASE("a report replaces only a report") {

@@ -86,6 +86,8 @@ TEST_CASE("Python functions") {
          {"whole.py", function + "print(len(open(0).readlines()) // 4, 1)", "AC", a_program},
          {"guarded.py", function + "if __name__ == '__main__': input(); print(3, 1)", "AC",
           a_program},
+         {"early.py", function + "import missing\nprint(*dots_and_boxes(input()))", "RE",
+          a_program},
          {"prints.py", "def dots_and_boxes(m): print(3, 1)", "WA", returned_nothing},
          {"text.py", "dots_and_boxes=lambda m:'3 1'", "RE", "two integers, not '3 1'"},
          {"set.py", "dots_and_boxes=lambda m:{3:0,1:0}", "RE", "two integers"},
@@ -109,6 +111,8 @@ TEST_CASE("JavaScript functions") {
          {"bare.js", "dotsAndBoxes=m=>typeof module+typeof require=='undefined'.repeat(2)&&[3,1]"},
          {"whole.js",
           "dotsAndBoxes=m=>'3 1';console.log(dotsAndBoxes(require('fs').readFileSync(0)))", "AC",
+          a_program},
+         {"early.js", "dotsAndBoxes=m=>[3,1];missing();require('fs').readFileSync(0)", "RE",
           a_program},
          {"prints.js", "dotsAndBoxes=m=>console.log(3,1)", "WA", returned_nothing},
          {"text.js", "dotsAndBoxes=m=>['3 1','']", "RE", "two integers"},
@@ -209,6 +213,8 @@ TEST_CASE("C++ functions") {
           "#include <cstdio>\nvoid dots_and_boxes(){getchar();puts(\"3 1\");}\n"
           "int main(){dots_and_boxes();}",
           "AC", a_program},
+         {"early.cpp", "#include <utility>\n" + function + "int main(){__builtin_trap();}", "RE",
+          a_program},
          {"prints.cpp", "void dots_and_boxes(auto&){puts(\"3 1\");}", "WA", returned_nothing},
          {"text.cpp", "auto dots_and_boxes(auto){return\"3 1\";}", "CE", "must return std::pair"},
          {"broken.cpp", "\n\nint dots_and_boxes(auto){return missing;}", "CE", " broken.cpp:3:"}});

@@ -69,4 +69,23 @@ TEST_CASE("an interactive validator's own time is not the solution's") {
     CHECK_VERDICT(package.report({"run", "p", "--time-limit", "0.2", "--case", "sample"}), "AC");
 }
 
+TEST_CASE("endless queries are TLE, and an interactor that hangs is JE") {
+    const Package package(new_version +
+                          "type: interactive\nlimits: {time_limit: 0.2, validation_time: 2}\n");
+    const auto judged = [&](const std::string& on_query, const std::string& asking) {
+        package.write("p/output_validator/v.c",
+                      "#include <stdio.h>\n#include <time.h>\nmain() { for (int n; scanf(\"%d\", "
+                      "&n) > 0;) {" +
+                          on_query + "; puts(\"no\"), fflush(stdout); } return 43; }");
+        package.write("a.c",
+                      "#include <stdio.h>\nmain() { char b[9]; for (;;) {" + asking + ";} }");
+        return package.report({"run", "p", "a.c", "--case", "sample"});
+    };
+    const std::string slowly = "for (long t = clock(); clock() < t + 5000;)";
+    const std::string in_turn = R"(puts("1"), fflush(stdout), scanf("%8s", b))";
+    CHECK_VERDICT(judged(slowly, in_turn), "TLE");
+    CHECK_VERDICT(judged(slowly, R"(puts("1"))"), "TLE");
+    CHECK_VERDICT(judged("for (;;)", in_turn), "JE");
+}
+
 }  // namespace judge::test

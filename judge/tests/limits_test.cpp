@@ -252,18 +252,27 @@ TEST_CASE("a judge killed at any moment leaves nothing that troubles the next") 
     CHECK(list_folder(space / "cache/tmp").empty());
 }
 
-TEST_CASE("a suspended judge causes no TLE") {
+TEST_CASE("a suspended judge causes no TLE, and repeats a run only a few times") {
     const Space space;
     const std::string name = unique_process_name();
     space.write("a.c", doing("prctl(PR_SET_NAME, \"" + name +
                              "\"); usleep(500000); printf(\"%4000000s\", \"\")"));
     Process judge(space.command({"run", "sum", "a.c", "--case", "fixed/a", "--time-limit", "2"}),
                   space.call());
-    REQUIRE(eventually([&] { return !processes_named(name).empty(); }));
-    kill(judge.id(), SIGSTOP);
-    eventually([&] { return processes_named(name).empty(); });
-    kill(judge.id(), SIGCONT);
-    CHECK_SAYS(judge.wait(), 0, "AC");
+    const auto suspend_during_a_run = [&] {
+        REQUIRE(eventually([&] { return !processes_named(name).empty(); }));
+        kill(judge.id(), SIGSTOP);
+        eventually([&] { return processes_named(name).empty(); });
+        kill(judge.id(), SIGCONT);
+    };
+    SUBCASE("once") {
+        suspend_during_a_run();
+        CHECK_SAYS(judge.wait(), 0, "AC");
+    }
+    SUBCASE("every time") {
+        for (int run = 0; run < 3; ++run) suspend_during_a_run();
+        CHECK_SAYS(judge.wait(), 3, "suspended during each of 3 runs");
+    }
 }
 
 TEST_CASE("threads that queue behind each other excuse no sleep") {

@@ -250,6 +250,20 @@ TEST_CASE("a fault of the problem is in the report of every command") {
     CHECK(timed.code == 3);
 }
 
+TEST_CASE("no time limit is derived from a submission that crashes") {
+    const Package package("");
+    package.write("p/submissions/accepted/sum.c", acting(crash, crash));
+    package.write("a.c", sum_in_c);
+    const Judged named = package.report({"run", "p", "a.c"});
+    CHECK_VERDICT(named, "JE");
+    CHECK(has(named.message(), "submissions/accepted/sum.c got RE"));
+    CHECK_SAYS(named, 3, "--time-limit");
+    CHECK_VERDICT(package.report({"run", "p"}), "RE");
+
+    package.write("p/submissions/accepted/sound.c", sum_in_c);
+    CHECK_SAYS(package.judge({"run", "p", "a.c"}), 0, "so the time limit leaves it out");
+}
+
 TEST_CASE("an input from elsewhere is judged like a secret one, and never without its answer") {
     const Package package(new_version);
     package.write("p/data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.1]");

@@ -104,6 +104,13 @@ TEST_CASE("a failure shows all that is needed to fix it, and its text does nothi
     CHECK_SAYS(finished, 1, "--case fixed/a --seed 4\n");
 }
 
+TEST_CASE("a caret stands under the difference, also after wide chars") {
+    const Space space;
+    space.write("cases/sum/fixed/a.ans", "漢字 3");
+    CHECK_SAYS(space.try_sum("a.py", "print('漢字 4')"), 1,
+               "      漢字·3  |   漢字·4\n           ^  |        ^\n");
+}
+
 TEST_CASE("an input that is cut short says so, and how to get it whole") {
     const Space space;
     space.write("cases/sum/fixed/a.in", replace_all(std::string(40, '1'), "1", "1\n"));

@@ -56,6 +56,22 @@ TEST_CASE("one small case is saved, and only when asked") {
                "is stored");
 }
 
+TEST_CASE("a visualizer that fails costs only the picture") {
+    const Largest space;
+    space.write("cases/largest/problem.json",
+                replace_all(read(space / "cases/largest/problem.json"), R"("compare": "tokens")",
+                            R"("visualizer": "draw.c")"));
+    const auto stressed = [&](const std::string& visualizer, const std::string& name) {
+        space.write("cases/largest/draw.c", visualizer);
+        return space.judge({"stress", "largest", space.wrong, "--html", "a.html", "--save", name});
+    };
+    CHECK_SAYS(stressed("main() { return 1; }", "first"), 1, "no picture: the visualizer");
+    CHECK_SAYS(stressed("not C", "second"), 1, "draw.c does not compile");
+    CHECK(read(space / "cases/largest/regression/first.in") == "1\n-1\n");
+    CHECK(read(space / "cases/largest/regression/second.in") == "1\n-1\n");
+    CHECK(has(read(space / "a.html"), "no picture"));
+}
+
 TEST_CASE("a right solution survives, and one that does not compile does not") {
     const Largest space;
     const Judged right =
