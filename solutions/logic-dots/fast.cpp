@@ -256,13 +256,14 @@ bool propagate(Board& board, Blame& blame) {
     return false;
 }
 
-// The eligible line with the most blame and the fewest ways left to fill it.
-int most_urgent_line(const Board& board, const Blame& blame, auto is_eligible) {
+// The line with the most blame and the fewest ways left to fill it, in proportion to its weight.
+// A line of weight 0, or false, is passed over.
+int most_urgent_line(const Board& board, const Blame& blame, auto weight) {
     int best = 0;
     float highest = 0;
     for (int line = 0; line < line_count; ++line) {
         const int freedom = (board.dot_quota.left[line] + 1) * (board.gap_quota.left[line] + 1);
-        const float urgency = is_eligible(line) * (blame[line] + 1) / freedom;
+        const float urgency = weight(line) * (blame[line] + 1) / freedom;
         if (urgency > highest) {
             highest = urgency;
             best = line;
@@ -273,8 +274,11 @@ int most_urgent_line(const Board& board, const Blame& blame, auto is_eligible) {
 
 // A place for a longest shape: along the most urgent line, where it crosses the fullest lines.
 Shape choose_shape(const Board& board, const Blame& blame) {
-    const auto has_start = [&](int line) { return board.longest_starts(line) != 0; };
-    const int line = most_urgent_line(board, blame, has_start);
+    // The shape settles most in a line that it nearly uses up.
+    const int line = most_urgent_line(board, blame, [&](int candidate) {
+        const float dots = board.unplaced[candidate] + 1;
+        return board.longest_starts(candidate) ? 1 / (dots * dots) : 0;
+    });
 
     Shape best{};
     double best_odds = -1;
@@ -336,6 +340,7 @@ Board make_guess(Board& board, const Blame& blame, Strategy strategy) {
 // A depth-first search that can pause. It drops only dead ends, so it misses no solution.
 struct Search {
     Strategy strategy;
+    int boards_per_dive;
     std::deque<Board> pending;
 
     // Goes on for a short while, and returns the dots of a solution if it meets one.
@@ -344,7 +349,6 @@ struct Search {
         pending.push_back(pending.front());
         pending.pop_front();
 
-        constexpr int boards_per_dive = 128;
         for (int i = 0; i < boards_per_dive && !pending.empty(); ++i) {
             Board& board = pending.back();
             if (!propagate(board, blame)) {
@@ -362,8 +366,8 @@ struct Search {
 // Each strategy is slow on a few puzzles, but seldom on the same ones, so the two take turns.
 std::optional<Squares> solve(const Board& puzzle) {
     constexpr float blame_decay = 0.9F;
-    std::array searches = {Search{Strategy::long_shapes_first, {puzzle}},
-                           Search{Strategy::square_by_square, {puzzle}}};
+    std::array searches = {Search{Strategy::long_shapes_first, 128, {puzzle}},
+                           Search{Strategy::square_by_square, 64, {puzzle}}};
     Blame blame{};
     for (;;) {
         for (Search& search : searches) {
