@@ -16,7 +16,8 @@ function(compile_as_one target)
 endfunction()
 
 # Each of these holds a large library, which an edit to its neighbours need not compile again.
-set_source_files_properties(support/formatting.cpp sandbox/supervisor_process.cpp cli/parser.cpp
+set_source_files_properties(support/formatting.cpp sandbox/supervisor_process.cpp
+    cli/command_line.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})

@@ -11,6 +11,28 @@
 namespace judge::cli {
 namespace {
 
+struct BenchCall : Options {
+    double seconds = 30;
+    std::string against;
+    std::optional<double> fail_if_slower;
+};
+
+void declare_bench(CommandLine& line, BenchCall& options) {
+    line.operand("PROBLEM", options.problem);
+    line.more_operands("FILE", options.files);
+    line.number({"--for", "SECONDS", "The most time to spend timing; by default 30"}, {0.001, 1e6},
+                options.seconds);
+    line.text({"--against", "GIT_REV", "Time the file beside its version in that commit"},
+              options.against);
+    line.number({"--fail-if-slower", "PERCENT",
+                 "Exit 1 if a solution is surely this much slower than the first"},
+                {0, 1e6}, options.fail_if_slower);
+    add_seed_option(line, options);
+    add_judging_options(line, options);
+    add_json_option(line, options);
+    add_html_option(line, options);
+}
+
 SubmissionRef earlier_version(SubmissionRef solution, const std::string& revision,
                               const Cache& cache) {
     const auto gits = find_on_path("git");
@@ -28,7 +50,7 @@ SubmissionRef earlier_version(SubmissionRef solution, const std::string& revisio
     return solution;
 }
 
-std::vector<SubmissionRef> choose_solutions(const Options& options, Context& context,
+std::vector<SubmissionRef> choose_solutions(const BenchCall& options, Context& context,
                                             const Problem& problem) {
     std::vector<SubmissionRef> solutions = meant_to_pass(context.named_or_stored(problem));
     if (solutions.empty())
@@ -68,7 +90,7 @@ Exit gate(const BenchResult& result, double percent, Console& console) {
     return code;
 }
 
-Exit time_solutions(const Options& options) {
+Exit time_solutions(const BenchCall& options) {
     Context context(options);
     const Problem problem = context.open();
     std::vector<Submission> submissions =
@@ -77,8 +99,7 @@ Exit time_solutions(const Options& options) {
     ProgressPrinter progress(console);
     const auto prepared =
         prepare(context.machine(), problem, context.preparation(problem), submissions, progress);
-    const BenchResult result =
-        bench(*prepared, std::move(submissions), options.seconds.value_or(30), progress);
+    const BenchResult result = bench(*prepared, std::move(submissions), options.seconds, progress);
 
     console.print(bench_text(result, context.hints()) + "\n");
     Exit code =
@@ -93,19 +114,13 @@ Exit time_solutions(const Options& options) {
 }  // namespace
 
 Subcommand bench_command() {
-    return {"bench",
-            "PROBLEM [FILE...]",
-            "Say which solution is faster, and how sure that is\n"
-            "With no files, the stored accepted solutions are timed. Ratios are to the first.",
-            {"judge bench rooks old.cpp new.cpp",
-             "judge bench logic-dots --case dense --html bench.html",
-             "judge bench rooks mine.cpp --against HEAD --fail-if-slower 10"},
-            {{"--for", "--against", "--fail-if-slower", "--seed"},
-             limit_options,
-             source_options,
-             comparison_options,
-             {"--json", "--html"},
-             machine_options},
+    return {{"bench",
+             "Say which solution is faster, and how sure that is\n"
+             "With no files, the stored accepted solutions are timed. Ratios are to the first.",
+             {"judge bench rooks old.cpp new.cpp",
+              "judge bench logic-dots --case dense --html bench.html",
+              "judge bench rooks mine.cpp --against HEAD --fail-if-slower 10"}},
+            declare_bench,
             time_solutions};
 }
 

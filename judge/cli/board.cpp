@@ -8,6 +8,20 @@
 namespace judge::cli {
 namespace {
 
+struct BoardCall : Options {
+    std::optional<BoardOrder> sort;
+    bool markdown = false;
+};
+
+void declare_board(CommandLine& line, BoardCall& options) {
+    line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
+    line.choice({"--sort", "KEY", "bytes (the default) or time"}, {"bytes", "time"}, options.sort);
+    line.flag("--markdown", "Print a table for a README", options.markdown);
+    add_seed_option(line, options);
+    add_limit_options(line, options);
+    add_json_option(line, options);
+}
+
 std::string warnings_text(const std::vector<Problem>& problems) {
     std::string text;
     for (const Problem& problem : problems) {
@@ -18,7 +32,7 @@ std::string warnings_text(const std::vector<Problem>& problems) {
     return text.empty() ? "" : "\n" + text;
 }
 
-Exit board(const Options& options) {
+Exit board(const BoardCall& options) {
     Context context(options);
     std::vector<RefusedProblem> refused;
     const std::vector<Problem> problems = context.open_named_or_all(refused);
@@ -38,7 +52,8 @@ Exit board(const Options& options) {
         Console(STDERR_FILENO).print(remarks);
         throw CallError("there is no stored solution to rank; add one with judge submit");
     }
-    const std::vector<BoardEntry> entries = rank(run.results, options.sort);
+    const std::vector<BoardEntry> entries =
+        rank(run.results, options.sort.value_or(BoardOrder::bytes));
     if (options.markdown) {
         context.console().print(board_markdown(entries, context.languages()));
         Console(STDERR_FILENO).print(remarks);
@@ -52,13 +67,11 @@ Exit board(const Options& options) {
 }  // namespace
 
 Subcommand board_command() {
-    return {"board",
-            "[PROBLEM]",
-            "Rank the accepted solutions by bytes and by time\n"
-            "A solution is judged again only if it, the cases or the rules have changed.",
-            {"judge board", "judge board rooks --sort time", "judge board --markdown"},
-            {{"--sort", "--markdown", "--seed", "--time-limit", "--memory-limit", "--json"},
-             machine_options},
+    return {{"board",
+             "Rank the accepted solutions by bytes and by time\n"
+             "A solution is judged again only if it, the cases or the rules have changed.",
+             {"judge board", "judge board rooks --sort time", "judge board --markdown"}},
+            declare_board,
             board};
 }
 

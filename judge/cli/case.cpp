@@ -4,10 +4,22 @@
 namespace judge::cli {
 namespace {
 
-Exit print_case(const Options& options) {
+struct CaseCall : Options {
+    std::string id;
+    bool answer = false;
+};
+
+void declare_case(CommandLine& line, CaseCall& options) {
+    line.operand("PROBLEM", options.problem);
+    line.operand("ID", options.id);
+    line.flag("--answer", "Print the answer, not the input", options.answer);
+    add_seed_option(line, options);
+}
+
+Exit print_case(const CaseCall& options) {
     Context context(options);
     const Problem problem = context.open();
-    const std::string& id = options.operands[1];
+    const std::string& id = options.id;
     const Case& test = *problem.select_cases({id}).front();
     if (test.id != id)
         throw CallError("\"{}\" is a group; name one of its cases, such as {}", id, test.id);
@@ -21,11 +33,10 @@ Exit print_case(const Options& options) {
 }  // namespace
 
 Subcommand case_command() {
-    return {"case",
-            "PROBLEM ID",
-            "Print a case's input, as solutions get it, or its answer",
-            {"judge case rooks random/003 --seed 7", "judge case rooks random/003 --answer"},
-            {{"--answer", "--seed"}, machine_options},
+    return {{"case",
+             "Print a case's input, as solutions get it, or its answer",
+             {"judge case rooks random/003 --seed 7", "judge case rooks random/003 --answer"}},
+            declare_case,
             print_case};
 }
 

@@ -12,6 +12,15 @@
 namespace judge::cli {
 namespace {
 
+void declare_check(CommandLine& line, Options& options) {
+    line.operand("PROBLEM", options.problem);
+    line.operand("INPUT", options.files);
+    line.operand("OUTPUT", options.files);
+    add_comparison_options(line, options);
+    add_reference_option(line, options);
+    add_json_option(line, options);
+}
+
 fs::path file_or_stdin(const std::string& operand) {
     return operand == "-" ? "/dev/stdin" : operand;
 }
@@ -111,12 +120,11 @@ Exit check_output(const Options& options) {
 }  // namespace
 
 Subcommand check_command() {
-    return {"check",
-            "PROBLEM INPUT OUTPUT",
-            "Judge an output file against any valid input file",
-            {"judge check logic-dots puzzle.txt solved.txt",
-             "./solver < puzzle.txt | judge check logic-dots puzzle.txt -"},
-            {comparison_options, {"--reference", "--json"}, machine_options},
+    return {{"check",
+             "Judge an output file against any valid input file",
+             {"judge check logic-dots puzzle.txt solved.txt",
+              "./solver < puzzle.txt | judge check logic-dots puzzle.txt -"}},
+            declare_check,
             check_output};
 }
 

@@ -15,26 +15,27 @@ enum class Exit {
     interrupted = 130
 };
 
-struct Subcommand {
+struct About {
     std::string name;
-    std::string operands;  ///< as the help shows them: "PROBLEM [FILE...]"
-    std::string summary;
+    std::string summary;  ///< the first line is a heading, with no full stop
     Strings examples;
-    std::vector<Strings> options;
-    Exit (*execute)(const Options&);
-
-    /// Options that other commands take and this one refuses, and why.
-    Strings refused = {};
-    std::string refusal = {};
 };
 
-// Sets of options that several commands take.
-inline const Strings machine_options = {"--root", "--cache-dir", "--isolation", "--jobs"};
-inline const Strings source_options = {"--language", "--style"};
-inline const Strings limit_options = {"--case", "--time-limit", "--memory-limit", "--ignore-exit"};
-inline const Strings comparison_options = {"--compare", "--tolerance", "--checker",
-                                           "--checker-protocol"};
-inline const Strings report_options = {"--json", "--junit", "--html"};
+struct Subcommand : About {
+    /// `declare` binds the command line to its options, on which `execute` then acts.
+    template <typename OwnOptions>
+    Subcommand(About about, void (*declare)(CommandLine&, OwnOptions&),
+               Exit (*execute)(const OwnOptions&))
+        : About(std::move(about)), bind([=](CommandLine& line) {
+              const auto options = std::make_shared<OwnOptions>();
+              declare(line, *options);
+              add_machine_options(line, *options);
+              return [=] { return execute(*options); };
+          }) {}
+
+    /// Declares the options, and returns what to call once the line is parsed.
+    std::function<std::function<Exit()>(CommandLine&)> bind;
+};
 
 Subcommand run_command();
 Subcommand list_command();

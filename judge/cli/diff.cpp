@@ -5,7 +5,18 @@
 namespace judge::cli {
 namespace {
 
-Exit compare_reports(const Options& options) {
+struct DiffCall : Options {
+    bool strict_bytes = false;
+};
+
+void declare_diff(CommandLine& line, DiffCall& options) {
+    line.operand("OLD.json", options.files);
+    line.operand("NEW.json", options.files);
+    line.flag("--strict-bytes", "Count a solution that grew as a regression", options.strict_bytes);
+    add_json_option(line, options);
+}
+
+Exit compare_reports(const DiffCall& options) {
     check_outputs(options);
     const RunReport before = read_report(fs::path(options.files[0]));
     const RunReport after = read_report(fs::path(options.files[1]));
@@ -19,12 +30,11 @@ Exit compare_reports(const Options& options) {
 }  // namespace
 
 Subcommand diff_command() {
-    return {"diff",
-            "OLD.json NEW.json",
-            "List what changed between two runs\n"
-            "Exits 1 if a solution lost its expected verdict, vanished or is now skipped.",
-            {"judge diff main.json branch.json --strict-bytes"},
-            {{"--strict-bytes", "--json"}, machine_options},
+    return {{"diff",
+             "List what changed between two runs\n"
+             "Exits 1 if a solution lost its expected verdict, vanished or is now skipped.",
+             {"judge diff main.json branch.json --strict-bytes"}},
+            declare_diff,
             compare_reports};
 }
 

@@ -6,6 +6,8 @@
 namespace judge::cli {
 namespace {
 
+void declare_doctor(CommandLine&, Options&) {}
+
 /// Why the level cannot be had, or nothing if it can.
 std::optional<std::string> refusal_of(Isolation level, const Cache& cache) {
     try {
@@ -84,11 +86,8 @@ Exit doctor(const Options& options) {
 }  // namespace
 
 Subcommand doctor_command() {
-    return {"doctor",
-            "",
-            "Say what this machine offers, and how to get more",
-            {"judge doctor"},
-            {machine_options},
+    return {{"doctor", "Say what this machine offers, and how to get more", {"judge doctor"}},
+            declare_doctor,
             doctor};
 }
 

@@ -1,6 +1,5 @@
 #include "cli/help.hpp"
 
-#include "cli/parser.hpp"
 #include "report/table.hpp"
 
 namespace judge::cli {
@@ -16,15 +15,21 @@ constexpr std::string_view on_exit_codes =
     "Exit codes: 0 all as expected, 1 a solution failed, 2 the call or a file is wrong,\n"
     "3 the judge or one of the problem's own programs failed.\n";
 
-std::string usage_of(const Subcommand& command) {
-    return std::string(trim(command.name + " " + command.operands));
+struct Synopsis {
+    std::string usage;
+    std::vector<OptionText> options;
+};
+
+Synopsis synopsis_of(const Subcommand& command) {
+    CommandLine line(command.name);
+    const auto keeps_options_alive = command.bind(line);
+    return {line.usage(), line.options()};
 }
 
-std::string usage_of(const OptionSpec& option) {
+std::string usage_of(const OptionText& option) {
     return std::string(trim(option.name + " " + option.value));
 }
 
-/// The summary's first line is a heading, with no full stop.
 std::string sentences_of(const Subcommand& command) {
     return std::string(command.summary).insert(first_line(command.summary).size(), ".");
 }
@@ -38,7 +43,7 @@ std::string roff(std::string_view text) {
 std::string overview(const std::vector<Subcommand>& commands) {
     Table table("ll");
     for (const Subcommand& command : commands) {
-        table.add({usage_of(command), std::string(first_line(command.summary))});
+        table.add({synopsis_of(command).usage, std::string(first_line(command.summary))});
     }
     return fmt::format(
         "judge: {}\n\nusage: judge COMMAND [OPTIONS]\n\n{}\n{}\n"
@@ -50,10 +55,10 @@ std::string overview(const std::vector<Subcommand>& commands) {
 
 std::string help_on(const Subcommand& command) {
     Table table("ll");
-    for (const OptionSpec* option : options_of(command))
-        table.add({usage_of(*option), option->help});
+    const Synopsis synopsis = synopsis_of(command);
+    for (const OptionText& option : synopsis.options) table.add({usage_of(option), option.help});
     table.add({"--help", "Print this"});
-    return fmt::format("usage: judge {} [OPTIONS]\n\n{}\n\n{}\nExamples:\n{}", usage_of(command),
+    return fmt::format("usage: judge {} [OPTIONS]\n\n{}\n\n{}\nExamples:\n{}", synopsis.usage,
                        command.summary, indented(table.text(), "  "),
                        indented(join(command.examples, "\n"), "  "));
 }
@@ -63,18 +68,22 @@ std::string manual_page(const std::vector<Subcommand>& commands) {
         ".TH JUDGE 1 \"\" \"judge {}\"\n.SH NAME\njudge \\- {}\n.SH SYNOPSIS\n.B judge\n"
         "COMMAND [OPTIONS]\n.SH DESCRIPTION\n{}.SH COMMANDS\n",
         JUDGE_VERSION, about, on_problems);
+    Strings options;
     for (const Subcommand& command : commands) {
+        const Synopsis synopsis = synopsis_of(command);
         Strings names;
-        for (const OptionSpec* option : options_of(command)) names.push_back(option->name);
-        page += fmt::format(".SS {}\n{}\n.PP\n.nf\n{}.fi\n", usage_of(command),
-                            roff(sentences_of(command)),
-                            roff(indented(join(command.examples, "\n"), "    ")));
-        if (!names.empty()) page += ".PP\n.nh\nOptions: " + roff(join(names, ", ")) + "\n.hy\n";
+        for (const OptionText& option : synopsis.options) {
+            names.push_back(option.name);
+            const std::string entry =
+                fmt::format(".TP\n.B {}\n{}.\n", roff(usage_of(option)), roff(option.help));
+            if (!contains(options, entry)) options.push_back(entry);
+        }
+        page += fmt::format(".SS {}\n{}\n.PP\n.nf\n{}.fi\n.PP\n.nh\nOptions: {}\n.hy\n",
+                            synopsis.usage, roff(sentences_of(command)),
+                            roff(indented(join(command.examples, "\n"), "    ")),
+                            roff(join(names, ", ")));
     }
-    page += ".SH OPTIONS\n";
-    for (const OptionSpec& option : all_options()) {
-        page += fmt::format(".TP\n.B {}\n{}.\n", roff(usage_of(option)), roff(option.help));
-    }
+    page += ".SH OPTIONS\n" + join(options, "");
     return page + fmt::format(
                       ".SH EXIT STATUS\n{}.SH SEE ALSO\nThe manual in share/doc/judge, "
                       "under the prefix where the judge is installed.\n",

@@ -7,8 +7,16 @@
 namespace judge::cli {
 namespace {
 
-Exit init(const Options& options) {
-    const std::string& folder = options.operands[0];
+struct InitCall : Options {
+    std::string folder;
+};
+
+void declare_init(CommandLine& line, InitCall& options) {
+    line.operand("DIR", options.folder);
+}
+
+Exit init(const InitCall& options) {
+    const std::string& folder = options.folder;
     if (folder.empty() || (fs::exists(folder) && !fs::is_directory(folder))) {
         throw CallError("\"{}\" is not a folder; name a new or empty one", folder);
     }
@@ -23,11 +31,10 @@ Exit init(const Options& options) {
 }  // namespace
 
 Subcommand init_command() {
-    return {"init",
-            "DIR",
-            "Make a workspace from the installed problems\nNo file is overwritten.",
-            {"judge init golf"},
-            {machine_options},
+    return {{"init",
+             "Make a workspace from the installed problems\nNo file is overwritten.",
+             {"judge init golf"}},
+            declare_init,
             init};
 }
 

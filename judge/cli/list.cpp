@@ -7,6 +7,11 @@
 namespace judge::cli {
 namespace {
 
+void declare_list(CommandLine& line, Options& options) {
+    line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
+    add_json_option(line, options);
+}
+
 Exit list(const Options& options) {
     Context context(options);
     std::vector<RefusedProblem> refused;
@@ -25,11 +30,10 @@ Exit list(const Options& options) {
 }  // namespace
 
 Subcommand list_command() {
-    return {"list",
-            "[PROBLEM]",
-            "List the problems\nThe JSON also lists each one's cases and solutions.",
-            {"judge list"},
-            {{"--json"}, machine_options},
+    return {{"list",
+             "List the problems\nThe JSON also lists each one's cases and solutions.",
+             {"judge list"}},
+            declare_list,
             list};
 }
 

@@ -5,7 +5,6 @@
 
 #include "cli/advice.hpp"
 #include "cli/help.hpp"
-#include "cli/parser.hpp"
 #include "report/console.hpp"
 #include "support/descriptor.hpp"
 #include "support/encoding.hpp"
@@ -53,8 +52,9 @@ Exit dispatch(Strings words) {
     for (const Subcommand& command : commands) {
         names.push_back(command.name);
         if (command.name != name) continue;
-        const auto options = parse(command, Strings(words.begin() + 1, words.end()));
-        return options ? command.execute(*options) : print(help_on(command));
+        CommandLine line(name);
+        const auto execute = command.bind(line);
+        return line.parse({words.begin() + 1, words.end()}) ? execute() : print(help_on(command));
     }
     throw CallError("there is no command \"{}\"; {}", name, suggest(name, names));
 }

@@ -7,6 +7,12 @@
 namespace judge::cli {
 namespace {
 
+void declare_merge(CommandLine& line, Options& options) {
+    line.operand("SHARD.json", options.files);
+    line.more_operands("SHARD.json", options.files);
+    add_report_options(line, options);
+}
+
 Exit merge_reports(const Options& options) {
     check_outputs(options);
     std::vector<ShardReport> shards;
@@ -23,12 +29,11 @@ Exit merge_reports(const Options& options) {
 }  // namespace
 
 Subcommand merge_command() {
-    return {"merge",
-            "SHARD.json...",
-            "Join the reports of all shards into that of one run",
-            {"judge run --shard 1/2 --json 1.json", "judge run --shard 2/2 --json 2.json",
-             "judge merge 1.json 2.json --json all.json"},
-            {report_options, machine_options},
+    return {{"merge",
+             "Join the reports of all shards into that of one run",
+             {"judge run --shard 1/2 --json 1.json", "judge run --shard 2/2 --json 2.json",
+              "judge merge 1.json 2.json --json all.json"}},
+            declare_merge,
             merge_reports};
 }
 

@@ -8,6 +8,14 @@
 namespace judge::cli {
 namespace {
 
+struct NewCall : Options {
+    std::string name;
+};
+
+void declare_new(CommandLine& line, NewCall& options) {
+    line.operand("NAME", options.name);
+}
+
 /// The template with its placeholder filled in, and the shared headers that the workspace lacks.
 FileSet files_of_new_problem(const Workspace& workspace, const std::string& name) {
     constexpr std::string_view placeholder = "PROBLEM_NAME";
@@ -27,10 +35,10 @@ FileSet files_of_new_problem(const Workspace& workspace, const std::string& name
     return files;
 }
 
-Exit add_problem(const Options& options) {
+Exit add_problem(const NewCall& options) {
     const Workspace workspace = find_workspace(options.root);
     require_own(workspace, "add a problem to");
-    const std::string& name = options.operands[0];
+    const std::string& name = options.name;
     if (!is_plain_name(name))
         throw CallError("\"{}\" cannot name a problem; use only letters, digits, - and _", name);
     if (fs::exists(workspace.root() / "cases" / name))
@@ -58,12 +66,10 @@ Exit add_problem(const Options& options) {
 }  // namespace
 
 Subcommand new_command() {
-    return {"new",
-            "NAME",
-            "Add a small complete problem to the workspace, to edit",
-            {"judge new my-problem"},
-            {machine_options},
-            add_problem};
+    return {
+        {"new", "Add a small complete problem to the workspace, to edit", {"judge new my-problem"}},
+        declare_new,
+        add_problem};
 }
 
 }  // namespace judge::cli

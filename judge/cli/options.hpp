@@ -4,16 +4,14 @@
 #include <optional>
 #include <string>
 
-#include "judging/result.hpp"
+#include "cli/command_line.hpp"
 #include "problem/problem.hpp"
-#include "report/board.hpp"
-#include "toolchain/program.hpp"
 
 namespace judge::cli {
 
-/// The command line, checked and typed. An option means the same in every command that takes it.
+/// What several commands take, and Context acts on. An option means the same wherever it is taken.
+/// A command with options of its own adds them in a struct derived from this.
 struct Options {
-    Strings operands;
     std::optional<std::string> problem;
     Strings files;
 
@@ -24,14 +22,13 @@ struct Options {
 
     std::uint64_t seed = 1;
     Strings cases;
+    bool keep_going = false;
     std::optional<double> time_limit;
     std::optional<std::size_t> memory_limit;
+    bool ignore_exit = false;
+
     std::string language;
     std::optional<Style> style;
-    bool ignore_exit = false;
-    bool keep_going = false;
-    std::optional<Shard> shard;
-    bool watch = false;
 
     std::optional<Comparison::Unit> compare;
     std::optional<double> tolerance;
@@ -43,37 +40,35 @@ struct Options {
     std::string json;
     std::string junit;
     std::string html;
-    std::string baseline;
-    bool strict_bytes = false;
-    bool markdown = false;
-    BoardOrder sort = BoardOrder::bytes;
-
-    bool answer = false;
-    std::string name;
-    bool replace = false;
-    std::optional<double> seconds;
-    std::optional<double> shrink_seconds;
-    std::string save;
-    std::string against;
-    std::optional<double> fail_if_slower;
 
     /// The options that were given and can change a verdict, as they were typed.
     Strings machine_words;
     Strings judging_words;
 };
 
-struct OptionSpec {
-    enum class Use { once, many, repeated_again };
+/// --root, --cache-dir, --isolation and --jobs. Every command takes them.
+void add_machine_options(CommandLine& line, Options& options);
 
-    std::string name;
-    std::string value;  ///< its name in the help; empty for a flag
-    std::string help;
+void add_seed_option(CommandLine& line, Options& options);
+void add_keep_going_option(CommandLine& line, Options& options);
 
-    /// Throws std::invalid_argument, whose text completes "--name must be ...".
-    std::function<void(Options&, const std::string&)> store;
-    Use use = Use::once;
-};
+/// --time-limit and --memory-limit
+void add_limit_options(CommandLine& line, Options& options);
 
-const std::vector<OptionSpec>& all_options();
+/// --language and --style
+void add_source_options(CommandLine& line, Options& options);
+
+/// --compare, --tolerance, --checker and --checker-protocol
+void add_comparison_options(CommandLine& line, Options& options);
+
+/// The three sets above, with --case and --ignore-exit.
+void add_judging_options(CommandLine& line, Options& options);
+
+void add_reference_option(CommandLine& line, Options& options);
+void add_json_option(CommandLine& line, Options& options);
+void add_html_option(CommandLine& line, Options& options);
+
+/// --json, --junit and --html
+void add_report_options(CommandLine& line, Options& options);
 
 }  // namespace judge::cli

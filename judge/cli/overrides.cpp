@@ -40,12 +40,6 @@ Problem with_overrides(Problem problem, const Options& options) {
     if (!options.reference.empty()) problem.reference = named_program(options.reference);
 
     const bool compares = options.compare || options.tolerance;
-    if (options.checker_protocol && options.checker.empty()) {
-        throw CallError("--checker-protocol needs a checker; name its source with --checker");
-    }
-    if (compares && !options.checker.empty()) {
-        throw CallError("--checker replaces --compare and --tolerance; give one or the other");
-    }
     if (problem.kind == Problem::Kind::interactive && (compares || !options.checker.empty())) {
         throw CallError(
             "{} is interactive, so only its own interactor can judge it; leave out --compare, "

@@ -10,8 +10,36 @@
 namespace judge::cli {
 namespace {
 
+struct RunCall : Options {
+    bool watch = false;
+    std::string baseline;
+    bool strict_bytes = false;
+    std::optional<Shard> shard;
+};
+
+void declare_run(CommandLine& line, RunCall& options) {
+    line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
+    line.more_operands("FILE", options.files);
+    add_seed_option(line, options);
+    add_keep_going_option(line, options);
+    line.flag("--watch", "Judge again on each save, the last failing case first", options.watch);
+    add_judging_options(line, options);
+    add_report_options(line, options);
+    line.text(
+        {"--baseline", "OLD.json", "List what changed since that report; fail only on what is new"},
+        options.baseline);
+    line.flag("--strict-bytes", "Count a solution that grew as a regression", options.strict_bytes);
+    line.custom({"--shard", "K/N", "Judge only share K of N; join the reports with judge merge"},
+                "K/N, with K from 1 to N", [&options](const std::string& value) {
+                    options.shard = parse_shard(value);
+                    return options.shard.has_value();
+                });
+    line.needs("--strict-bytes", "--baseline");
+    line.excludes("--baseline", {"--watch", "--shard"});
+}
+
 /// Every call that is wrong is refused before any judging starts.
-void check_run_call(const Options& options, const Context& context,
+void check_run_call(const RunCall& options, const Context& context,
                     const std::vector<Problem>& problems) {
     if (problems.size() > 1 && !options.cases.empty()) {
         throw CallError("--case needs a problem; name one, as in: judge run {} --case {}",
@@ -36,7 +64,7 @@ void check_run_call(const Options& options, const Context& context,
 }
 
 /// The case with the ID `first_case`, if there is one, is judged before the others.
-RunReport judge_all(const Options& options, Context& context, const std::string& first_case = {},
+RunReport judge_all(const RunCall& options, Context& context, const std::string& first_case = {},
                     const std::stop_token& stop = {}) {
     std::vector<RefusedProblem> refused;
     const std::vector<Problem> problems = context.open_named_or_all(refused);
@@ -59,7 +87,7 @@ RunReport judge_all(const Options& options, Context& context, const std::string&
     return run;
 }
 
-void write_run(const Options& options, const Context& context, const RunReport& run,
+void write_run(const RunCall& options, const Context& context, const RunReport& run,
                const std::vector<Change>& since_baseline = {}) {
     write_reports(options, run, context.hints(), since_baseline);
     const auto is_judged = [](const SubmissionResult& result) {
@@ -72,7 +100,7 @@ void write_run(const Options& options, const Context& context, const RunReport& 
     }
 }
 
-Exit compare_with_baseline(const Options& options, RunReport baseline, const RunReport& run,
+Exit compare_with_baseline(const RunCall& options, RunReport baseline, const RunReport& run,
                            Context& context) {
     // A file is the same one however its path is spelt.
     for (SubmissionResult& old : baseline.results) {
@@ -104,7 +132,7 @@ Exit compare_with_baseline(const Options& options, RunReport baseline, const Run
 }
 
 /// The files that were named, or else all that the problems are made of.
-std::vector<fs::path> paths_to_watch(const Options& options, Context& context) {
+std::vector<fs::path> paths_to_watch(const RunCall& options, Context& context) {
     if (!options.files.empty()) return {options.files.begin(), options.files.end()};
     std::vector<fs::path> paths;
     std::vector<RefusedProblem> refused;
@@ -121,7 +149,7 @@ std::vector<fs::path> paths_to_watch(const Options& options, Context& context) {
     return paths;
 }
 
-Exit watch(const Options& options, Context& context) {
+Exit watch(const RunCall& options, Context& context) {
     std::vector<fs::path> reports;
     for (const std::string& file : outputs_of(options)) reports.push_back(resolved(file));
     Watcher watcher(paths_to_watch(options, context), reports);
@@ -152,14 +180,7 @@ Exit watch(const Options& options, Context& context) {
     return code;
 }
 
-Exit run(const Options& options) {
-    if (options.strict_bytes && options.baseline.empty()) {
-        throw CallError("--strict-bytes needs something to compare with; add --baseline OLD.json");
-    }
-    if (!options.baseline.empty() && (options.watch || options.shard)) {
-        throw CallError(
-            "--baseline does not go with --watch or --shard; use judge diff on the report");
-    }
+Exit run(const RunCall& options) {
     check_outputs(options, {options.baseline});
     Context context(options);
     if (options.watch) return watch(options, context);
@@ -174,19 +195,12 @@ Exit run(const Options& options) {
 }  // namespace
 
 Subcommand run_command() {
-    return {"run",
-            "[PROBLEM [FILE...]]",
-            "Judge files, or every stored solution\n"
-            "A file must be accepted. A stored solution must get the verdict of its folder.",
-            {"judge run rooks mine.py", "judge run rooks mine.py --watch",
-             "judge run downloads/abc mine.cpp --tolerance 1e-6", "judge run --html report.html"},
-            {{"--seed", "--keep-going", "--watch"},
-             limit_options,
-             source_options,
-             comparison_options,
-             report_options,
-             {"--baseline", "--strict-bytes", "--shard"},
-             machine_options},
+    return {{"run",
+             "Judge files, or every stored solution\n"
+             "A file must be accepted. A stored solution must get the verdict of its folder.",
+             {"judge run rooks mine.py", "judge run rooks mine.py --watch",
+              "judge run downloads/abc mine.cpp --tolerance 1e-6", "judge run --html report.html"}},
+            declare_run,
             run};
 }
 

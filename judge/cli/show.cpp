@@ -7,6 +7,11 @@
 namespace judge::cli {
 namespace {
 
+void declare_show(CommandLine& line, Options& options) {
+    line.operand("PROBLEM", options.problem);
+    add_seed_option(line, options);
+}
+
 std::string limits_text(const Problem& problem) {
     const Limits& limits = problem.limits;
     return fmt::format("Limits for each case: {}, {} MiB of memory, {} MiB of output\n",
@@ -69,11 +74,8 @@ Exit show(const Options& options) {
 }  // namespace
 
 Subcommand show_command() {
-    return {"show",
-            "PROBLEM",
-            "Print a statement, with its limits and an example",
-            {"judge show rooks"},
-            {{"--seed"}, machine_options},
+    return {{"show", "Print a statement, with its limits and an example", {"judge show rooks"}},
+            declare_show,
             show};
 }
 

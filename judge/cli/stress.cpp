@@ -15,7 +15,29 @@
 namespace judge::cli {
 namespace {
 
-void check_stress_call(const Options& options, const Context& context, const Problem& problem) {
+struct StressCall : Options {
+    StressOptions search;
+    std::string save;
+};
+
+void declare_stress(CommandLine& line, StressCall& options) {
+    line.operand("PROBLEM", options.problem);
+    line.operand("FILE", options.files);
+    line.number({"--for", "SECONDS", "The most time to spend searching; by default 10"},
+                {0.001, 1e6}, options.search.search_seconds);
+    line.number({"--shrink-for", "SECONDS", "The most time to spend shrinking; by default 10"},
+                {0, 1e6}, options.search.shrink_seconds);
+    line.text({"--save", "NAME", "Store the failing case as regression/NAME"}, options.save);
+    add_seed_option(line, options);
+    line.text({"--generator", "FILE", "A program that prints a case, given a seed as its argument"},
+              options.generator);
+    add_reference_option(line, options);
+    add_judging_options(line, options);
+    add_report_options(line, options);
+    line.excludes("--generator", {"--case"});
+}
+
+void check_stress_call(const StressCall& options, const Context& context, const Problem& problem) {
     if (problem.generators.empty()) {
         throw CallError(
             "{} has no generator; name one with --generator FILE, and a right solution "
@@ -25,10 +47,6 @@ void check_stress_call(const Options& options, const Context& context, const Pro
     if (!problem.reference && problem.needs_answers()) {
         throw CallError("{} has no reference to give the answers; name one with --reference FILE",
                         problem.name);
-    }
-    if (!options.generator.empty() && !options.cases.empty()) {
-        throw CallError(
-            "--case starts from the problem's own generator; leave out --case or --generator");
     }
     if (options.save.empty()) return;
     context.require_storable(problem, "a case", "leave out --save, and take the input from --json");
@@ -72,7 +90,7 @@ void save_failure(const StressResult& stress, const Problem& problem, const std:
 }
 
 /// JUnit and the page show it as a run of one case.
-void write_stress_reports(const Options& options, const StressResult& stress,
+void write_stress_reports(const StressCall& options, const StressResult& stress,
                           ProblemSummary problem, RunReport run) {
     if (!options.json.empty()) write_output(options.json, json_of(stress));
     problem.cases.assign(stress.submission.cases.begin(), stress.submission.cases.end());
@@ -84,7 +102,7 @@ void write_stress_reports(const Options& options, const StressResult& stress,
     if (!options.html.empty()) write_output(options.html, html::page_of(run, none));
 }
 
-Exit stress_test(const Options& options) {
+Exit stress_test(const StressCall& options) {
     Context context(options);
     const Problem problem = context.open();
     check_stress_call(options, context, problem);
@@ -102,8 +120,8 @@ Exit stress_test(const Options& options) {
                               console.paint(Tone::strong, visible_line(problem.name)), options.seed,
                               prepared->limits().cpu_s,
                               isolation_text(context.machine().isolation())));
-    const StressOptions how{options.seconds.value_or(10), options.shrink_seconds.value_or(10),
-                            !options.html.empty()};
+    StressOptions how = options.search;
+    how.draws_picture = !options.html.empty();
     const StressResult result = stress(*prepared, std::move(submissions.front()), calls, how,
                                        progress, interrupted.token());
 
@@ -121,20 +139,14 @@ Exit stress_test(const Options& options) {
 }  // namespace
 
 Subcommand stress_command() {
-    return {"stress",
-            "PROBLEM FILE",
-            "Find a failing input, and shrink it\n"
-            "Fresh cases are tried from small to large, after any that --case names.\n"
-            "Ctrl-C keeps the smallest failure so far.",
-            {"judge stress dots-and-boxes mine.py",
-             "judge stress rooks mine.py --case sparse/005 --save overflow",
-             "judge stress abc mine.cpp --generator gen.py --reference brute.py"},
-            {{"--for", "--shrink-for", "--save", "--seed", "--generator", "--reference"},
-             limit_options,
-             source_options,
-             comparison_options,
-             report_options,
-             machine_options},
+    return {{"stress",
+             "Find a failing input, and shrink it\n"
+             "Fresh cases are tried from small to large, after any that --case names.\n"
+             "Ctrl-C keeps the smallest failure so far.",
+             {"judge stress dots-and-boxes mine.py",
+              "judge stress rooks mine.py --case sparse/005 --save overflow",
+              "judge stress abc mine.cpp --generator gen.py --reference brute.py"}},
+            declare_stress,
             stress_test};
 }
 

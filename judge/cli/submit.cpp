@@ -12,6 +12,28 @@
 namespace judge::cli {
 namespace {
 
+struct SubmitCall : Options {
+    std::string name;
+    bool replace = false;
+};
+
+void declare_submit(CommandLine& line, SubmitCall& options) {
+    line.operand("PROBLEM", options.problem);
+    line.operand("FILE", options.files);
+    line.text(
+        {"--name", "NAME", "Store it under this name; a longer file of that name is replaced"},
+        options.name);
+    line.flag("--replace", "Replace a stored file of the same name, whatever its size",
+              options.replace);
+    add_seed_option(line, options);
+    add_keep_going_option(line, options);
+    add_source_options(line, options);
+    add_report_options(line, options);
+    line.refuse({"--case", "--time-limit", "--memory-limit", "--ignore-exit", "--compare",
+                 "--tolerance", "--checker", "--checker-protocol", "--shard"},
+                "a stored solution must pass every case by the problem's own rules; use judge run");
+}
+
 /// The file's own name as far as it is plain: "my try.v2.py" gives "my-try".
 std::string default_name(const fs::path& file) {
     const std::string whole = file.filename();
@@ -27,7 +49,7 @@ std::string default_name(const fs::path& file) {
 }
 
 /// The default seed, so that it stands on the board, and a fresh one, so that luck is no help.
-std::vector<std::uint64_t> seeds_for(const Options& options) {
+std::vector<std::uint64_t> seeds_for(const SubmitCall& options) {
     std::vector<std::uint64_t> seeds = {1};
     if (options.seed != 1) seeds.push_back(options.seed);
     std::random_device entropy;
@@ -79,7 +101,7 @@ void require_stored(Placing placing, const fs::path& place, std::size_t bytes) {
     }
 }
 
-Exit submit(const Options& options) {
+Exit submit(const SubmitCall& options) {
     Context context(options);
     const Problem problem = context.open();
     context.require_storable(problem, "a solution", "use judge run");
@@ -121,21 +143,12 @@ Exit submit(const Options& options) {
 }  // namespace
 
 Subcommand submit_command() {
-    Strings refused = limit_options;
-    append(refused, comparison_options);
-    refused.emplace_back("--shard");
-    return {"submit",
-            "PROBLEM FILE",
-            "Judge a file, store it if accepted, and say its rank\n"
-            "It must pass on the default seed and on a fresh one.",
-            {"judge submit rooks mine.py", "judge submit rooks shorter.py --name mine"},
-            {{"--name", "--replace", "--seed", "--keep-going"},
-             source_options,
-             report_options,
-             machine_options},
-            submit,
-            refused,
-            "a stored solution must pass every case by the problem's own rules; use judge run"};
+    return {{"submit",
+             "Judge a file, store it if accepted, and say its rank\n"
+             "It must pass on the default seed and on a fresh one.",
+             {"judge submit rooks mine.py", "judge submit rooks shorter.py --name mine"}},
+            declare_submit,
+            submit};
 }
 
 }  // namespace judge::cli

@@ -124,6 +124,12 @@ TEST_CASE("a wrong call gets exit 2, its cause and a remedy") {
         {{"run", "sum", "a.py", "--json", "-", "--junit", "-"}, "give each its own file"},
         {{"run", "sum", "a.py", "--json", "a.xyz/report"}, "cannot write a report"},
         {{"run", "--root", "nowhere"}, "judge init nowhere"},
+        {{"run", "sum", "a.py", "--style", "x"}, "--style must be one of program, function"},
+        {{"run", "sum", "a.py", "--strict-bytes"}, "--strict-bytes requires --baseline"},
+        {{"run", "sum", "a.py", "--checker", "a.py", "--tolerance", "1"}, "excludes"},
+        {{"run", "sum", "-a.py"}, "if it is a file, write ./-a.py"},
+        {{"run", "sum", "[a.py]"}, "cannot read [a.py]"},
+        {{"show", "sum", "more"}, "\"more\" is one word too many"},
         {{"case", "sum"}, "ID is missing"},
         {{"case", "sum", "fixed"}, "is a group"},
         {{"rnu"}, "choose from run"}};

@@ -1,0 +1,207 @@
+#include "cli/command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <cmath>
+
+#include "support/error.hpp"
+
+namespace judge::cli {
+namespace {
+
+CLI::Option* add_values(CLI::App& app, const OptionText& option,
+                        std::function<void(const std::string&)> store) {
+    const auto store_all = [store = std::move(store)](const CLI::results_t& values) {
+        for (const std::string& value : values) store(value);
+        return true;
+    };
+    return app.add_option(option.name, CLI::callback_t(store_all), option.help)
+        ->type_name(option.value);
+}
+
+/// If it is given twice, the later value counts.
+CLI::Option* add_value(CLI::App& app, const OptionText& option,
+                       std::function<void(const std::string&)> store) {
+    return add_values(app, option, std::move(store))
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+}  // namespace
+
+CommandLine::CommandLine(const std::string& command)
+    : app_(std::make_unique<CLI::App>("", command)) {
+    app_->set_help_flag("-h,--help", "Print this");
+    // A list of operands is taken from what is left over, since CLI11 would read a file called
+    // [a,b] as a list itself. That also lets us suggest an option for an unknown one.
+    app_->allow_extras();
+}
+
+CommandLine::~CommandLine() = default;
+
+void CommandLine::operand(const std::string& name, std::string& target) {
+    add_values(*app_, {name, "", ""}, [&target](const std::string& word) {
+        target = word;
+    })->required();
+}
+
+void CommandLine::operand(const std::string& name, std::optional<std::string>& target, Need need) {
+    add_values(*app_, {name, "", ""}, [&target](const std::string& word) {
+        target = word;
+    })->required(need == Need::required);
+}
+
+void CommandLine::operand(const std::string& name, Strings& list) {
+    add_values(*app_, {name, "", ""}, [&list](const std::string& word) {
+        list.push_back(word);
+    })->required();
+}
+
+void CommandLine::more_operands(const std::string& name, Strings& list) {
+    more_name_ = name;
+    more_operands_ = &list;
+}
+
+void CommandLine::flag(const std::string& name, const std::string& help, bool& target) {
+    app_->add_flag_callback(
+        name, [&target] { target = true; }, help);
+}
+
+void CommandLine::text(const OptionText& option, std::string& target) {
+    custom(option, "given a value", [&target](const std::string& value) {
+        target = value;
+        return !value.empty();
+    });
+}
+
+void CommandLine::texts(const OptionText& option, Strings& target) {
+    add_values(*app_, option, [&target](const std::string& value) {
+        target.push_back(value);
+    })->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+void CommandLine::custom(const OptionText& option, const std::string& wanted,
+                         std::function<bool(const std::string&)> store) {
+    add_value(*app_, option,
+              [name = option.name, wanted, store = std::move(store)](const std::string& value) {
+                  if (store(value)) return;
+                  throw CLI::ValidationError(
+                      fmt::format("{} must be {}, not \"{}\"", name, wanted, value));
+              });
+}
+
+// Not CLI11's own conversion, which reads 010 as octal and refuses 1e3.
+void CommandLine::add_number(const OptionText& option, Range<double> range, bool is_whole,
+                             std::function<void(double)> store) {
+    const std::string wanted = fmt::format("a {}number from {} to {}", is_whole ? "whole " : "",
+                                           range.lowest, range.highest);
+    custom(option, wanted, [=, store = std::move(store)](const std::string& value) {
+        const auto number = parse_number(value);
+        if (!number || *number < range.lowest || *number > range.highest) return false;
+        if (is_whole && *number != std::floor(*number)) return false;
+        store(*number);
+        return true;
+    });
+}
+
+void CommandLine::add_choice(const OptionText& option, const Strings& names,
+                             std::function<void(std::size_t)> store) {
+    custom(option, "one of " + join(names, ", "),
+           [names, store = std::move(store)](const std::string& value) {
+               const auto name = std::find(names.begin(), names.end(), value);
+               if (name != names.end()) store(name - names.begin());
+               return name != names.end();
+           });
+}
+
+void CommandLine::needs(const std::string& option, const std::string& other) {
+    app_->get_option(option)->needs(app_->get_option(other));
+}
+
+void CommandLine::excludes(const std::string& option, const Strings& others) {
+    for (const std::string& other : others)
+        app_->get_option(option)->excludes(app_->get_option(other));
+}
+
+void CommandLine::refuse(const Strings& names, const std::string& reason) {
+    for (const std::string& name : names) {
+        const std::string refusal =
+            fmt::format("{} does not take {}: {}", app_->get_name(), name, reason);
+        const auto fail = [refusal](const CLI::results_t&) -> bool {
+            throw CallError("{}", refusal);
+        };
+        app_->add_option(name, CLI::callback_t(fail))->expected(0, 1)->group("");
+    }
+}
+
+void CommandLine::copy_given(const Strings& names, Strings& words) {
+    for (const std::string& name : names) copies_.emplace_back(name, &words);
+}
+
+bool CommandLine::parse(const Strings& words) {
+    try {
+        app_->parse(Strings(words.rbegin(), words.rend()));
+    } catch (const CLI::CallForHelp&) {
+        return false;
+    } catch (const CLI::RequiredError& error) {
+        throw CallError("{}; usage: judge {}", replace_all(error.what(), "required", "missing"),
+                        usage());
+    } catch (const CLI::ParseError& error) {
+        throw CallError("{}; see judge {} --help", error.what(), app_->get_name());
+    }
+    take_remaining_words();
+    for (const auto& [name, copy] : copies_) {
+        const CLI::Option& option = *app_->get_option(name);
+        if (option.empty()) continue;
+        copy->push_back(name);
+        if (option.get_expected() > 0) copy->push_back(option.results().back());
+    }
+    return true;
+}
+
+void CommandLine::take_remaining_words() {
+    const std::string command = app_->get_name();
+    bool are_options_over = false;
+    for (const std::string& word : app_->remaining()) {
+        const std::string name = word.substr(0, word.find('='));
+        if (are_options_over || !word.starts_with('-') || word == "-") {
+            if (!more_operands_)
+                throw CallError("\"{}\" is one word too many; usage: judge {}", word, usage());
+            more_operands_->push_back(word);
+        } else if (word == "--") {
+            are_options_over = true;
+        } else if (word.starts_with("--")) {
+            const Strings known =
+                converted(options(), [](const OptionText& option) { return option.name; });
+            throw CallError("{} has no option {}; {}", command, name, suggest(name, known));
+        } else {
+            throw CallError("{0} has no option {1}; if it is a file, write ./{1}", command, name);
+        }
+    }
+}
+
+std::string CommandLine::usage() const {
+    Strings words = {app_->get_name()};
+    for (const CLI::Option* operand : app_->get_options()) {
+        if (!operand->get_positional()) continue;
+        const std::string name = operand->get_name();
+        words.push_back(operand->get_required() ? name : "[" + name + "]");
+    }
+    if (more_operands_) words.push_back("[" + more_name_ + "...]");
+    return join(words, " ");
+}
+
+std::vector<OptionText> CommandLine::options() const {
+    std::vector<OptionText> shown;
+    for (const CLI::Option* option : app_->get_options()) {
+        if (option->get_positional() || option->get_group().empty() ||
+            option == app_->get_help_ptr())
+            continue;
+        shown.push_back({option->get_name(),
+                         option->get_expected() > 0 ? option->get_type_name() : "",
+                         option->get_description()});
+    }
+    return shown;
+}
+
+}  // namespace judge::cli
