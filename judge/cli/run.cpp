@@ -77,8 +77,8 @@ RunReport judge_all(const RunCall& options, Context& context, const std::string&
     RunPrinter printer(context.console(), run, context.hints());
     for_each_problem(problems, refused, [&](const Problem& problem) {
         Preparation preparation = context.preparation(problem);
-        std::ranges::stable_partition(preparation.cases,
-                                      [&](const Case* test) { return test->id == first_case; });
+        std::stable_partition(preparation.cases.begin(), preparation.cases.end(),
+                              [&](const Case* test) { return test->id == first_case; });
         context.judge(problem, preparation, context.read(problem, context.named_or_stored(problem)),
                       evaluation, printer, run, stop);
     });

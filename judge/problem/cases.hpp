@@ -50,6 +50,7 @@ struct GeneratorMode {
     std::size_t generator = 0;  ///< in Problem::generators
     Strings args = {};
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison
     auto operator<=>(const GeneratorMode&) const = default;
 };
 

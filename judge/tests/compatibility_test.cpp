@@ -10,10 +10,10 @@ namespace {
 using Json = nlohmann::json;
 
 /// Measurements, and sentences for people. Such a field must keep only its type.
-const Strings varying_fields = {
-    "cpu_ms",     "wall_ms",      "memory_kib",      "median_ms", "ratio",  "ratio_interval",
-    "comparison", "slowest_case", "slowest_case_ms", "rounds_ms", "rounds", "unbeaten",
-    "tried",      "isolation",    "message",         "notes"};
+const Strings varying_fields = {"cpu_ms",          "wall_ms",        "memory_kib", "median_ms",
+                                "ratio",           "ratio_interval", "comparison", "slowest_case",
+                                "slowest_case_ms", "rounds_ms",      "rounds",     "unbeaten",
+                                "tried",           "isolation",      "message",    "notes"};
 
 /// Fields may be added, but each recorded one must be there with its value.
 void check_holds(const Json& now, const Json& recorded, const std::string& place) {

@@ -32,7 +32,8 @@ FILES = {
     "sum.txt": SUM,
     "three.py": "print(3)\n",
     "generator.py": "import sys\nprint(int(sys.argv[1]) % 3 + 1, 2)\n",
-    "kattis.py": "import sys\nsys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)\n",
+    "kattis.py": "import sys\n"
+                 "sys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)\n",
     "testlib.py": "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())\n",
     "pairs/1.in": "1 2\r\n",
     "pairs/1.out": "3\r\n",
