@@ -7,10 +7,11 @@
 namespace judge {
 namespace {
 
-/// Run by itself, a function's file leaves its input alone and ends normally. A program reads
-/// the input, or fails on the way there.
-bool acts_as_program(const Program& program, const Limits& limits, Sandbox& sandbox,
-                     const std::stop_token& stop) {
+enum class TrialEnd { read_input, ended_normally, failed };
+
+/// Runs a file as a whole program, until it touches its standard input.
+TrialEnd try_as_program(const Program& program, const Limits& limits, Sandbox& sandbox,
+                        const std::stop_token& stop) {
     // Reading it, mapping it and opening it by name to do so all update its access time.
     const Descriptor input = sealed_input("1\n");
     const std::array<timespec, 2> long_ago{};
@@ -22,11 +23,12 @@ bool acts_as_program(const Program& program, const Limits& limits, Sandbox& sand
     };
     try {
         const StopWhen taken(is_taken, stop);
-        return !sandbox.run(program.command(limits), input, taken.token()).exited_with(0) ||
-               is_taken();
+        const Run run = sandbox.run(program.command(limits), input, taken.token());
+        if (is_taken()) return TrialEnd::read_input;
+        return run.exited_with(0) ? TrialEnd::ended_normally : TrialEnd::failed;
     } catch (const Cancelled&) {
         throw_if_stopped(stop);
-        return true;
+        return TrialEnd::read_input;
     }
 }
 
@@ -67,8 +69,14 @@ Style detect_style(const Problem& problem, const Source& source, Builder& builde
         return !builder.build(program, sandbox, stop);
     };
     const Program whole = builder.plan(source);
-    const bool is_program = compiles(whole) ? acts_as_program(whole, problem.limits, sandbox, stop)
-                                            : !compiles(builder.plan(source, form->driver));
+    if (!compiles(whole)) {
+        return compiles(builder.plan(source, form->driver)) ? Style::function : Style::program;
+    }
+    const TrialEnd end = try_as_program(whole, problem.limits, sandbox, stop);
+    // What failed may be a program on its way to the input, or a function's own test.
+    const bool is_program = end == TrialEnd::failed
+                                ? Pattern(source.language->names_stdin).found_in(text)
+                                : end == TrialEnd::read_input;
     return is_program ? Style::program : Style::function;
 }
 

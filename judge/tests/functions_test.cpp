@@ -88,6 +88,10 @@ TEST_CASE("Python functions") {
           a_program},
          {"early.py", function + "import missing\nprint(*dots_and_boxes(input()))", "RE",
           a_program},
+         {"guarded_early.py", function + "if __name__ == '__main__': 1 / 0; input()", "RE",
+          a_program},
+         {"own_test.py",
+          function + "# no input() here\nif __name__ == '__main__': open('mine.txt').read()"},
          {"prints.py", "def dots_and_boxes(m): print(3, 1)", "WA", returned_nothing},
          {"text.py", "dots_and_boxes=lambda m:'3 1'", "RE", "two integers, not '3 1'"},
          {"set.py", "dots_and_boxes=lambda m:{3:0,1:0}", "RE", "two integers"},
@@ -213,8 +217,11 @@ TEST_CASE("C++ functions") {
           "#include <cstdio>\nvoid dots_and_boxes(){getchar();puts(\"3 1\");}\n"
           "int main(){dots_and_boxes();}",
           "AC", a_program},
-         {"early.cpp", "#include <utility>\n" + function + "int main(){__builtin_trap();}", "RE",
-          a_program},
+         {"early.cpp",
+          "#include <cstdio>\n#include <utility>\n" + function +
+              "int main(){__builtin_trap();getchar();}",
+          "RE", a_program},
+         {"own_test.cpp", "#include <utility>\n" + function + "int main(){__builtin_trap();}"},
          {"prints.cpp", "void dots_and_boxes(auto&){puts(\"3 1\");}", "WA", returned_nothing},
          {"text.cpp", "auto dots_and_boxes(auto){return\"3 1\";}", "CE", "must return std::pair"},
          {"broken.cpp", "\n\nint dots_and_boxes(auto){return missing;}", "CE", " broken.cpp:3:"}});

@@ -102,8 +102,9 @@ Language read_language(const std::string& id, const JsonValue& entry,
         "solution" + (language.extensions.empty() ? "" : language.extensions[0]);
     read_recipe(entry, tables, language.program);
     if (const auto function = entry.find("function")) {
-        function->allow_only(with_recipe_keys({"reads_input"}));
-        language.reads_input = (*function)["reads_input"].text();
+        function->allow_only(with_recipe_keys({"reads_input", "names_stdin"}));
+        language.reads_input = language.names_stdin = (*function)["reads_input"].text();
+        function->read_into("names_stdin", language.names_stdin);
         language.function = language.program;
         read_recipe(*function, tables, *language.function);
     }

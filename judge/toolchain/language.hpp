@@ -59,6 +59,7 @@ struct Language {
     Recipe program;
     std::optional<Recipe> function;
     std::string reads_input;  ///< matches a source that may be a whole program
+    std::string names_stdin;  ///< matches one that plainly means to read standard input
 
     bool needs_lf = false;
     std::string includes;
