@@ -95,6 +95,10 @@ CaseResult judge_input(const PreparedProblem& prepared, Worker& worker, const Pr
     try {
         std::tie(run, check) = unspoiled_run(prepared, worker, program, data, settings, stop);
         result = decide(run, check, {prepared.limits(), problem.policies.exit_rule, program.style});
+        if (result.verdict == Verdict::TLE && !prepared.doubt_on_time_limit().empty()) {
+            throw JuryError(Advice::time_limit, "it ran out of time, but that limit is unsure: {}",
+                            prepared.doubt_on_time_limit());
+        }
         if (result.verdict != Verdict::AC && result.verdict != Verdict::JE) {
             prepared.machine().builder().rule_out_own_faults(program, worker.for_submissions());
             mention_blank_last_lines(data.input, result.message);

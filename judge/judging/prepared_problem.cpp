@@ -100,6 +100,7 @@ void PreparedProblem::settle_time_limit(Observer& observer, const std::stop_toke
     const DerivedTime derived = derive_time_limit(problem_, timed);
     summary_.limits = problem_.limits_with_time(derived.seconds);
     append(summary_.notes, derived.notes);
+    doubt_on_time_limit_ = derived.doubt;
 }
 
 std::shared_ptr<const CaseData> PreparedProblem::data(std::size_t index) const {
@@ -112,7 +113,8 @@ void PreparedProblem::admit(Submission& submission) const {
     if (fault_ && (submission.program || result.verdict)) {
         submission.program.reset();
         const auto is_it = [&](const SubmissionResult& cause) {
-            return submission.ref.is_stored && cause.solution == result.solution;
+            return cause.solution == result.solution && cause.source_hash == result.source_hash &&
+                   cause.language == result.language;
         };
         const auto cause = std::find_if(causes_of_fault_.begin(), causes_of_fault_.end(), is_it);
         if (cause == causes_of_fault_.end()) {

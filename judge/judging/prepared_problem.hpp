@@ -46,6 +46,9 @@ public:
     const ProblemSummary& summary() const { return summary_; }
     const Limits& limits() const { return summary_.limits; }
 
+    /// Why the time limit may be too low to give a TLE by. Empty if it is sound.
+    const std::string& doubt_on_time_limit() const { return doubt_on_time_limit_; }
+
     const CaseMaker& case_maker() const { return case_maker_; }
     const Checker& checker() const { return checker_; }
     const std::optional<JuryProgram>& visualizer() const { return visualizer_; }
@@ -80,6 +83,7 @@ private:
     std::vector<const Case*> cases_;  ///< beside those of the summary
     std::optional<CaseStore> store_;
 
+    std::string doubt_on_time_limit_;
     std::optional<JudgeError> fault_;
     std::vector<SubmissionResult> causes_of_fault_;  ///< those that were to set the time limit
 };

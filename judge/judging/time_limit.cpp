@@ -31,10 +31,10 @@ std::string failure_of(const SubmissionResult& result) {
                        first_line(result.message));
 }
 
-[[noreturn]] void fail_to_derive(std::string_view cause, const SubmissionResult& result) {
+JuryError no_limit(std::string_view cause, const SubmissionResult& result) {
     const CaseResult* failing = result.failing_case();
-    throw JuryError(Advice::time_limit, "no time limit could be derived: {}\n{}", cause,
-                    failing && failing->evidence ? failing->evidence->errors : result.details);
+    return JuryError(Advice::time_limit, "no time limit could be derived: {}\n{}", cause,
+                     failing && failing->evidence ? failing->evidence->errors : result.details);
 }
 
 }  // namespace
@@ -64,20 +64,27 @@ bool spoils_measure(const SubmissionResult& result) {
 DerivedTime derive_time_limit(const Problem& problem, const std::vector<SubmissionResult>& timed) {
     DerivedTime derived;
     std::optional<double> slowest_ms;
-    const SubmissionResult* first_failure = nullptr;
-    bool has_accepted_measure = false;
+    std::vector<const SubmissionResult*> failures;
+    bool has_sound_measure = false;
     for (const SubmissionResult& result : timed) {
-        if (result.verdict == Verdict::JE) fail_to_derive(result.message, result);
+        if (result.verdict == Verdict::JE) throw no_limit(result.message, result);
         if (spoils_measure(result)) {
-            if (!first_failure) first_failure = &result;
-            derived.notes.push_back(failure_of(result) + ", so the time limit leaves it out");
-        } else if (!result.cases.empty()) {
-            slowest_ms = std::max(slowest_ms.value_or(0), result.slowest_ms());
-            has_accepted_measure |= result.expectation.is_accepted();
+            failures.push_back(&result);
+            derived.notes.push_back(failure_of(result) + ", so the time limit may be too low");
         }
+        for (const CaseResult& test : result.cases) {
+            if (test.verdict != Verdict::TLE)
+                slowest_ms = std::max(slowest_ms.value_or(0), test.cpu_ms);
+        }
+        has_sound_measure |= result.verdict == Verdict::AC && result.expectation.is_accepted();
     }
-    if (first_failure && !has_accepted_measure) {
-        fail_to_derive(failure_of(*first_failure), *first_failure);
+    if (!has_sound_measure) {
+        for (const SubmissionResult* failure : failures) {
+            if (contains(Verdicts{Verdict::RE, Verdict::CE, Verdict::TLE}, failure->verdict)) {
+                throw no_limit(failure_of(*failure), *failure);
+            }
+            if (derived.doubt.empty()) derived.doubt = failure_of(*failure);
+        }
     }
     if (!slowest_ms) {
         throw FileError(problem.name,

@@ -15,15 +15,17 @@ std::vector<SubmissionResult> time_bounding_submissions(Machine& machine, const 
                                                         Observer& observer,
                                                         const std::stop_token& stop);
 
-/// Whether it failed by its own fault where it should not, so that its times say nothing.
+/// Whether it failed by its own fault where it should not, so that its times may fall short.
 bool spoils_measure(const SubmissionResult& result);
 
 struct DerivedTime {
     double seconds = 0;
-    Strings notes;  ///< how it came about
+    Strings notes;      ///< how it came about
+    std::string doubt;  ///< a failure that leaves it too unsure for a TLE; empty if it is sound
 };
 
-/// Throws a JudgeError if a failure leaves no sound measure, and a FileError if nothing ran.
+/// Throws a JuryError if no accepted submission passed and one broke down, and a FileError if
+/// nothing ran.
 DerivedTime derive_time_limit(const Problem& problem, const std::vector<SubmissionResult>& timed);
 
 }  // namespace judge

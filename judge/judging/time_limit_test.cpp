@@ -34,16 +34,26 @@ TEST_CASE("the limit is a multiple of the slowest run, rounded up") {
     CHECK_THROWS_AS(derived_from({}), FileError);
 }
 
-TEST_CASE("no limit follows from a submission that fails where it should not") {
-    for (const Verdict failure : {WA, RE, TLE, MLE, OLE}) {
+TEST_CASE("no limit follows from submissions that break down") {
+    for (const Verdict failure : {RE, TLE}) {
         CHECK_THROWS_AS(derived_from({timed(AC, failure, 10)}), JuryError);
         CHECK_THROWS_AS(derived_from({timed(AC, failure, 10), timed(RE, RE, 10)}), JuryError);
-
-        const DerivedTime derived = derived_from({timed(AC, failure, 9000), timed(AC, AC, 10)});
-        CHECK(derived.seconds == 0.5);
-        CHECK(derived.notes.front().starts_with("a.py got"));
     }
     CHECK_THROWS_AS(derived_from({timed(AC, AC, 10), timed(AC, JE, 10)}), JuryError);
+}
+
+TEST_CASE("a limit that follows only from a wrong submission is in doubt") {
+    for (const Verdict failure : {WA, MLE, OLE}) {
+        CHECK(derived_from({timed(AC, failure, 10)}).doubt.starts_with("a.py got"));
+    }
+}
+
+TEST_CASE("beside a sound submission, a failing one is noted, and can only raise the limit") {
+    const DerivedTime derived = derived_from({timed(AC, RE, 1000), timed(AC, AC, 10)});
+    CHECK(derived.seconds == 2);
+    CHECK(derived.doubt.empty());
+    CHECK(derived.notes.front().starts_with("a.py got RE"));
+    CHECK(derived_from({timed(AC, TLE, 60'000), timed(AC, AC, 10)}).seconds == 0.5);
 }
 
 }  // namespace judge

@@ -259,9 +259,21 @@ TEST_CASE("no time limit is derived from a submission that crashes") {
     CHECK(has(named.message(), "submissions/accepted/sum.c got RE"));
     CHECK_SAYS(named, 3, "--time-limit");
     CHECK_VERDICT(package.report({"run", "p"}), "RE");
+    CHECK_VERDICT(package.report({"run", "p", "p/submissions/accepted/sum.c"}), "RE");
 
     package.write("p/submissions/accepted/sound.c", sum_in_c);
-    CHECK_SAYS(package.judge({"run", "p", "a.c"}), 0, "so the time limit leaves it out");
+    CHECK_SAYS(package.judge({"run", "p", "a.c"}), 0, "so the time limit may be too low");
+}
+
+TEST_CASE("a limit that is derived from a wrong answer gives no TLE") {
+    const Package package("");
+    package.write("p/submissions/accepted/sum.c", acting(wrong, wrong));
+    package.write("quick.c", sum_in_c);
+    package.write("slow.c", acting(slow, slow));
+    const Judged judged = package.report({"run", "p", "quick.c", "slow.c"});
+    CHECK(judged.verdict(0) == "AC");
+    CHECK(judged.verdict(1) == "JE");
+    CHECK(has(judged.message(1), "submissions/accepted/sum.c got WA"));
 }
 
 TEST_CASE("an input from elsewhere is judged like a secret one, and never without its answer") {
