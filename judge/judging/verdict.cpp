@@ -111,15 +111,16 @@ Check weigh_dialogue(const Dialogue& dialogue, Check check) {
     // An interactor that hangs has been silent for most of its time. One that was still being
     // asked has not, and its running out of time is the submission's doing.
     const Run& interactor = dialogue.interactor;
-    const bool was_kept_busy = interactor.breach == Breach::time &&
-                               dialogue.silence_ms < interactor.wall_ms / 2 &&
-                               dialogue.submission.breach != Breach::none;
+    const bool had_more_to_answer =
+        dialogue.submission.breach != Breach::none || dialogue.had_backlog;
+    const bool was_kept_busy = interactor.breach == Breach::time && had_more_to_answer &&
+                               dialogue.silence_ms < interactor.wall_ms / 2;
     if (!was_kept_busy) {
         check.outranks_run = true;
         return check;
     }
     return {Finding::never_ended,
-            fmt::format("was still asking when the interactor's time ran out, after {}",
+            fmt::format("kept the interactor busy until its time ran out, after {}",
                         duration_text(interactor.wall_ms)),
             dialogue.submission.breach == Breach::cancelled};
 }

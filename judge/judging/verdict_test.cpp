@@ -100,6 +100,11 @@ TEST_CASE("an interactor out of time is the submission's fault only if it was ke
     CHECK(after_silence(ended({.breach = Breach::memory}), 20) == "MLE");
     CHECK(after_silence(cancelled, 4900) == "JE");
     CHECK(after_silence(clean, 20) == "JE");
+
+    // The submission has ended, and left a backlog.
+    CHECK(verdict(Dialogue{clean, out_of_time, false, 20, true}, broken) == "TLE");
+    CHECK(verdict(Dialogue{crashed, out_of_time, false, 20, true}, broken) == "RE");
+    CHECK(verdict(Dialogue{clean, out_of_time, false, 4900, true}, broken) == "JE");
 }
 
 TEST_CASE("a run that used up its CPU time was not kept waiting") {

@@ -76,7 +76,7 @@ public:
         }
         throw_if_stopped(stop);
         return {submission_.finish(), interactor_.finish(), interactor_ended_first_,
-                interactor_.status->wall_ms - last_traffic_ms_};
+                interactor_.status->wall_ms - last_traffic_ms_, had_backlog_};
     }
 
 private:
@@ -116,8 +116,12 @@ private:
 
     void note_usage(const Message::Header& usage) {
         excuse(usage.status);
-        const Traffic now = {usage.bytes_read, submission_.inbox.unread(), replies_discarded_};
-        if (std::exchange(traffic_, now) != now) last_traffic_ms_ = usage.status.wall_ms;
+        const bool has_read = std::exchange(bytes_read_, usage.bytes_read) != usage.bytes_read;
+        const Replies replies = {submission_.inbox.unread(), replies_discarded_};
+        const bool has_replied = std::exchange(replies_, replies) != replies;
+        // It reads a backlog a whole buffer at a time, so then its replies show that it is working.
+        had_backlog_ = interactor_.inbox.unread() >= kib;
+        if (has_read || (has_replied && had_backlog_)) last_traffic_ms_ = usage.status.wall_ms;
     }
 
     void excuse(const RunStatus& interactor) const {
@@ -125,15 +129,17 @@ private:
             {.kind = Kind::excuse, .excused_ms = interactor.cpu_ms + interactor.queued_ms});
     }
 
-    /// Counts of which at least one changes when a message passes either way.
-    using Traffic = std::array<std::size_t, 3>;
+    /// Two counts, of which one changes when a reply is written and left unread.
+    using Replies = std::array<std::size_t, 2>;
 
     Party submission_;
     Party interactor_;
     int accepting_code_;
     bool interactor_ended_first_ = false;
     Condition is_usage_due_ = next_usage();
-    Traffic traffic_ = {};
+    std::size_t bytes_read_ = 0;
+    bool had_backlog_ = false;
+    Replies replies_ = {};
     std::size_t replies_discarded_ = 0;
     double last_traffic_ms_ = 0;
 };

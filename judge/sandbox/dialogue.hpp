@@ -17,8 +17,10 @@ struct Dialogue {
     /// The interactor ended on what the submission wrote, not because the submission had gone.
     bool interactor_ended_first = false;
 
-    /// How long nothing had passed between the two when the interactor ended.
+    /// When the interactor ended: how long it had taken on nothing from the submission, and
+    /// whether much was still waiting for it.
     double silence_ms = 0;
+    bool had_backlog = false;
 };
 
 /// Runs two programs, each one's output being the other's input. If the interactor ends with

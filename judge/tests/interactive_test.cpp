@@ -85,7 +85,11 @@ TEST_CASE("endless queries are TLE, and an interactor that hangs is JE") {
     const std::string in_turn = R"(puts("1"), fflush(stdout), scanf("%8s", b))";
     CHECK_VERDICT(judged(slowly, in_turn), "TLE");
     CHECK_VERDICT(judged(slowly, R"(puts("1"))"), "TLE");
+    CHECK_VERDICT(judged(slowly, R"(for (int i = 0; i < 5000; ++i) puts("1"); return 0)"), "TLE");
     CHECK_VERDICT(judged("for (;;)", in_turn), "JE");
+    const std::string asks_once =
+        R"(puts("1"), fflush(stdout); while (scanf("%8s", b) > 0); return 0)";
+    CHECK_VERDICT(judged("for (;; puts(\"no\"), fflush(stdout))" + slowly, asks_once), "JE");
 }
 
 }  // namespace judge::test
