@@ -64,6 +64,11 @@ InputToCheck with_answer(const PreparedProblem& prepared, Worker& worker, const 
     CaseData data{maker.take_input(worker, file, saved, problem.settings), ""};
     if (problem.reference) {
         data.answer = maker.solve(worker, data.input, file);
+    } else if (problem.needs_answers() && prepared.case_count() > 0) {
+        throw CallError(
+            "{} differs from the case {} in its blank last lines, so its answer is unknown; make "
+            "them the same, or name a right solution with --reference",
+            file.native(), prepared.case_at(0).id);
     } else if (problem.needs_answers()) {
         throw CallError(
             "{} is not one of the cases of {}, so its answer is unknown; name a right solution "

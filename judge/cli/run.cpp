@@ -40,10 +40,12 @@ void declare_run(CommandLine& line, RunCall& options) {
 
 /// Every call that is wrong is refused before any judging starts.
 void check_run_call(const RunCall& options, const Context& context,
-                    const std::vector<Problem>& problems) {
-    if (problems.size() > 1 && !options.cases.empty()) {
+                    const std::vector<Problem>& problems,
+                    const std::vector<RefusedProblem>& refused) {
+    if (problems.size() + refused.size() > 1 && !options.cases.empty()) {
         throw CallError("--case needs a problem; name one, as in: judge run {} --case {}",
-                        problems.front().name, options.cases.front());
+                        problems.empty() ? refused.front().name : problems.front().name,
+                        options.cases.front());
     }
     std::size_t solutions = 0;
     for (const Problem& problem : problems) {
@@ -54,7 +56,7 @@ void check_run_call(const RunCall& options, const Context& context,
                             problem.name);
         }
     }
-    if (solutions > 0 || problems.empty()) return;
+    if (solutions > 0 || !refused.empty()) return;
     const Problem& problem = problems.front();
     problem.select_cases(options.cases);  // having no cases is the greater mistake
     Strings lines = converted(problem.warnings, std::mem_fn(&Diagnostic::text));
@@ -68,7 +70,7 @@ RunReport judge_all(const RunCall& options, Context& context, const std::string&
                     const std::stop_token& stop = {}) {
     std::vector<RefusedProblem> refused;
     const std::vector<Problem> problems = context.open_named_or_all(refused);
-    check_run_call(options, context, problems);
+    check_run_call(options, context, problems, refused);
     RunReport run = context.new_report();
     run.shard = options.shard;
     EvaluationOptions evaluation = context.evaluation_options();

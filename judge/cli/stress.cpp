@@ -78,15 +78,30 @@ void print_stress(const StressResult& stress, const Hints& hints, Console& conso
         "    "));
 }
 
-void save_failure(const StressResult& stress, const Problem& problem, const std::string& name,
-                  Context& context) {
-    const fs::path place = place_for_regression_case(problem, name);
+/// A stored input is cleaned as it is read, and a generated one is not.
+bool reads_back_unchanged(const PreparedProblem& prepared, const fs::path& file,
+                          const std::string& input) {
+    std::string as_read;
+    prepared.machine().pool().run([&](Worker& worker) {
+        as_read =
+            prepared.case_maker().take_input(worker, file, input, prepared.problem().settings);
+    });
+    return as_read == input;
+}
+
+void save_failure(const StressResult& stress, const PreparedProblem& prepared,
+                  const std::string& name, Context& context) {
+    const fs::path place = place_for_regression_case(prepared.problem(), name);
     store_case(place, stress.smallest.input, stress.smallest.answer);
     CaseResult saved;
     saved.id = "regression/" + name;
     context.console().print(
         visible(fmt::format("    saved as {}\n    again: {}\n", display_path(place),
                             context.hints().judge_again(stress.submission, &saved))));
+    if (reads_back_unchanged(prepared, place, stress.smallest.input)) return;
+    context.console().print(
+        "    warning: its line ends or blank last lines change when the file is read, so it may no "
+        "longer fail; make the generator print clean text\n");
 }
 
 /// JUnit and the page show it as a run of one case.
@@ -127,7 +142,7 @@ Exit stress_test(const StressCall& options) {
 
     print_stress(result, context.hints(), console);
     if (result.found() && !options.save.empty()) {
-        save_failure(result, problem, options.save, context);
+        save_failure(result, *prepared, options.save, context);
     } else if (result.found() && !problem.workspace.empty()) {
         console.print("    add --save NAME to keep it as a case\n");
     }

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace judge::cli {
 namespace {

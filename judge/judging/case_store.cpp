@@ -39,7 +39,7 @@ void CaseStore::spill(std::string_view bytes) {
         const fs::path name = folder.path() / "cases";
         file_ = Descriptor(open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
     }
-    if (!write_all(file_.get(), bytes)) {
+    if (!file_ || !write_all(file_.get(), bytes)) {
         throw MachineError(Advice::cache_folder, "cannot keep a copy of the cases in {}: {}",
                            spill_folder_.native(), std::strerror(errno));
     }

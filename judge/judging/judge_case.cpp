@@ -126,10 +126,12 @@ CaseResult judge_case(const PreparedProblem& prepared, Worker& worker, const Pro
 }
 
 std::string transcribe_case(const PreparedProblem& prepared, Worker& worker, const Program& program,
-                            std::size_t index, const std::stop_token& stop) {
+                            std::size_t index, const std::stop_token& stop) try {
     const CaseSettings& settings = prepared.problem().settings_of(prepared.case_at(index));
     const Command command = prepare_run(prepared, worker, program, settings);
     return prepared.checker().transcribe(worker, command, *prepared.data(index), settings, stop);
+} catch (const JudgeError& error) {
+    return fmt::format("[the second run failed: {}]\n", first_line(error.what()));
 }
 
 }  // namespace judge

@@ -73,7 +73,8 @@ TEST_CASE("check judges an input with the blank last lines that a run would give
     space.write("three", "3");
     space.write("counts.py", counts_lines);
     CHECK_SAYS(space.judge({"check", "sum", "copy", "cases/sum/fixed/b.ans"}), 0, "AC");
-    CHECK_SAYS(space.judge({"check", "sum", "longer", "three"}), 2, "answer is unknown");
+    CHECK_SAYS(space.judge({"check", "sum", "longer", "three"}), 2,
+               "differs from the case fixed/a in its blank last lines");
     CHECK_SAYS(space.judge({"check", "sum", "longer", "three", "--reference", "counts.py"}), 0,
                "AC");
 }

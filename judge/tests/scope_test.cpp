@@ -27,6 +27,16 @@ TEST_CASE_FIXTURE(TwoProblems, "a stray file among the solutions gets a warning,
         CHECK_SAYS(judge({"run"}), 0, "solutions/other/" + stray + " is passed over");
         CHECK(ranked() == 2);
     }
+    write("solutions/other/build/right.o", "");
+    CHECK_SAYS(judge({"board"}), 0, "warning: solutions/other/build is passed over");
+}
+
+TEST_CASE("a broken problem is named even if no other has a solution") {
+    const Space space;
+    space.write("cases/other/problem.json", "[]");
+    for (const char* command : {"run", "board", "list"}) {
+        CHECK_SAYS(space.judge({command}), 2, "cases/other/problem.json must be an object");
+    }
 }
 
 TEST_CASE_FIXTURE(TwoProblems, "a stored solution that cannot be read costs only itself") {

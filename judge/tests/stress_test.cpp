@@ -72,6 +72,20 @@ TEST_CASE("a visualizer that fails costs only the picture") {
     CHECK(has(read(space / "a.html"), "no picture"));
 }
 
+TEST_CASE("a saved case that will not be read as it was generated comes with a warning") {
+    const Space space;
+    space.write("cases/sum/validator.c", "main() { return 42; }");
+    space.write("right.c", sum_in_c);
+    space.write("wrong.c", "main() {}");
+    const auto saving = [&](const std::string& input, const std::string& name) {
+        space.write("gen.c", "main() { puts(\"" + input + "\"); }");
+        return space.judge({"stress", "sum", "wrong.c", "--generator", "gen.c", "--reference",
+                            "right.c", "--shrink-for", "0", "--save", name});
+    };
+    CHECK_SAYS(saving("1 2\\n", "blank"), 1, "may no longer fail");
+    CHECK_FALSE(has(saving("1 2", "clean").out, "warning"));
+}
+
 TEST_CASE("a right solution survives, and one that does not compile does not") {
     const Largest space;
     const Judged right =

@@ -38,7 +38,7 @@ JsonValue read_yaml(const fs::path& file, const Substitutions& substitutions) {
         write_as_json(YAML::Load(text), 0, json);
     } catch (const YAML::Exception& error) {
         const std::string name = display_path(file);
-        const auto line = static_cast<std::size_t>(error.mark.line + 1);
+        const auto line = static_cast<std::size_t>(error.mark.line) + 1;
         throw FileError({{Severity::error, name, line,
                           fmt::format("{}, line {}, is not valid YAML: {}", name, line, error.msg),
                           "correct it there"}});

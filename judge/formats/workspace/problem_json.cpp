@@ -127,7 +127,7 @@ private:
             problem_.visualizer = jury_source(named_file(name, problem_.folder));
         });
         read_key("reference", [&](const JsonValue& name) {
-            problem_.reference = {{named_file(name, solutions_folder())}};
+            problem_.reference = JurySource{{named_file(name, solutions_folder())}};
         });
         attempt([&] {
             const auto file = find_program(problem_.workspace / "generators", problem_.name);

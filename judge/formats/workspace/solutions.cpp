@@ -34,6 +34,12 @@ void add_files_in(const fs::path& folder, Verdict expected, const LanguageTable&
     }
 }
 
+bool holds_sources(const fs::path& folder, const LanguageTable& languages) {
+    const std::vector<fs::path> files = list_folder(folder);
+    return std::any_of(files.begin(), files.end(),
+                       [&](const fs::path& file) { return languages.find_for_file(file); });
+}
+
 FileError misnamed(const fs::path& folder) {
     Strings known;
     for (const auto& [name, verdict] : verdict_folders) known.push_back(name);
@@ -55,10 +61,12 @@ void add_stored_solutions(const fs::path& folder, const LanguageTable& languages
         std::error_code ignored;
         if (!fs::is_directory(subfolder, ignored) || is_clutter(subfolder)) continue;
         const auto verdict = verdict_folders.find(subfolder.filename());
-        if (verdict == verdict_folders.end()) {
+        if (verdict != verdict_folders.end()) {
+            add_files_in(subfolder, verdict->second, languages, draft);
+        } else if (holds_sources(subfolder, languages)) {
             add_stored(subfolder, Verdict::AC, draft.problem).error = misnamed(subfolder);
         } else {
-            add_files_in(subfolder, verdict->second, languages, draft);
+            draft.diagnostics.warn(subfolder, "is passed over: it is not named after a verdict");
         }
     }
 }

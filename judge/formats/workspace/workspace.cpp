@@ -1,6 +1,7 @@
 #include "formats/workspace/workspace.hpp"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "support/files.hpp"
 
