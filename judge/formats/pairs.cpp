@@ -30,7 +30,8 @@ struct PairFiles {
 
 std::map<std::string, PairFiles> pair_files_by_name(const fs::path& folder, Draft& draft) {
     std::map<std::string, PairFiles> by_name;
-    for (const fs::path& file : list_folder(folder)) {
+    for (const std::string& name : list_names(folder)) {
+        const fs::path file = folder / name;
         const std::string extension = extension_of(file);
         if (extension != ".in" && extension != ".ans" && extension != ".out") continue;
         PairFiles& files = by_name[file.stem()];

@@ -134,7 +134,7 @@ bool write_atomically(const fs::path& path, std::string_view bytes, IfPresent if
     fail_to_write(path);
 }
 
-std::vector<fs::path> list_folder(const fs::path& folder) {
+std::vector<std::string> list_names(const fs::path& folder) {
     std::error_code error;
     std::vector<std::string> names;
     for (const auto& entry : fs::directory_iterator(folder, error)) {
@@ -144,10 +144,11 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
     errno = error.value();
     if (error && errno != ENOENT && errno != ENOTDIR) fail_to_read(folder);
     std::sort(names.begin(), names.end());
-    std::vector<fs::path> entries;
-    entries.reserve(names.size());
-    for (const std::string& name : names) entries.push_back(folder / name);
-    return entries;
+    return names;
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+    return converted(list_names(folder), [&](const std::string& name) { return folder / name; });
 }
 
 std::vector<fs::path> list_files_below(const fs::path& folder) {

@@ -37,6 +37,9 @@ bool write_atomically(const fs::path& path, std::string_view bytes,
 /// A folder's entries by name, without dotfiles. Empty if there is no such folder.
 std::vector<fs::path> list_folder(const fs::path& folder);
 
+/// Only their names, which take far less memory than paths.
+std::vector<std::string> list_names(const fs::path& folder);
+
 /// All the files below a folder, by name, without dotfiles.
 std::vector<fs::path> list_files_below(const fs::path& folder);
 
