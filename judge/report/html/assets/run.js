@@ -23,9 +23,13 @@ function soleHeadline({name, verdict, cases_total: total}) {
 }
 
 function headline(solutions) {
-  const refused = report.refused_problems.length;
-  const verdicts = verdictsHeadline(solutions);
-  return refused > 0 ? `${verdicts}, ${counted(refused, 'problem')} refused` : verdicts;
+  const refused = solutions.filter((solution) => !solution.verdict && !solution.as_expected).length;
+  const problems = report.refused_problems.length;
+  return [
+    verdictsHeadline(solutions),
+    refused > 0 && `${withCommas(refused)} refused`,
+    problems > 0 && `${counted(problems, 'problem')} refused`,
+  ].filter(Boolean).join(', ');
 }
 
 function verdictsHeadline(solutions) {
