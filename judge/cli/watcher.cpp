@@ -29,7 +29,12 @@ std::string Watcher::look() const {
 
 bool Watcher::has_changed() {
     if (!has_changed_ && std::chrono::steady_clock::now() >= next_look_) {
-        has_changed_ = look() != seen_;
+        try {
+            has_changed_ = look() != seen_;
+        } catch (const std::runtime_error&) {
+            // This may be a thread that cannot report it. The wait looks again, and throws.
+            has_changed_ = true;
+        }
         next_look_ = std::chrono::steady_clock::now() + interval;
     }
     return has_changed_;

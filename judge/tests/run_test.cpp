@@ -147,6 +147,15 @@ TEST_CASE("--watch judges each save, also by rename, with the failing case first
     CHECK(judge.wait().code < 128);
 }
 
+TEST_CASE("--watch names a folder that it can no longer list, even while it judges") {
+    const Space space;
+    space.write("solutions/sum/a.py", "import time; time.sleep(999)");
+    Process judge(space.command({"run", "sum", "--watch"}), space.call());
+    REQUIRE(eventually([&] { return has(judge.output_so_far(), "2 cases"); }));
+    fs::create_directory_symlink(".", space / "cases/sum/fixed/loop");
+    CHECK_SAYS(judge.wait(), 2, "remove the link that loops");
+}
+
 TEST_CASE("a program that maps its input is a program, whatever its helpers are called") {
     const Space space;
     space.write("a.cpp",
