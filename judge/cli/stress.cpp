@@ -53,6 +53,17 @@ void check_stress_call(const StressCall& options, const Context& context, const 
     place_for_regression_case(problem, options.save);
 }
 
+/// Offers no command, since none can name a case that the search made.
+class AdviceOnly : public Hints {
+public:
+    explicit AdviceOnly(const Hints& hints) : hints_(hints) {}
+
+    std::string on(Advice advice) const override { return hints_.on(advice); }
+
+private:
+    const Hints& hints_;
+};
+
 void print_stress(const StressResult& stress, const Hints& hints, Console& console) {
     constexpr std::size_t input_lines = 60;
     const SubmissionResult& result = stress.submission;
@@ -67,7 +78,9 @@ void print_stress(const StressResult& stress, const Hints& hints, Console& conso
     const std::string& message = stress.found() ? result.cases[0].message : result.message;
     console.print(fmt::format("  {}  {}  {}\n", name, verdict, visible(message)));
     console.print(indented(notes_text(result), "    "));
-    if (!stress.found()) return console.print(indented(failure_text(result, hints), "    "));
+    if (!stress.found()) {
+        return console.print(indented(failure_text(result, AdviceOnly(hints)), "    "));
+    }
     console.print(indented(
         fmt::format(
             "found after {}; shrunk from {} to {} in {}{}\n", counted(stress.tried, "case"),

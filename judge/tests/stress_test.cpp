@@ -39,6 +39,17 @@ TEST_CASE("large failures shrink to small ones") {
               split_lines(shrunk("logic-dots", "hint_ignored.cpp", "large")).at(3))) <= 5);
 }
 
+TEST_CASE("a case that was never stored is not offered to --case") {
+    const Largest space;
+    space.write("broken.py", "raise SystemExit(3)");
+    const Finished stress =
+        space.judge({"stress", "largest", space.wrong, "--checker", "broken.py"});
+    INFO(stress);
+    CHECK(has(stress.out, "JE"));
+    CHECK(has(stress.out, "hint: a testlib checker"));
+    CHECK_FALSE(has(stress.out, "--case"));
+}
+
 TEST_CASE("one small case is saved, and only when asked") {
     const Largest space;
     CHECK(field(space.report({"stress", "largest", space.wrong}), "input") == "1\n-1\n");
