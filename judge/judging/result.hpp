@@ -46,7 +46,7 @@ struct CaseResult : CaseSummary {
 
     // Not kept in JSON.
     std::shared_ptr<Evidence> evidence;  ///< for a failure
-    double charged_ms = 0;  ///< CPU time, or wall time less waiting for a core if clearly more
+    double charged_ms = 0;  ///< CPU time, with the time asleep if that is much, or made it TLE
 };
 
 struct SubmissionResult {

@@ -12,6 +12,7 @@ Verdict verdict_of(Breach breach) {
         case Breach::time:
             return Verdict::TLE;
         case Breach::memory:
+        case Breach::hidden_memory:
             return Verdict::MLE;
         case Breach::output:
         case Breach::folder:
@@ -23,33 +24,40 @@ Verdict verdict_of(Breach breach) {
 
 /// Only ever adds to the message: what a submission writes to stderr changes no verdict.
 void explain_crash(const Run& run, const Check& check, CaseResult& result) {
-    const std::string errors = lower_case(run.errors);
-    const auto mentions = [&](const Strings& signs) {
-        return std::any_of(signs.begin(), signs.end(), [&](const std::string& sign) {
-            return errors.find(sign) != std::string::npos;
-        });
-    };
     if (check.is_accepted()) {
         result.message += "; its output was right";
         result.advice = Advice::ignore_exit;
-    } else if (mentions({"bad_alloc", "memoryerror", "out of memory", "allocate memory",
-                         "memory allocation"})) {
+    } else if (run.mentions({"bad_alloc", "memoryerror", "out of memory", "allocate memory",
+                             "memory allocation"})) {
         result.message += "; an allocation was refused, so ask for less memory at once";
-    } else if (mentions({"not permitted", "eperm"})) {
+    } else if (run.mentions({"not permitted", "eperm"})) {
         result.message += "; the sandbox refuses new processes and the network";
     } else if (run.signal == SIGKILL) {
         result.message += "; unless it killed itself, the machine ran out of memory";
         result.advice = Advice::fewer_jobs;
-    } else if (run.signal == SIGSEGV && errors.empty()) {
+    } else if (run.signal == SIGSEGV && run.errors.empty()) {
         result.message +=
             "; look for a bad index or pointer, or more memory asked for than the machine has";
     }
 }
 
+/// A driver that cannot call the function, or cannot use its result, ends by saying why.
+std::string_view complaint_of_driver(const Run& run) {
+    constexpr std::string_view mark = "driver: ";
+    for (const std::string_view line : split_lines(run.errors)) {
+        if (line.starts_with(mark)) return line.substr(mark.size());
+    }
+    return {};
+}
+
 void follow_run(const Run& run, const Check& check, const VerdictRules& rules, CaseResult& result) {
     result.verdict = verdict_of(run.breach);
     result.message = describe(run, rules.limits);
-    if (run.breach == Breach::none) explain_crash(run, check, result);
+    if (run.breach != Breach::none) return;
+    const std::string_view complaint =
+        rules.style == Style::function ? complaint_of_driver(run) : "";
+    if (complaint.empty()) return explain_crash(run, check, result);
+    result.message = complaint;
 }
 
 void follow_check(const Run& run, const Check& check, const VerdictRules& rules,
@@ -78,9 +86,10 @@ void follow_check(const Run& run, const Check& check, const VerdictRules& rules,
 }
 
 double charged_ms(const RunStatus& run) {
-    constexpr double noise_ms = 2;
-    const double elapsed = run.wall_ms - run.queued_ms;
-    return elapsed > 1.5 * run.cpu_ms + noise_ms ? elapsed : run.cpu_ms;
+    constexpr double noise_ms = 10;  // a sample or two
+    const bool sleep_matters =
+        run.breach == Breach::time || run.own_ms() > 1.5 * run.cpu_ms + noise_ms;
+    return sleep_matters ? run.own_ms() : run.cpu_ms;
 }
 
 }  // namespace
@@ -111,8 +120,9 @@ Check weigh_dialogue(const Dialogue& dialogue, Check check) {
     // An interactor that hangs has been silent for most of its time. One that was still being
     // asked has not, and its running out of time is the submission's doing.
     const Run& interactor = dialogue.interactor;
-    const bool had_more_to_answer =
-        dialogue.submission.breach != Breach::none || dialogue.had_backlog;
+    const bool had_more_to_answer = dialogue.submission_lasted ||
+                                    dialogue.submission.breach != Breach::none ||
+                                    dialogue.had_backlog;
     const bool was_kept_busy = interactor.breach == Breach::time && had_more_to_answer &&
                                dialogue.silence_ms < interactor.wall_ms / 2;
     if (!was_kept_busy) {
@@ -122,7 +132,7 @@ Check weigh_dialogue(const Dialogue& dialogue, Check check) {
     return {Finding::never_ended,
             fmt::format("kept the interactor busy until its time ran out, after {}",
                         duration_text(interactor.wall_ms)),
-            dialogue.submission.breach == Breach::cancelled};
+            dialogue.submission_lasted};
 }
 
 bool ran_out_of_wall_time(const RunStatus& run, const Limits& limits) {

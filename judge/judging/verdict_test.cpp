@@ -94,12 +94,18 @@ TEST_CASE("in a dialogue, the failure that came first decides") {
 TEST_CASE("an interactor out of time is the submission's fault only if it was kept busy") {
     const Run out_of_time = ended({.breach = Breach::time, .wall_ms = 5000});
     const auto after_silence = [&](const Run& submission, double silence_ms) {
-        return verdict(Dialogue{submission, out_of_time, true, silence_ms}, broken);
+        return verdict(Dialogue{submission, out_of_time, true, silence_ms, false,
+                                submission.breach == Breach::cancelled},
+                       broken);
     };
     CHECK(after_silence(cancelled, 20) == "TLE");
     CHECK(after_silence(ended({.breach = Breach::memory}), 20) == "MLE");
     CHECK(after_silence(cancelled, 4900) == "JE");
     CHECK(after_silence(clean, 20) == "JE");
+
+    // The submission ended only because its input did.
+    CHECK(verdict(Dialogue{clean, out_of_time, false, 20, false, true}, broken) == "TLE");
+    CHECK(verdict(Dialogue{crashed, out_of_time, true, 20, false, true}, broken) == "TLE");
 
     // The submission has ended, and left a backlog.
     CHECK(verdict(Dialogue{clean, out_of_time, false, 20, true}, broken) == "TLE");

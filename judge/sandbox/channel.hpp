@@ -12,7 +12,7 @@ namespace judge {
 /// One datagram between the judge and a supervisor. Any request may be answered by `failed`.
 struct Message {
     enum class Kind {
-        set_up,          ///< isolation, text: where folders go, paths: what to hide -> ready
+        set_up,          ///< isolation, jobs, text: where folders go, paths: what to hide -> ready
         ready,           ///< text: the work folder as programs see it
         make_folder,     ///< limits -> folder
         folder,          ///< a descriptor of the empty folder that the next run will use
@@ -20,7 +20,7 @@ struct Message {
         cancel,          ///< during a run; ignored after it
         tell_usage,      ///< during a run; ignored after it -> usage
         usage,           ///< the status so far, and bytes_read
-        excuse,          ///< during a run: excused_ms of its wall time are not its own
+        excuse,          ///< during a run: status.excused_ms of its sleep are not its own
         tell_when_idle,  ///< during a run; ignored after it -> idle
         idle,            ///< the program has stopped to wait for something
         ended,           ///< status
@@ -34,7 +34,8 @@ struct Message {
         Limits limits = {};
         RunStatus status = {};
         std::size_t bytes_read = 0;
-        double excused_ms = 0;
+        std::size_t jobs = 1;
+        bool is_in_dialogue = false;  ///< its standard output goes to another program
     };
 
     Header header;

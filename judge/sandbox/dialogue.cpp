@@ -1,12 +1,14 @@
-// We keep a copy of every pipe end. So neither program sees end of file before we have seen the
-// other exit, and neither gets SIGPIPE. When the submission fails, its pipe stays open until the
-// interactor has dealt with all that was written. Whose failure came first thus follows from
-// what the two did, never from how they were scheduled.
+// We keep the reading end of both pipes, so neither program gets SIGPIPE. We also keep the writing
+// end of the interactor's input, so it sees no end of file before we have seen the submission exit.
+// When the submission fails, that pipe stays open until the interactor has dealt with all that was
+// written. Whose failure came first thus follows from what the two did, never from how they were
+// scheduled.
 #include "sandbox/dialogue.hpp"
 
 #include <poll.h>
 
 #include "support/bounds.hpp"
+#include "support/error.hpp"
 
 namespace judge {
 namespace {
@@ -17,7 +19,8 @@ struct Party {
     explicit Party(const Speaker& speaker) : sandbox(speaker.sandbox) {}
 
     void start(const Command& command, const Party& listener) const {
-        sandbox.start(command, {inbox.source.get(), listener.inbox.sink.get(), errors.sink()});
+        sandbox.start(command, {inbox.source.get(), listener.inbox.sink.get(), errors.sink()},
+                      Sandbox::Listener::another_program);
     }
 
     /// Does nothing once its run has ended.
@@ -30,17 +33,27 @@ struct Party {
     }
 
     /// Its supervisor's reply while it runs; afterwards, whatever is still written to it.
-    int next_event() const { return status ? inbox.source.get() : sandbox.replies(); }
+    int next_event() const {
+        if (!status) return sandbox.replies();
+        return is_inbox_at_end ? -1 : inbox.source.get();
+    }
 
-    void discard_inbox() const {
+    void discard_inbox() {
         std::array<char, 64 * kib> ignored;
-        if (inbox.unread() > 0) checked(read(inbox.source.get(), ignored.data(), 64 * kib), "read");
+        is_inbox_at_end = checked(read(inbox.source.get(), ignored.data(), 64 * kib), "read") == 0;
+    }
+
+    /// It is not to blame for sleeping while the other is awake.
+    void excuse(const RunStatus& other) const {
+        tell({.kind = Kind::excuse, .status = {.excused_ms = other.wall_ms - other.asleep_ms}});
     }
 
     Run finish() { return {*status, "", errors.finish()}; }
 
     Sandbox& sandbox;
     Pipe inbox;
+    bool has_roomy_inbox = inbox.enlarge();
+    bool is_inbox_at_end = false;
     Capture errors;
     std::optional<RunStatus> status;
     bool cancelled = false;
@@ -51,6 +64,7 @@ public:
     DialogueInProgress(const Speaker& submission, const Speaker& interactor, int accepting_code)
         : submission_(submission), interactor_(interactor), accepting_code_(accepting_code) {
         interactor_.start(interactor.command, submission_);
+        submission_.inbox.sink.close();
         submission_.start(submission.command, interactor_);
     }
 
@@ -72,11 +86,17 @@ public:
             if (is_usage_due_()) {
                 is_usage_due_ = next_usage();
                 interactor_.tell({Kind::tell_usage});
+                submission_.tell({Kind::tell_usage});
             }
         }
         throw_if_stopped(stop);
-        return {submission_.finish(), interactor_.finish(), interactor_ended_first_,
-                interactor_.status->wall_ms - last_traffic_ms_, had_backlog_};
+        rule_out_narrow_pipes();
+        return {submission_.finish(),
+                interactor_.finish(),
+                interactor_ended_first_,
+                interactor_.status->wall_ms - last_traffic_ms_,
+                had_backlog_,
+                submission_lasted_};
     }
 
 private:
@@ -91,8 +111,7 @@ private:
             interactor_.status = reply.status;
             interactor_ended_first_ = static_cast<bool>(interactor_.inbox.sink);
             if (!reply.status.exited_with(accepting_code_)) submission_.cancel();
-            excuse(reply.status);
-            submission_.inbox.sink.close();
+            submission_.excuse(reply.status);
         } else if (interactor_.inbox.unread() > 0) {
             interactor_.tell({Kind::tell_when_idle});
         } else {
@@ -106,7 +125,11 @@ private:
             ++replies_discarded_;
             return submission_.discard_inbox();
         }
-        submission_.status = submission_.sandbox.receive().header.status;
+        const Message::Header reply = submission_.sandbox.receive().header;
+        interactor_.excuse(reply.status);
+        if (reply.kind == Kind::usage) return;
+        submission_.status = reply.status;
+        submission_lasted_ = !submission_.inbox.has_writer();
         if (submission_.status->exited_with(0)) {
             interactor_.inbox.sink.close();
         } else {
@@ -115,7 +138,7 @@ private:
     }
 
     void note_usage(const Message::Header& usage) {
-        excuse(usage.status);
+        submission_.excuse(usage.status);
         const bool has_read = std::exchange(bytes_read_, usage.bytes_read) != usage.bytes_read;
         const Replies replies = {submission_.inbox.unread(), replies_discarded_};
         const bool has_replied = std::exchange(replies_, replies) != replies;
@@ -124,9 +147,14 @@ private:
         if (has_read || (has_replied && had_backlog_)) last_traffic_ms_ = usage.status.wall_ms;
     }
 
-    void excuse(const RunStatus& interactor) const {
-        submission_.tell(
-            {.kind = Kind::excuse, .excused_ms = interactor.cpu_ms + interactor.queued_ms});
+    void rule_out_narrow_pipes() const {
+        const RunStatus& status = *submission_.status;
+        const bool was_blocked = status.breach == Breach::time && status.asleep_ms > status.cpu_ms;
+        if (!was_blocked || (submission_.has_roomy_inbox && interactor_.has_roomy_inbox)) return;
+        throw JudgeError(
+            Advice::fewer_jobs,
+            "it ran out of time while blocked, but this machine gave it no pipes of 1 MiB "
+            "(fs.pipe-max-size, fs.pipe-user-pages-soft)");
     }
 
     /// Two counts, of which one changes when a reply is written and left unread.
@@ -136,6 +164,7 @@ private:
     Party interactor_;
     int accepting_code_;
     bool interactor_ended_first_ = false;
+    bool submission_lasted_ = false;
     Condition is_usage_due_ = next_usage();
     std::size_t bytes_read_ = 0;
     bool had_backlog_ = false;

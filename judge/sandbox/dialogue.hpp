@@ -21,11 +21,14 @@ struct Dialogue {
     /// whether much was still waiting for it.
     double silence_ms = 0;
     bool had_backlog = false;
+
+    /// The submission was still running when the interactor's output ended.
+    bool submission_lasted = false;
 };
 
 /// Runs two programs, each one's output being the other's input. If the interactor ends with
-/// anything but `accepting_code`, the submission is cancelled. The time that the interactor spends
-/// on a core, or waiting for one, does not count against the submission's wall time.
+/// anything but `accepting_code`, the submission is cancelled. The time that one spends on a core,
+/// or waiting for one, does not count against the other.
 Dialogue run_dialogue(const Speaker& submission, const Speaker& interactor, int accepting_code,
                       const std::stop_token& stop);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string_view>
@@ -20,16 +21,17 @@ enum class Processes { one, many };
 
 struct Limits {
     double cpu_s = 10;
-    double wall_s = 10;  ///< not counting time spent waiting for a core
+    double wall_s = 10;  ///< for its CPU time and its sleep together
     std::size_t memory_mib = 1024;
     std::size_t output_mib = 8;
     std::size_t folder_mib = 64;
 };
 
 constexpr int max_threads = 512;
+constexpr int max_open_files = 1024;
 
 /// Why a run did not end as the program chose.
-enum class Breach { none, time, memory, output, folder, threads, cancelled };
+enum class Breach { none, time, memory, hidden_memory, output, folder, threads, cancelled };
 
 /// How a run ended and what it used.
 struct RunStatus {
@@ -38,8 +40,12 @@ struct RunStatus {
     int signal = 0;
     double cpu_ms = 0;
     double wall_ms = 0;
-    double queued_ms = 0;  ///< the part of wall_ms spent waiting for a core
+    double asleep_ms = 0;   ///< with no thread on a core or waiting for one
+    double excused_ms = 0;  ///< for how long the program that it talks to was awake
     std::size_t memory_kib = 0;
+
+    /// The time that counts against it, which is the same however busy the machine is.
+    double own_ms() const { return cpu_ms + std::max(0.0, asleep_ms - excused_ms); }
 
     bool exited_with(int code) const {
         return breach == Breach::none && signal == 0 && exit_code == code;

@@ -1,9 +1,12 @@
 #include "sandbox/sandbox.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 
+#include <algorithm>
 #include <cstring>
 
+#include "sandbox/hard_limits.hpp"
 #include "sandbox/supervisor_process.hpp"
 #include "support/bounds.hpp"
 #include "support/error.hpp"
@@ -19,20 +22,32 @@ std::string describe_signal(int number) {
     return fmt::format("was killed by SIG{} ({})", name, lower_case(sigdescr_np(number)));
 }
 
+std::string describe_lateness(const RunStatus& status, const Limits& limits) {
+    std::string text = fmt::format("exceeded the time limit of {:g} s", limits.cpu_s);
+    if (status.cpu_ms > limits.cpu_s * 1e3) return text;
+    const double asleep_ms = status.own_ms() - status.cpu_ms;
+    if (asleep_ms > status.cpu_ms) return text + ", mostly asleep or blocked";
+    return fmt::format("{}, with {} asleep or blocked", text, duration_text(asleep_ms));
+}
+
 }  // namespace
+
+bool Run::mentions(const Strings& words) const {
+    const std::string text = lower_case(errors);
+    return std::ranges::any_of(
+        words, [&](const std::string& word) { return text.find(word) != std::string::npos; });
+}
 
 std::string describe(const RunStatus& status, const Limits& limits) {
     switch (status.breach) {
         case Breach::time:
-            if (status.cpu_ms > limits.wall_s * 1e3 / 2 || status.cpu_ms > limits.cpu_s * 1e3) {
-                return fmt::format("passed the time limit of {:g} s", limits.cpu_s);
-            }
-            return fmt::format("passed the time limit of {:g} s, mostly asleep or blocked",
-                               limits.cpu_s);
+            return describe_lateness(status, limits);
         case Breach::memory:
-            return fmt::format("passed the memory limit of {} MiB", limits.memory_mib);
+            return fmt::format("exceeded the memory limit of {} MiB", limits.memory_mib);
+        case Breach::hidden_memory:
+            return "kept memory where it cannot be counted, as in descriptors sent into a socket";
         case Breach::output:
-            return fmt::format("passed the output limit of {} MiB", limits.output_mib);
+            return fmt::format("exceeded the output limit of {} MiB", limits.output_mib);
         case Breach::folder:
             return fmt::format("wrote more than {} MiB of files", limits.folder_mib);
         case Breach::threads:
@@ -56,12 +71,14 @@ void Sandbox::connect() {
     supervisor_ = std::make_unique<SupervisorProcess>();
     running_ = false;
     Message set_up{{Kind::set_up, settings_.isolation}, settings_.temp_folder};
+    set_up.header.jobs = settings_.jobs;
     set_up.paths = settings_.hidden;
     supervisor_->channel().send(set_up);
     const auto reply = supervisor_->channel().receive();
     if (!reply || reply->header.kind != Kind::ready) {
         supervisor_.reset();
-        throw IsolationUnavailable(reply ? reply->text : "the supervisor died as it started");
+        throw IsolationUnavailable(
+            with_low_hard_limits(reply ? reply->text : "the supervisor died as it started"));
     }
     folder_as_seen_ = reply->text;
 }
@@ -70,6 +87,25 @@ void Sandbox::connect() {
 Channel& Sandbox::channel() {
     if (!supervisor_ || running_) connect();
     return supervisor_->channel();
+}
+
+bool Sandbox::replace_lost_folder() {
+    if (isolation() == Isolation::full || access(folder_as_seen_.c_str(), F_OK) == 0) return false;
+    connect();
+    return true;
+}
+
+void Sandbox::rule_out_full_disk(const Run& run, const Limits& limits) const {
+    if (isolation() == Isolation::full) return;
+    // A compiler deletes what it could not finish, so there may be some room again by now.
+    const bool complains = run.mentions({"no space left", "disk full", "quota exceeded"});
+    const auto bytes = static_cast<off_t>(complains ? limits.folder_mib * mib : 64 * kib);
+    // Trying is the one way to ask that also knows of quotas and of inodes.
+    const Descriptor trial(open(folder_as_seen_.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600));
+    if (trial && fallocate(trial.get(), 0, 0, bytes) == 0) return;
+    if (errno != ENOSPC && errno != EDQUOT) return;
+    throw MachineError(Advice::cache_folder, "there is no room for a program's files in {}: {}",
+                       settings_.temp_folder.native(), std::strerror(errno));
 }
 
 void Sandbox::dismiss() {
@@ -88,7 +124,8 @@ Message Sandbox::receive() {
     auto reply = supervisor_->channel().receive();
     if (!reply || reply->header.kind == Kind::failed) {
         supervisor_.reset();
-        throw JudgeError("the sandbox failed: {}", reply ? reply->text : "its supervisor died");
+        throw JudgeError("the sandbox failed: {}",
+                         with_low_hard_limits(reply ? reply->text : "its supervisor died"));
     }
     if (reply->header.kind == Kind::ended) running_ = false;
     return std::move(*reply);
@@ -102,8 +139,10 @@ fs::path Sandbox::make_folder(const Limits& limits) {
     return folder_.path();
 }
 
-void Sandbox::start(const Command& command, const std::vector<int>& descriptors) {
-    const Message::Header header{Kind::run, settings_.isolation, command.processes, command.limits};
+void Sandbox::start(const Command& command, const std::vector<int>& descriptors,
+                    Listener listener) {
+    Message::Header header{Kind::run, settings_.isolation, command.processes, command.limits};
+    header.is_in_dialogue = listener == Listener::another_program;
     channel().send({header, "", command.argv, command.environment, command.readable}, descriptors);
     running_ = true;
 }

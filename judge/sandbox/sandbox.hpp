@@ -19,6 +19,7 @@ struct SandboxSettings {
     Isolation isolation = Isolation::full;
     fs::path temp_folder = {};  ///< holds the work folders below full isolation
     Strings hidden = {};        ///< folders to keep out of sight even inside a readable one
+    std::size_t jobs = 1;       ///< how many workers share the machine
 };
 
 struct Command {
@@ -37,6 +38,9 @@ struct Command {
 struct Run : RunStatus {
     std::string output;
     std::string errors;  ///< the start and the end of it, if long
+
+    /// Whether its stderr holds any of these lower-case words, in any case.
+    bool mentions(const Strings& words) const;
 };
 
 /// How a run went wrong, as the rest of a sentence: "was killed by SIGSEGV (...)".
@@ -70,11 +74,20 @@ public:
     /// The work folder as the program sees it.
     const fs::path& folder_as_seen() const { return folder_as_seen_; }
 
+    /// Below full isolation the work folder is on disk, where it can be deleted. If it has been,
+    /// this makes a new one and returns true.
+    bool replace_lost_folder();
+
+    /// For a run that failed: throws a MachineError if the work folder's disk was full.
+    void rule_out_full_disk(const Run& run, const Limits& limits) const;
+
     /// Lets the supervisor clear up while the caller does something else. Nothing may follow.
     void dismiss();
 
     // The parts of `run`, for a caller that drives two sandboxes at once.
-    void start(const Command& command, const std::vector<int>& descriptors);
+    enum class Listener { judge, another_program };  ///< of its standard output
+    void start(const Command& command, const std::vector<int>& descriptors,
+               Listener listener = Listener::judge);
     void tell(const Message::Header& message);
     int replies() const;
     Message receive();

@@ -1,6 +1,7 @@
 #include "sandbox/streams.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -13,14 +14,15 @@
 namespace judge {
 
 Descriptor sealed_input(std::string_view bytes) {
-    Descriptor file(
+    const Descriptor file(
         checked(memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING), "cannot hold an input"));
     checked(write_all(file.get(), bytes) ? 0 : -1, "cannot hold an input");
     checked(
         fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL),
         "cannot seal an input");
-    lseek(file.get(), 0, SEEK_SET);
-    return file;
+    // Before Linux 6.7, a sealed file that is open for writing cannot be mapped shared at all.
+    return Descriptor(
+        checked(open(file.path().c_str(), O_RDONLY | O_CLOEXEC), "cannot hold an input"));
 }
 
 Pipe::Pipe() {
@@ -29,6 +31,15 @@ Pipe::Pipe() {
     source = Descriptor(ends[0]);
     sink = Descriptor(ends[1]);
     fchmod(source.get(), 0666);  // the program may be another user
+}
+
+bool Pipe::enlarge() const {
+    return fcntl(source.get(), F_SETPIPE_SZ, mib) >= 0;
+}
+
+bool Pipe::has_writer() const {
+    pollfd end{source.get(), 0, 0};
+    return poll(&end, 1, 0) == 0;
 }
 
 std::size_t Pipe::unread() const {
@@ -65,8 +76,7 @@ bool Capture::read_some() {
     const ssize_t count = read(source(), buffer.data(), buffer.size());
     if (count <= 0) return false;
     // A heavy writer gets a roomier pipe, so that it seldom waits for us.
-    if (size() < buffer.size() && size() + count >= buffer.size())
-        fcntl(source(), F_SETPIPE_SZ, mib);
+    if (size() < buffer.size() && size() + count >= buffer.size()) pipe_.enlarge();
     kept_.add({buffer.data(), static_cast<std::size_t>(count)});
     return true;
 }

@@ -15,6 +15,11 @@ Descriptor sealed_input(std::string_view bytes);
 struct Pipe {
     Pipe();
 
+    /// Makes it hold 1 MiB. False if the machine does not allow that.
+    bool enlarge() const;
+
+    bool has_writer() const;
+
     /// The bytes written and not yet read.
     std::size_t unread() const;
 

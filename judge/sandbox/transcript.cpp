@@ -37,11 +37,14 @@ private:
 
 struct Relay {
     Relay(const Speaker& speaker, char line_mark) : sandbox(speaker.sandbox), mark(line_mark) {
-        sandbox.start(speaker.command, {inbox.source.get(), outbox.sink.get(), errors.sink()});
+        outbox.enlarge();
+        sandbox.start(speaker.command, {inbox.source.get(), outbox.sink.get(), errors.sink()},
+                      Sandbox::Listener::another_program);
     }
 
     /// Words to pass on, or room for those that wait.
     pollfd next_step(const Relay& listener) const {
+        if (is_done_speaking) return {-1, 0, 0};
         if (outbox.unread() == 0 || listener.has_ended) return {outbox.source.get(), POLLIN, 0};
         return {listener.inbox.sink.get(), POLLOUT, 0};
     }
@@ -59,6 +62,7 @@ struct Relay {
     Pipe outbox;
     Capture errors;
     bool has_ended = false;
+    bool is_done_speaking = false;
 };
 
 /// Does what can be done now for one program. True if it said something.
@@ -72,7 +76,8 @@ bool attend(Relay& speaker, Relay& listener, Transcript& transcript) {
         speaker.has_ended = true;
     }
     if (speaker.outbox.unread() == 0) {
-        if (speaker.has_ended) listener.inbox.sink.close();
+        speaker.is_done_speaking |= speaker.has_ended || (ready[0].revents & POLLHUP);
+        if (speaker.is_done_speaking) listener.inbox.sink.close();
         return false;
     }
     if (!listener.has_ended && !(ready[0].revents & POLLOUT)) return false;
@@ -87,12 +92,13 @@ bool attend(Relay& speaker, Relay& listener, Transcript& transcript) {
 std::string record_dialogue(const Speaker& submission_speaker, const Speaker& interactor_speaker,
                             const std::stop_token& stop) {
     Relay interactor(interactor_speaker, '<');
+    interactor.outbox.sink.close();  // as in the real dialogue, it may end its output early
     Relay submission(submission_speaker, '>');
     Transcript transcript;
     auto last_word = Clock::now();
     bool is_silent = false;
-    // The submission's input is closed once the interactor has ended and all it said is passed on.
-    while (submission.inbox.sink && !is_silent && !stop.stop_requested()) {
+    const auto is_over = [&] { return interactor.has_ended && interactor.is_done_speaking; };
+    while (!is_over() && !is_silent && !stop.stop_requested()) {
         std::array<pollfd, 4> events{{interactor.next_step(submission),
                                       submission.next_step(interactor),
                                       {interactor.sandbox.replies(), POLLIN, 0},

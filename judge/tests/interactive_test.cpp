@@ -61,6 +61,33 @@ TEST_CASE("an interactive failure comes with what was said") {
     CHECK_SAYS(judged(R"(printf("%300000d\n", 7); fflush(stdout))"), 1, "bytes left out]");
 }
 
+TEST_CASE("a batch of queries fits in the pipes") {
+    const Package package(new_version + "type: interactive\n");
+    package.write(
+        "p/output_validator/v.c",
+        R"(main() { int n; while (scanf("%d", &n) > 0 && n) printf("%d\n", n), fflush(0); return 42; })");
+    package.write("a.c",
+                  R"(main() { for (int i = 0; i < 60000; ++i) puts("123456789"); puts("0"); })");
+    CHECK_VERDICT(package.report({"run", "p", "a.c", "--time-limit", "1", "--case", "sample"}),
+                  "AC");
+}
+
+TEST_CASE("a solution sees the end of what the interactor says, and a rejection still wins") {
+    const Package package(new_version + "type: interactive\n");
+    const auto judged = [&](const std::string& then, const std::string& at_the_end) {
+        package.write("p/output_validator/v.c",
+                      R"(main() { int n = 0; write(1, "7\n", 2); close(1);)" + then + ";}");
+        package.write("a.c", "main() { while (getchar() >= 0);" + at_the_end + ";}");
+        return package.report({"run", "p", "a.c", "--time-limit", "1", "--case", "sample"});
+    };
+    const std::string wants_7 = R"(scanf("%d", &n); return n == 7 ? 42 : 43)";
+    CHECK_VERDICT(judged(wants_7, "puts(\"7\")"), "AC");
+    CHECK_SAYS(judged(wants_7, "puts(\"8\")"), 1, "< 7\n      > 8\n");
+    CHECK_VERDICT(judged(wants_7, "return 1"), "RE");
+    CHECK_VERDICT(judged("usleep(200000); return 43", "return 1"), "WA");
+    CHECK_VERDICT(judged("usleep(200000); return 43", slow), "WA");
+}
+
 TEST_CASE("an interactive validator's own time is not the solution's") {
     const Package package(new_version + "type: interactive\n");
     package.write("p/output_validator/slow.c",

@@ -4,36 +4,13 @@
 #include <thread>
 
 #include "support/files.hpp"
+#include "tests/support/c_program.hpp"
 #include "tests/support/processes.hpp"
-#include "tests/support/space.hpp"
 
 namespace judge::test {
 namespace {
 
-/// A C program that prints the right answer to fixed/a after doing something.
-std::string doing(const std::string& statements, const std::string& functions = "") {
-    return "#define _GNU_SOURCE\n#include <fcntl.h>\n#include <pthread.h>\n#include <signal.h>\n"
-           "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <sys/mman.h>\n"
-           "#include <sys/prctl.h>\n#include <time.h>\n#include <unistd.h>\n"
-           "void touch(volatile char* p, long n) { for (long i = 0; i < n; i += 4096) p[i] = 1; }\n"
-           "void spin(double s) { while (clock() < s * CLOCKS_PER_SEC); }\n" +
-           functions + "\nint main() {" + statements + "; puts(\"3\"); }";
-}
-
-Judged try_c(const std::string& source, Strings options = {}) {
-    const Space space;
-    space.write("languages.json",
-                R"({"languages": {"forking": {"like": "c", "processes": true}}})");
-    append(options, {"--case", "fixed/a"});
-    return space.try_sum("a.c", source, options);
-}
-
-double first_case(const Judged& judged, const char* field) {
-    return judged.result()["cases"].items().at(0)[field].number(0, 1e12);
-}
-
 const Strings brief = {"--time-limit", "0.3"};
-const Strings small = {"--memory-limit", "64"};
 
 }  // namespace
 
@@ -57,25 +34,6 @@ TEST_CASE("the CPU time of threads and children counts") {
                                       "close(p[1]); read(p[0], &c, 1)"),
                                 {"--language", "forking"});
     CHECK(first_case(forked, "cpu_ms") >= 100);
-}
-
-TEST_CASE("waiting for a core is not counted") {
-    const Space space;
-    for (int i = 0; i < 24; ++i) {
-        space.write("cases/sum/many/" + std::to_string(i) + ".in", "1 2");
-        space.write("cases/sum/many/" + std::to_string(i) + ".ans", "3");
-    }
-    space.write("a.c", doing("spin(0.08)"));
-    Call on_one_core = space.call();
-    on_one_core.before_exec = [] {
-        cpu_set_t one{};
-        CPU_SET(sched_getcpu(), &one);
-        sched_setaffinity(0, sizeof one, &one);
-    };
-    CHECK_SAYS(run(space.command({"run", "sum", "a.c", "--case", "many", "--jobs", "24",
-                                  "--time-limit", "0.6"}),
-                   on_one_core),
-               0, "24/24");
 }
 
 TEST_CASE("the first failing case is the same with any number of jobs, and is the one named") {
@@ -146,46 +104,6 @@ TEST_CASE("stderr is shown on failure and changes no verdict") {
     CHECK_SAYS(try_c(doing("fputs(\"my note\", stderr); puts(\"4\")")), 1, "my note");
 }
 
-TEST_CASE("the stack may use the memory limit") {
-    CHECK_VERDICT(try_c(doing("char big[100000000]; touch(big, sizeof big)")), "AC");
-    const std::string deep =
-        "int down(int n) { volatile char pad[100] = {1}; return n ? down(n - 1) + pad[0] : 0; }";
-    CHECK_VERDICT(try_c(doing("down(1000000)", deep)), "AC");
-    CHECK_VERDICT(try_c(doing("down(5000000)", deep), small), "MLE");
-}
-
-TEST_CASE("too much memory is MLE, however it is got") {
-    const std::string hog = "void* hog(void* p) { usleep(20000); touch(malloc(3e8), 3e8); }";
-    for (const std::string& source :
-         {doing("for (int i = 0; i < 300; ++i) touch(malloc(1 << 20), 1 << 20)"),
-          doing("touch(malloc(3e8), 3e8)"), doing("static char a[300000000]; touch(a, sizeof a)"),
-          doing("touch(mmap(0, 3e8, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0), 3e8)"),
-          doing("char* p = malloc(66 << 20); touch(p, 66 << 20); free(p); abort()"),
-          doing("pthread_t t; pthread_create(&t, 0, hog, 0); pthread_exit(0)", hog)}) {
-        CHECK_VERDICT(try_c(source, small), "MLE");
-    }
-}
-
-TEST_CASE("memory that is never touched is free") {
-    CHECK_VERDICT(try_c(doing("touch(malloc(1e9), 1)"), small), "AC");
-    CHECK_VERDICT(try_c(doing("touch(a, 1); touch(b, 1)", "int a[1 << 29]; int b[9];"), small),
-                  "AC");
-}
-
-TEST_CASE("an allocation that the kernel refuses is RE with a hint") {
-    const Judged judged =
-        Space().try_sum("a.cpp", "char* volatile p; int main() { p = new char[1LL << 55]; }");
-    CHECK(judged.verdict() == "RE");
-    CHECK(has(judged.message(), "allocation was refused"));
-}
-
-TEST_CASE("the memory reported is the program's own") {
-    const Space space;
-    space.write("cases/sum/fixed/a.in", std::string(50'000'000, '1'));
-    CHECK(first_case(space.try_sum("a.c", doing(""), {"--case", "fixed/a"}), "memory_kib") <
-          5 * 1024);
-}
-
 TEST_CASE("a crash is RE, with its signal or code") {
     CHECK_SAYS(try_c(doing("raise(SIGSEGV)")), 1, "SIGSEGV");
     CHECK_SAYS(try_c(doing("raise(SIGKILL)")), 1, "SIGKILL");
@@ -250,29 +168,6 @@ TEST_CASE("a judge killed at any moment leaves nothing that troubles the next") 
     }
     CHECK_VERDICT(space.report(arguments), "AC");
     CHECK(list_folder(space / "cache/tmp").empty());
-}
-
-TEST_CASE("a suspended judge causes no TLE, and repeats a run only a few times") {
-    const Space space;
-    const std::string name = unique_process_name();
-    space.write("a.c", doing("prctl(PR_SET_NAME, \"" + name +
-                             "\"); usleep(500000); printf(\"%4000000s\", \"\")"));
-    Process judge(space.command({"run", "sum", "a.c", "--case", "fixed/a", "--time-limit", "2"}),
-                  space.call());
-    const auto suspend_during_a_run = [&] {
-        REQUIRE(eventually([&] { return !processes_named(name).empty(); }));
-        kill(judge.id(), SIGSTOP);
-        eventually([&] { return processes_named(name).empty(); });
-        kill(judge.id(), SIGCONT);
-    };
-    SUBCASE("once") {
-        suspend_during_a_run();
-        CHECK_SAYS(judge.wait(), 0, "AC");
-    }
-    SUBCASE("every time") {
-        for (int run = 0; run < 3; ++run) suspend_during_a_run();
-        CHECK_SAYS(judge.wait(), 3, "suspended during each of 3 runs");
-    }
 }
 
 TEST_CASE("threads that queue behind each other excuse no sleep") {

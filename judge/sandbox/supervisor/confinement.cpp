@@ -10,6 +10,7 @@
 #include <csignal>
 
 #include "sandbox/supervisor/namespaces.hpp"
+#include "sandbox/supervisor/sample.hpp"
 #include "support/bounds.hpp"
 
 namespace judge::supervisor {
@@ -57,10 +58,11 @@ Confinement::Confinement(const Message& set_up, Channel& judge)
     } else {
         folder_ = WorkFolder::on_disk(set_up.text);
     }
-    meter_ = std::make_unique<UsageMeter>(root_ ? root_->outside("/proc") : "/proc");
+    proc_ = std::make_unique<ProcFolder>(root_ ? root_->outside("/proc") : "/proc");
     if (level_ == Isolation::none) return;
-    privileges_.prepare(level_);
+    privileges_.prepare(level_, set_up.header.jobs);
     filters_ = std::make_unique<RunFilters>(level_);
+    mapping_listener_ = listen_for_shared_mappings();
     forbid_needless_calls();
 }
 
@@ -168,7 +170,7 @@ void Confinement::kill_strays() const {
     if (made_pid_namespace_ && getpid() == 1) {
         kill(-1, SIGKILL);
     } else {
-        for (const pid_t orphan : meter_->own_children()) kill(orphan, SIGKILL);
+        for (const pid_t orphan : own_children(*proc_)) kill(orphan, SIGKILL);
     }
 }
 

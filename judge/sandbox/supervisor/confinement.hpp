@@ -6,9 +6,9 @@
 #include "sandbox/channel.hpp"
 #include "sandbox/supervisor/landlock.hpp"
 #include "sandbox/supervisor/privileges.hpp"
+#include "sandbox/supervisor/proc_folder.hpp"
 #include "sandbox/supervisor/root.hpp"
 #include "sandbox/supervisor/seccomp.hpp"
-#include "sandbox/supervisor/usage_meter.hpp"
 #include "sandbox/supervisor/work_folder.hpp"
 
 namespace judge::supervisor {
@@ -30,7 +30,12 @@ public:
 
     std::string folder_as_seen() const;
     const WorkFolder& folder() const { return *folder_; }
-    const UsageMeter& meter() const { return *meter_; }
+    Isolation level() const { return level_; }
+    const Privileges& privileges() const { return privileges_; }
+    const ProcFolder& proc() const { return *proc_; }
+
+    /// Reports the large shared mappings that programs ask for. -1 if nothing does.
+    int mapping_listener() const { return mapping_listener_.get(); }
 
     /// Empties the work folder, and keeps what the judge puts in it for the next run.
     Descriptor reserve_folder(const Limits& limits);
@@ -52,7 +57,8 @@ private:
     bool made_pid_namespace_ = false;
     std::unique_ptr<Root> root_;
     std::unique_ptr<WorkFolder> folder_;
-    std::unique_ptr<UsageMeter> meter_;
+    std::unique_ptr<ProcFolder> proc_;
+    Descriptor mapping_listener_;
     std::unique_ptr<RunFilters> filters_;
     std::unique_ptr<Landlock> landlock_;
     std::vector<std::pair<std::string, ino_t>> readable_;

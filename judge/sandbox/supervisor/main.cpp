@@ -43,7 +43,8 @@ void prepare_inheritance() {
         lower_limit(resource, RLIM_INFINITY);
     }
     lower_limit(RLIMIT_CORE, 1);  // unlike 0, this also stops a dump into a pipe
-    lower_limit(RLIMIT_NOFILE, 1024);
+    lower_limit(RLIMIT_NOFILE, max_open_files);
+    lower_limit(RLIMIT_SIGPENDING, 16384);  // each queued signal or timer takes kernel memory
     const Descriptor score(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
     write_all(score.get(), "1000");
 
@@ -58,9 +59,12 @@ void answer(const Channel& judge, Confinement& confinement, Message& request) {
         judge.send({{Kind::folder}}, {folder.get()});
     } else if (request.header.kind == Kind::run) {
         const Child child = confinement.launch(request);
-        request.descriptors.clear();
+        // The other program in a dialogue must be able to see the end of this one's output.
+        request.descriptors.at(STDIN_FILENO).close();
+        if (request.header.is_in_dialogue) request.descriptors.at(STDOUT_FILENO).close();
+        std::erase_if(request.descriptors, [](const Descriptor& stream) { return !stream; });
         Message reply{{Kind::ended}};
-        reply.header.status = watch(child, request.header, confinement, judge);
+        reply.header.status = watch(child, request, confinement, judge);
         judge.send(reply);
     }
 }

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/securebits.h>
+#include <sys/fsuid.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -11,13 +12,13 @@
 #include <cstdio>
 #include <optional>
 
-#include "sandbox/supervisor/usage_meter.hpp"
+#include "sandbox/supervisor/proc_folder.hpp"
 #include "support/descriptor.hpp"
 
 namespace judge::supervisor {
 namespace {
 
-constexpr unsigned long nobody = 65534;
+constexpr long nobody = 65534;
 
 using CapabilitySets = std::array<__user_cap_data_struct, 2>;
 
@@ -29,10 +30,10 @@ bool has_capability(int capability) {
 
 /// Every ID that exists here, mapped to itself. Nothing if `nobody` is not among them.
 std::optional<std::string> identity_map(const char* own_map) {
-    const std::string lines = read_small_file(AT_FDCWD, own_map);
+    const std::string lines = ProcFolder().read(own_map);
     std::string map;
     bool has_nobody = lines.empty();  // a kernel without user namespaces
-    const std::vector<unsigned long> numbers = numbers_in(lines);
+    const std::vector<long> numbers = numbers_in(lines);
     for (std::size_t i = 0; i + 2 < numbers.size(); i += 3) {
         const std::string first = std::to_string(numbers[i]);
         map += first + " " + first + " " + std::to_string(numbers[i + 2]) + "\n";
@@ -41,13 +42,14 @@ std::optional<std::string> identity_map(const char* own_map) {
     return has_nobody ? std::optional(map) : std::nullopt;
 }
 
-/// RLIMIT_NPROC may count all the user's threads, so it can only be a backstop above them.
-void bound_threads() {
+/// RLIMIT_NPROC may count all the user's threads, so it can only be a backstop above them and
+/// above those of the other jobs, each of which may run two programs.
+void bound_threads(std::size_t jobs) {
     struct sysinfo machine {};
     sysinfo(&machine);
     rlimit limit{};
     getrlimit(RLIMIT_NPROC, &limit);
-    limit.rlim_max = std::min<rlim_t>(limit.rlim_max, machine.procs + 4 * max_threads);
+    limit.rlim_max = std::min<rlim_t>(limit.rlim_max, machine.procs + 2 * (jobs + 1) * max_threads);
     limit.rlim_cur = limit.rlim_max;
     checked(setrlimit(RLIMIT_NPROC, &limit), "cannot limit processes");
 }
@@ -58,16 +60,16 @@ Privileges::Privileges()
     : user_map_(std::to_string(nobody) + " " + std::to_string(geteuid()) + " 1"),
       group_map_(std::to_string(nobody) + " " + std::to_string(getegid()) + " 1") {
     if (geteuid() != 0 || !has_capability(CAP_SETUID) || !has_capability(CAP_SETGID)) return;
-    const auto users = identity_map("/proc/self/uid_map");
-    const auto groups = identity_map("/proc/self/gid_map");
+    const auto users = identity_map("self/uid_map");
+    const auto groups = identity_map("self/gid_map");
     if (!users || !groups) return;
     can_change_user_ = true;
     user_map_ = *users;
     group_map_ = *groups;
 }
 
-void Privileges::prepare(Isolation level) {
-    bound_threads();
+void Privileges::prepare(Isolation level, std::size_t jobs) {
+    bound_threads(jobs);
     checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "cannot set no_new_privs");
     if (!can_change_user_) return;
     checked(syscall(SYS_setgroups, 0, nullptr), "cannot leave root's groups");
@@ -79,6 +81,19 @@ void Privileges::prepare(Isolation level) {
         if (has_capability(capability)) kept_capability_ = capability;
     }
     checked(prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP), "cannot keep a capability");
+    needs_disguise_ = !has_capability(CAP_SYS_PTRACE);
+}
+
+Privileges::Disguise::Disguise(bool needed) : is_worn(needed) {
+    if (!is_worn) return;
+    setfsgid(nobody);
+    setfsuid(nobody);
+}
+
+Privileges::Disguise::~Disguise() {
+    if (!is_worn) return;
+    setfsuid(geteuid());
+    setfsgid(getegid());
 }
 
 bool Privileges::drop() const {

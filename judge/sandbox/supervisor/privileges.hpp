@@ -20,13 +20,27 @@ public:
     const std::string& group_map() const { return group_map_; }
 
     /// Called once in the supervisor.
-    void prepare(Isolation level);
+    void prepare(Isolation level, std::size_t jobs);
+
+    /// While it lives, the supervisor opens files as the programs' user.
+    struct Disguise {
+        explicit Disguise(bool needed);
+        Disguise(const Disguise&) = delete;
+        Disguise& operator=(const Disguise&) = delete;
+        ~Disguise();
+
+        bool is_worn;
+    };
+
+    /// Root in a container may not look into another user's process, but that user may.
+    Disguise look_as_program() const { return Disguise(needs_disguise_); }
 
     /// Called in each child. Allocates nothing.
     bool drop() const;
 
 private:
     bool can_change_user_ = false;
+    bool needs_disguise_ = false;
     std::string user_map_;
     std::string group_map_;
     int kept_capability_ = -1;

@@ -13,7 +13,7 @@
 #include <memory>
 
 #include "sandbox/supervisor/landlock.hpp"
-#include "support/descriptor.hpp"
+#include "sandbox/supervisor/shared_mappings.hpp"
 
 namespace judge::supervisor {
 namespace {
@@ -42,10 +42,17 @@ scmp_arg_cmp is_not(unsigned argument, scmp_datum_t value) {
 class Rules {
 public:
     void refuse(int error, std::initializer_list<int> calls) {
-        for (const int call : calls) add(error, call, nullptr);
+        for (const int call : calls) add(SCMP_ACT_ERRNO(error), call, {});
     }
 
-    void refuse_if(int call, scmp_arg_cmp condition) { add(EPERM, call, &condition); }
+    void refuse_if(int call, scmp_arg_cmp condition) {
+        add(SCMP_ACT_ERRNO(EPERM), call, {condition});
+    }
+
+    void add(std::uint32_t action, int call, std::initializer_list<scmp_arg_cmp> conditions) {
+        check(seccomp_rule_add_array(context_.get(), action, call, conditions.size(),
+                                     conditions.begin()));
+    }
 
     Filter compile() const {
         const Descriptor file(checked(memfd_create("filter", MFD_CLOEXEC), "memfd_create"));
@@ -64,11 +71,6 @@ private:
         if (result < 0) throw std::system_error(-result, std::generic_category(), "seccomp");
     }
 
-    void add(int error, int call, const scmp_arg_cmp* condition) {
-        check(seccomp_rule_add_array(context_.get(), SCMP_ACT_ERRNO(error), call, condition ? 1 : 0,
-                                     condition));
-    }
-
     std::unique_ptr<void, void (*)(void*)> context_{seccomp_init(SCMP_ACT_ALLOW), seccomp_release};
 };
 
@@ -83,7 +85,6 @@ void keep_to_own_processes(Rules& rules, Processes processes) {
     // All stay in one process group, which one signal ends.
     rules.refuse(EPERM, {SCMP_SYS(setsid), SCMP_SYS(setpgid)});
     rules.refuse_if(SCMP_SYS(prctl), is(0, PR_SET_PDEATHSIG));
-    rules.refuse_if(SCMP_SYS(prctl), is(0, PR_SET_DUMPABLE));
     if (processes == Processes::many && Landlock::scopes_signals()) return;
     for (const int call : {SCMP_SYS(kill), SCMP_SYS(tkill), SCMP_SYS(tgkill),
                            SCMP_SYS(rt_sigqueueinfo), SCMP_SYS(rt_tgsigqueueinfo)}) {
@@ -114,6 +115,18 @@ void keep_off_other_files(Rules& rules) {
     rules.refuse(ENOTSUP, {SCMP_SYS(fallocate)});
 }
 
+/// The supervisor counts a program's pipes and sockets by its descriptors, each at the usual size.
+void keep_buffers_countable(Rules& rules) {
+    rules.add(SCMP_ACT_ERRNO(pretend_success), SCMP_SYS(fcntl), {is(1, F_SETPIPE_SZ)});
+    rules.add(SCMP_ACT_ERRNO(pretend_success), SCMP_SYS(setsockopt), {is(2, SO_SNDBUF)});
+    // One byte of a pipe could then pin a huge page.
+    rules.refuse(ENOSYS, {SCMP_SYS(vmsplice)});
+    // These give a thread descriptors of its own, or hide a process's from the supervisor.
+    rules.refuse_if(SCMP_SYS(clone), masked(0, CLONE_THREAD | CLONE_FILES, CLONE_THREAD));
+    rules.refuse_if(SCMP_SYS(close_range), masked(2, CLOSE_RANGE_UNSHARE, CLOSE_RANGE_UNSHARE));
+    rules.refuse_if(SCMP_SYS(prctl), is(0, PR_SET_DUMPABLE));
+}
+
 }  // namespace
 
 Filter::Filter(std::vector<sock_filter> code) : code_(std::move(code)) {
@@ -124,10 +137,26 @@ Filter::Filter(std::vector<sock_filter> code) : code_(std::move(code)) {
 
 bool Filter::enforce(pid_t self) {
     for (const std::size_t i : mentions_of_self_) code_[i].k = self;
+    return install(0) == 0;
+}
+
+Descriptor Filter::enforce_with_listener() {
+    return Descriptor(static_cast<int>(install(SECCOMP_FILTER_FLAG_NEW_LISTENER)));
+}
+
+long Filter::install(unsigned flags) {
     const sock_fprog program{static_cast<unsigned short>(code_.size()), code_.data()};
-    // Without the flag, some kernels slow the program down and so change its measured time.
-    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW,
-                   &program) == 0;
+    // Without this flag, some kernels slow the program down and so change its measured time.
+    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW,
+                   &program);
+}
+
+Descriptor listen_for_shared_mappings() {
+    Rules rules;
+    rules.add(SCMP_ACT_NOTIFY, SCMP_SYS(mmap),
+              {masked(3, MAP_SHARED, MAP_SHARED),
+               {1, SCMP_CMP_GT, SharedMappings::largest_unreported, 0}});
+    return rules.compile().enforce_with_listener();
 }
 
 void forbid_needless_calls() {
@@ -158,6 +187,7 @@ void forbid_needless_calls() {
                   SCMP_SYS(add_key), SCMP_SYS(request_key), SCMP_SYS(keyctl)});
     rules.refuse(ENOTSUP, {SCMP_SYS(setxattr), SCMP_SYS(lsetxattr), SCMP_SYS(fsetxattr),
                            SCMP_SYS(removexattr), SCMP_SYS(lremovexattr), SCMP_SYS(fremovexattr)});
+    keep_buffers_countable(rules);
     // Ways round the other guards, and parts of the kernel that no solver needs.
     rules.refuse(ENOSYS, {SCMP_SYS(io_uring_setup), SCMP_SYS(open_by_handle_at), SCMP_SYS(bpf),
                           SCMP_SYS(userfaultfd), SCMP_SYS(perf_event_open), SCMP_SYS(syslog),

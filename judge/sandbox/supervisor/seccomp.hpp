@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sandbox/limits.hpp"
+#include "support/descriptor.hpp"
 
 namespace judge::supervisor {
 
@@ -18,13 +19,22 @@ public:
     /// Applies it to this process, whose ID is `self`. Allocates nothing.
     bool enforce(pid_t self);
 
+    /// Applies it, and returns the descriptor on which its reports come, if the kernel gives one.
+    Descriptor enforce_with_listener();
+
 private:
+    long install(unsigned flags);
+
     std::vector<sock_filter> code_;
     std::vector<std::size_t> mentions_of_self_;
 };
 
 /// Forbids, to the supervisor and so to every program, the calls that neither needs.
 void forbid_needless_calls();
+
+/// Makes each large shared mapping wait for the supervisor to hear of it. Returns no descriptor
+/// where a container already listens to our system calls.
+Descriptor listen_for_shared_mappings();
 
 /// The further filter for each run: what the supervisor itself must stay able to do.
 class RunFilters {

@@ -4,8 +4,14 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#include <algorithm>
+#include <cmath>
 #include <csignal>
+#include <ctime>
+#include <random>
 
+#include "sandbox/supervisor/memory_meter.hpp"
+#include "sandbox/supervisor/time_meter.hpp"
 #include "support/bounds.hpp"
 
 namespace judge::supervisor {
@@ -13,56 +19,61 @@ namespace {
 
 using Kind = Message::Kind;
 
-constexpr int sample_interval_ms = 5;
-constexpr int samples_between_folder_checks = 10;
+constexpr double folder_check_interval_ms = 50;
 
-/// How far past the wall limit a run may be while it seems to be queued for a core.
-constexpr double benefit_of_doubt_ms = 1000;
+/// A full count of memory waits this many times its own cost for the next, but no longer than this.
+constexpr double count_spacing = 20;
+constexpr double longest_count_interval_ms = 100;
+
+/// For how much of its own time a run may keep things where we cannot count them.
+constexpr double longest_hiding_ms = 100;
+
+/// About 5 ms, but uneven, so that no program can keep in step with the samples.
+int next_sample_interval_ms() {
+    static std::minstd_rand random(Clock::now().time_since_epoch().count());
+    return std::uniform_int_distribution(3, 7)(random);
+}
 
 double milliseconds(const timeval& time) {
     return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
 }
 
-struct Growth {
-    double total = 0;
-    double largest = 0;
-};
+double own_cpu_ms() {
+    return static_cast<double>(std::clock()) * 1e3 / CLOCKS_PER_SEC;
+}
 
-/// How much a set of counters grew, where each may have vanished or started again.
-Growth growth(const std::map<pid_t, double>& before, const std::map<pid_t, double>& now) {
-    Growth grown;
-    for (const auto& [id, value] : now) {
-        const auto earlier = before.find(id);
-        const double step = std::max(0.0, value - (earlier == before.end() ? 0 : earlier->second));
-        grown = {grown.total + step, std::max(grown.largest, step)};
-    }
-    return grown;
+bool is_full(const Descriptor& pipe) {
+    pollfd room{pipe.get(), POLLOUT, 0};
+    return poll(&room, 1, 0) == 0;
 }
 
 class Watch {
 public:
-    Watch(const Child& child, const Message::Header& request, const Confinement& confinement)
+    Watch(const Child& child, const Message& request, const Confinement& confinement)
         : child_(child),
-          limits_(request.limits),
-          processes_(request.processes),
-          confinement_(confinement) {}
+          limits_(request.header.limits),
+          processes_(request.header.processes),
+          pipes_to_judge_(request.descriptors),
+          confinement_(confinement),
+          proc_(confinement.proc()),
+          mappings_(confinement.mapping_listener()) {}
 
     RunStatus follow(const Channel& judge) {
-        std::array<pollfd, 2> events{
-            {{child_.handle.get(), POLLIN, 0}, {judge.descriptor(), POLLIN, 0}}};
+        std::array<pollfd, 3> events{{{child_.handle.get(), POLLIN, 0},
+                                      {judge.descriptor(), POLLIN, 0},
+                                      {confinement_.mapping_listener(), POLLIN, 0}}};
+        double next_sample_ms = next_sample_interval_ms();
         while (status_.breach == Breach::none) {
-            poll(events.data(), events.size(), sample_interval_ms);
+            const double wait_ms = std::max(0.0, std::ceil(next_sample_ms - elapsed_ms()));
+            poll(events.data(), events.size(), static_cast<int>(wait_ms));
             status_.wall_ms = elapsed_ms();
-            if (events[0].revents) {
-                if (status_.wall_ms > sample_interval_ms / 2.0) take_sample();
-                break;
-            }
-            if (events[1].revents) {
-                obey(judge);
-                continue;
-            }
-            take_sample();
-            status_.breach = breach_while_alive();
+            if (events[0].revents) break;
+            if (events[2].revents) mappings_.admit_one();
+            if (events[1].revents) obey(judge);
+            if (status_.wall_ms < next_sample_ms || status_.breach != Breach::none) continue;
+
+            measure();
+            next_sample_ms = elapsed_ms() + next_sample_interval_ms();
             if (tell_when_idle_ && quiet_samples_ >= 2) {
                 tell_when_idle_ = false;
                 judge.send({{Kind::idle}});
@@ -82,11 +93,12 @@ private:
             tell_when_idle_ = true;
             quiet_samples_ = 0;
         } else if (kind == Kind::excuse) {
-            excused_ms_ = message->header.excused_ms;
+            status_.excused_ms = message->header.status.excused_ms;
         } else if (kind == Kind::tell_usage) {
+            const auto as_program = confinement_.privileges().look_as_program();
             judge.send({{.kind = Kind::usage,
                          .status = status_,
-                         .bytes_read = confinement_.meter().bytes_read(last_)}});
+                         .bytes_read = bytes_read(proc_, sample_)}});
         } else {
             status_.breach = Breach::cancelled;
         }
@@ -96,36 +108,68 @@ private:
         return std::chrono::duration<double, std::milli>(Clock::now() - child_.started).count();
     }
 
-    void take_sample() {
-        Sample sample = confinement_.meter().take(child_.pid, processes_);
-        const double ran_ms = growth(last_.cpu_ms, sample.cpu_ms).total;
-        status_.cpu_ms += ran_ms;
-        // Threads queue side by side, so their waits are not added up.
-        status_.queued_ms = std::min(
-            status_.queued_ms + growth(last_.queued_ms, sample.queued_ms).largest, status_.wall_ms);
-        status_.memory_kib = std::max(status_.memory_kib, sample.resident_kib);
-        starved_ = sample.runnable && ran_ms == 0;
-        quiet_samples_ = sample.runnable || sample.napping ? 0 : quiet_samples_ + 1;
-        last_ = std::move(sample);
-        ++samples_;
+    void measure() {
+        if (processes_ == Processes::many) reap_orphans();
+        {
+            const auto as_program = confinement_.privileges().look_as_program();
+            measure_time();
+            status_.memory_kib = std::max(status_.memory_kib, largest_process_kib(proc_, sample_));
+            if (status_.wall_ms >= next_count_ms_ && sample_.threads <= max_threads) count_memory();
+        }
+        status_.breach = breach_while_alive();
+    }
+
+    void measure_time() {
+        const bool waits_for_judge = std::ranges::any_of(pipes_to_judge_, is_full);
+        sample_ = take_sample(proc_, child_.pid, processes_);
+        if (waits_for_judge) sample_.activity = Activity::runnable;
+        time_.add(sample_, status_.wall_ms);
+        status_.cpu_ms = time_.cpu_ms();
+        status_.asleep_ms = time_.asleep_ms();
+        const bool is_quiet = sample_.activity == Activity::asleep && !sample_.is_napping;
+        quiet_samples_ = is_quiet ? quiet_samples_ + 1 : 0;
+    }
+
+    void count_memory() {
+        const double started_ms = own_cpu_ms();
+        const auto count = [&] {
+            holdings_ = find_holdings(proc_, sample_, confinement_.folder().path());
+            return whole_run_kib(proc_, sample_, processes_, holdings_, mappings_);
+        };
+        // A count takes time, and meanwhile a page can pass from one process to another and be
+        // met twice. So a new peak must show in two counts.
+        if (const std::size_t first = count(); first > status_.memory_kib) {
+            status_.memory_kib = std::max(status_.memory_kib, std::min(first, count()));
+        }
+        if (!holdings_.is_hiding || confinement_.level() == Isolation::none) {
+            last_in_full_view_ms_ = status_.own_ms();
+        }
+        hidden_ms_ = status_.own_ms() - last_in_full_view_ms_;
+        next_count_ms_ = elapsed_ms() + std::min(count_spacing * (own_cpu_ms() - started_ms),
+                                                 longest_count_interval_ms);
     }
 
     Breach breach_of_totals() const {
         if (status_.memory_kib > limits_.memory_mib * kib) return Breach::memory;
-        return status_.cpu_ms > limits_.cpu_s * 1e3 ? Breach::time : Breach::none;
+        const bool is_late =
+            status_.cpu_ms > limits_.cpu_s * 1e3 || status_.own_ms() > limits_.wall_s * 1e3;
+        return is_late ? Breach::time : Breach::none;
     }
 
-    /// Wall time is judged only here: after an exit it would include our own delay in seeing it.
-    Breach breach_while_alive() const {
+    Breach breach_while_alive() {
         if (const Breach breach = breach_of_totals(); breach != Breach::none) return breach;
-        if (std::ssize(last_.queued_ms) > max_threads) return Breach::threads;
-        if (samples_ % samples_between_folder_checks == 0 && confinement_.folder().is_overfull()) {
-            return Breach::folder;
+        if (sample_.threads > max_threads) return Breach::threads;
+        if (hidden_ms_ > longest_hiding_ms) return Breach::hidden_memory;
+        if (status_.wall_ms < next_folder_check_ms_) return Breach::none;
+        next_folder_check_ms_ = status_.wall_ms + folder_check_interval_ms;
+        return confinement_.folder().is_overfull(holdings_) ? Breach::folder : Breach::none;
+    }
+
+    /// Left alone, those that have ended would count as threads.
+    void reap_orphans() {
+        for (const pid_t orphan : own_children(proc_)) {
+            if (orphan != child_.pid) reap(orphan, WNOHANG, nullptr);
         }
-        // The kernel books a wait for a core only when that wait is over.
-        const double allowed_ms =
-            limits_.wall_s * 1e3 + excused_ms_ + (starved_ ? benefit_of_doubt_ms : 0);
-        return status_.wall_ms - status_.queued_ms > allowed_ms ? Breach::time : Breach::none;
     }
 
     void end_everything() {
@@ -139,13 +183,14 @@ private:
             confinement_.kill_strays();
             poll(nullptr, 0, 1);
         }
-        status_.cpu_ms = std::max(status_.cpu_ms, reaped_cpu_ms_);
+        status_.cpu_ms = time_.cpu_ms();
     }
 
     pid_t reap(pid_t process, int options, int* wait_status) {
         rusage usage{};
         const pid_t reaped = wait4(process, wait_status, options | __WALL, &usage);
-        reaped_cpu_ms_ += milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
+        if (reaped <= 0) return reaped;
+        time_.add_reaped(reaped, milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime));
         status_.memory_kib = std::max<std::size_t>(status_.memory_kib, usage.ru_maxrss);
         return reaped;
     }
@@ -153,20 +198,26 @@ private:
     const Child& child_;
     Limits limits_;
     Processes processes_;
+    const std::vector<Descriptor>& pipes_to_judge_;
     const Confinement& confinement_;
+    const ProcFolder& proc_;
+
     RunStatus status_;
-    Sample last_;
-    double reaped_cpu_ms_ = 0;
-    double excused_ms_ = 0;
+    Sample sample_;
+    TimeMeter time_;
+    SharedMappings mappings_;
+    Holdings holdings_;
+    double next_count_ms_ = 0;
+    double next_folder_check_ms_ = folder_check_interval_ms;
+    double last_in_full_view_ms_ = 0;
+    double hidden_ms_ = 0;
     bool tell_when_idle_ = false;
-    bool starved_ = false;
-    int samples_ = 0;
     int quiet_samples_ = 0;
 };
 
 }  // namespace
 
-RunStatus watch(const Child& child, const Message::Header& request, const Confinement& confinement,
+RunStatus watch(const Child& child, const Message& request, const Confinement& confinement,
                 const Channel& judge) {
     return Watch(child, request, confinement).follow(judge);
 }

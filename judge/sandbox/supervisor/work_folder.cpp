@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sys/mount.h>
 
+#include <algorithm>
 #include <array>
 
 #include "support/bounds.hpp"
@@ -29,6 +30,7 @@ std::unique_ptr<WorkFolder> WorkFolder::on_disk(const fs::path& parent) {
     auto folder = std::make_unique<WorkFolder>();
     folder->disk_ = std::make_unique<TempFolder>(parent);
     folder->path_ = folder->disk_->path() / "work-folder";
+    fs::create_directory(folder->path_);
     return folder;
 }
 
@@ -62,9 +64,15 @@ bool WorkFolder::renew(std::size_t size_mib) {
     return true;
 }
 
-bool WorkFolder::is_overfull() const {
+bool WorkFolder::is_overfull(const Holdings& holdings) const {
     if (!disk_) return false;
-    std::size_t bytes = 0;
+    std::size_t bytes = total_bytes(holdings.open_deleted_files);
+    // A deleted file that is only mapped cannot be measured. One is bounded by RLIMIT_FSIZE.
+    const auto unmeasured = std::ranges::count_if(holdings.mapped_deleted_files, [&](ino_t file) {
+        return !holdings.open_deleted_files.contains(file);
+    });
+    if (unmeasured > 1 || bytes > size_mib_ * mib) return true;
+
     std::size_t files = 0;
     std::error_code error;
     for (fs::recursive_directory_iterator entry(path_, error), end; entry != end;

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "sandbox/supervisor/holdings.hpp"
 #include "support/temp_folder.hpp"
 
 namespace judge::supervisor {
@@ -23,7 +24,8 @@ public:
     /// mount. True if it was replaced.
     bool renew(std::size_t size_mib);
 
-    bool is_overfull() const;
+    /// A deleted file takes room for as long as the program holds it.
+    bool is_overfull(const Holdings& holdings) const;
 
 private:
     bool is_untouched() const;

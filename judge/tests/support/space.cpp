@@ -55,9 +55,11 @@ Call Space::call() const {
             .environment = {"XDG_CACHE_HOME=" + (build_root() / "test-cache").native()}};
 }
 
-Judged Space::report(Strings arguments) const {
+Judged Space::report(Strings arguments, const std::function<void()>& before_exec) const {
     append(arguments, {"--json", "-"});
-    Judged judged{judge(arguments), std::nullopt};
+    Call how = call();
+    how.before_exec = before_exec;
+    Judged judged{run(command(arguments), how), std::nullopt};
     if (!judged.out.empty())
         judged.json = JsonValue::parse(std::exchange(judged.out, ""), "the report");
     return judged;

@@ -46,7 +46,7 @@ public:
     Finished judge(const Strings& arguments) const { return run(command(arguments), call()); }
 
     /// Adds --json and reads the report.
-    Judged report(Strings arguments) const;
+    Judged report(Strings arguments, const std::function<void()>& before_exec = {}) const;
 
     /// Writes a file and judges it on `sum`.
     Judged try_sum(const std::string& name, std::string_view source,
