@@ -12,6 +12,8 @@ std::string_view words_for(Advice advice) {
             return "a testlib checker needs --checker-protocol testlib";
         case Advice::fewer_jobs:
             return "try fewer --jobs";
+        case Advice::hard_limits:
+            return "start the judge from a shell that has no such ulimit";
         case Advice::ignore_exit:
             return "a right output is enough with --ignore-exit";
         case Advice::isolation:

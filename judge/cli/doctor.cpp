@@ -1,5 +1,7 @@
+#include "cli/advice.hpp"
 #include "cli/context.hpp"
 #include "report/table.hpp"
+#include "sandbox/hard_limits.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 
@@ -74,8 +76,9 @@ Exit doctor(const Options& options) {
                                       : "")});
     places.add({"cache", cache.root()});
     places.add({"cores", std::to_string(available_cores())});
-    if (!fs::exists("/proc/self/schedstat")) {
-        places.add({"warning", "the kernel keeps no schedstat, so a busy machine can cause TLE"});
+    if (const std::string low = low_hard_limits(); !low.empty()) {
+        places.add({"warning", low + ", so right programs can fail"});
+        places.add({"", std::string(words_for(Advice::hard_limits))});
     }
     context.console().print(
         fmt::format("isolation\n{}\nlanguages\n{}\n{}", indented(levels.text(), "  "),

@@ -6,6 +6,7 @@
 #include "cli/advice.hpp"
 #include "cli/help.hpp"
 #include "report/console.hpp"
+#include "sandbox/hard_limits.hpp"
 #include "support/descriptor.hpp"
 #include "support/encoding.hpp"
 
@@ -75,7 +76,9 @@ Exit run_main(const Strings& words) {
     } catch (const Error& error) {
         return complain(Exit::user_error, with_advice(error));
     } catch (const std::system_error& error) {  // the machine refused something
-        return complain(Exit::user_error, error.what());
+        return complain(Exit::user_error, with_low_hard_limits(error.what()));
+    } catch (const std::bad_alloc&) {
+        return complain(Exit::user_error, with_low_hard_limits("the judge ran out of memory"));
     } catch (const std::exception& error) {
         return complain(Exit::judge_error, std::string("JE: ") + error.what());
     }

@@ -20,6 +20,7 @@ enum class Advice {
     cache_folder,
     checker_protocol,
     fewer_jobs,
+    hard_limits,
     ignore_exit,
     isolation,
     language,
