@@ -29,9 +29,9 @@ namespace JudgeHarness
             return Array.ConvertAll(lines, line => Array.ConvertAll(line.Split(' '), int.Parse));
         }
 
-        static int Fail(object message)
+        static int Fail(string reason)
         {
-            Console.Error.WriteLine(message);
+            Console.Error.WriteLine("driver: " + reason);
             return 1;
         }
 
@@ -48,7 +48,8 @@ namespace JudgeHarness
             }
             catch (TargetInvocationException thrown)
             {
-                return Fail(thrown.InnerException);
+                Console.Error.WriteLine(thrown.InnerException);
+                return 1;
             }
             if (result == null) return 0;
 

@@ -4,6 +4,11 @@ defmodule Judge.Driver do
 
   def main do
     {:ok, _} = :application.ensure_all_started(:elixir)
+
+    unless Code.ensure_loaded?(DnB) and function_exported?(DnB, :dots_and_boxes, 1) do
+      fail("driver: the file defines no module DnB with a function dots_and_boxes/1")
+    end
+
     read_moves() |> DnB.dots_and_boxes() |> deliver()
     :erlang.halt(0)
   catch
@@ -27,7 +32,7 @@ defmodule Judge.Driver do
   defp deliver(nothing) when nothing in [nil, :ok], do: :ok
 
   defp deliver(other) do
-    fail("DnB.dots_and_boxes must return a tuple of two integers, not #{inspect(other)}")
+    fail("driver: DnB.dots_and_boxes must return a tuple of two integers, not #{inspect(other)}")
   end
 
   defp fail(message) do

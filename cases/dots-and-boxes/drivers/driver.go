@@ -30,7 +30,7 @@ func main() {
 	}
 	scores, isPair := results[0].Interface().([2]int)
 	if !isPair || len(results) > 1 {
-		judgeFmt.Fprintf(judgeOS.Stderr, "DotsAndBoxes must return [2]int, but is a %T\n", DotsAndBoxes)
+		judgeFmt.Fprintf(judgeOS.Stderr, "driver: DotsAndBoxes must return [2]int, but is a %T\n", DotsAndBoxes)
 		judgeOS.Exit(1)
 	}
 	judgeFmt.Fprintln(judgeOS.NewFile(3, "answer"), scores[0], scores[1])

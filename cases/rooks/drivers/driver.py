@@ -9,21 +9,23 @@ def read_case():
     return next(numbers), list(zip(numbers, numbers))
 
 
-def load_solution():
+def load_function():
     spec = importlib.util.find_spec("solution")
     solution = sys.modules["solution"] = importlib.util.module_from_spec(spec)
     with contextlib.suppress(SystemExit):  # such as ends a self-test at the top level
         spec.loader.exec_module(solution)
-    return solution
+    if not hasattr(solution, "safe_squares_rooks"):
+        sys.exit("driver: the file defines no function safe_squares_rooks at its top level")
+    return solution.safe_squares_rooks
 
 
 def main():
     n, rooks = read_case()
-    count = load_solution().safe_squares_rooks(n, rooks)
+    count = load_function()(n, rooks)
     if count is None:
         return
     if not isinstance(count, (int, float)) or count % 1 != 0:
-        sys.exit(f"safe_squares_rooks must return an integer, not {count!r}")
+        sys.exit(f"driver: safe_squares_rooks must return an integer, not {count!r}")
     with open(3, "w") as answer:
         answer.write("%d\n" % count)
 
