@@ -120,7 +120,9 @@ Exit submit(const SubmitCall& options) {
     RunReport run = context.new_report();
     run.seed = 1;
     RunPrinter printer(context.console(), run, context.hints());
-    context.judge(problem, {.cases = problem.select_cases(), .seeds = seeds_for(options)},
+    const std::vector<std::uint64_t> seeds = seeds_for(options);
+    context.judge(problem,
+                  {.cases = problem.select_cases(), .seeds = seeds, .one_off_seed = seeds.back()},
                   std::move(submissions), context.evaluation_options(), printer, run);
     write_reports(options, run, context.hints());
     const SubmissionResult& result = run.results.front();

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "judging/function_form.hpp"
+#include "sandbox/hard_limits.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "toolchain/work_files.hpp"
@@ -28,10 +29,10 @@ Draws read_draws(std::string_view text) {
 }
 
 template <typename Make>
-std::string cached(const Cache& cache, const Key& key, Make make) {
+std::string cached(const Cache& cache, const Key& key, CaseMaker::Reuse reuse, Make make) {
     if (auto value = cache.load(key.hex())) return std::move(*value);
     std::string value = make();
-    cache.store(key.hex(), value);
+    if (reuse == CaseMaker::Reuse::likely) cache.store(key.hex(), value);
     return value;
 }
 
@@ -46,7 +47,8 @@ Strings arguments_for(const JuryProgram& validator, const CaseSettings& settings
 /// For a validator that did not accept: throws InvalidInput, or a JuryError if it broke.
 [[noreturn]] void refuse_input(const JuryProgram& validator, const Run& run, const Limits& limits) {
     // Under the Kattis protocol it may refuse by any exit, and often by a failed assertion.
-    const bool may_end_anyhow = validator.protocol() == Protocol::kattis;
+    const bool may_end_anyhow = validator.protocol() == Protocol::kattis &&
+                                hard_limits_behind(run, limits, ExitCode::is_answer).empty();
     const bool rejects = run.exited_with(kattis_rejected);
     if (!rejects && !(may_end_anyhow && run.breach == Breach::none)) {
         throw JuryError("{}", validator.failure(run, limits, "; it must exit with 42 or 43"));
@@ -123,13 +125,14 @@ std::vector<const JuryProgram*> CaseMaker::programs(Needs needs) const {
     return programs;
 }
 
-CaseData CaseMaker::make(Worker& worker, const Case& test, std::uint64_t seed) const {
-    std::string input = make_input(worker, test, seed);
-    std::string answer = make_answer(worker, test, seed, input);
+CaseData CaseMaker::make(Worker& worker, const Case& test, std::uint64_t seed, Reuse reuse) const {
+    std::string input = make_input(worker, test, seed, reuse);
+    std::string answer = make_answer(worker, test, seed, reuse, input);
     return {std::move(input), std::move(answer)};
 }
 
-std::string CaseMaker::make_input(Worker& worker, const Case& test, std::uint64_t seed) const {
+std::string CaseMaker::make_input(Worker& worker, const Case& test, std::uint64_t seed,
+                                  Reuse reuse) const {
     const CaseSettings& settings = problem_.settings_of(test);
     if (const auto* file = std::get_if<StoredFile>(&test.input)) {
         return take_input(worker, file->path, read_file(file->path, max_case_bytes), settings);
@@ -139,8 +142,11 @@ std::string CaseMaker::make_input(Worker& worker, const Case& test, std::uint64_
     Key key = key_of_validation(settings);
     key.add("generator", generator.program().key).add("arguments", call.arguments());
     try {
-        return cached(cache_, key,
-                      [&] { return validated(worker, generate(worker, call, {}, {}), settings); });
+        return cached(cache_, key, reuse, [&] {
+            std::string input;
+            generator.despite_cache_loss(worker, [&] { input = generate(worker, call, {}, {}); });
+            return validated(worker, std::move(input), settings);
+        });
     } catch (const InvalidInput& refusal) {
         throw JuryError("{} made an invalid case {} from the arguments {}: {}", generator.title(),
                         test.id, shell_line(call.arguments()), refusal.what());
@@ -148,14 +154,14 @@ std::string CaseMaker::make_input(Worker& worker, const Case& test, std::uint64_
 }
 
 std::string CaseMaker::make_answer(Worker& worker, const Case& test, std::uint64_t seed,
-                                   const std::string& input) const {
+                                   Reuse reuse, const std::string& input) const {
     if (const auto* file = std::get_if<StoredFile>(&test.answer)) {
         return problem_.cleans_text() ? read_text(file->path, max_case_bytes)
                                       : read_file(file->path, max_case_bytes);
     }
     if (const auto* stated = std::get_if<StatedAnswer>(&test.answer)) return *stated->text;
     const Key key = Key().add("reference", reference_.value().program().key).add("input", input);
-    return cached(cache_, key, [&] {
+    return cached(cache_, key, reuse, [&] {
         return solve(worker, input, fmt::format("{} of seed {}", test.id, seed));
     });
 }
@@ -192,31 +198,39 @@ Key CaseMaker::key_of_validation(const CaseSettings& settings) const {
 std::string CaseMaker::validated_once(Worker& worker, std::string input,
                                       const CaseSettings& settings) const {
     // An empty value stands for a valid input that is already canonical.
-    std::string canonical = cached(cache_, key_of_validation(settings).add("input", input), [&] {
-        std::string valid = validated(worker, input, settings);
-        return valid == input ? std::string() : valid;
-    });
+    std::string canonical =
+        cached(cache_, key_of_validation(settings).add("input", input), Reuse::likely, [&] {
+            std::string valid = validated(worker, input, settings);
+            return valid == input ? std::string() : valid;
+        });
     return canonical.empty() ? std::move(input) : std::move(canonical);
 }
 
 std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSettings& settings,
                                  const std::stop_token& stop) const {
-    const Limits& limits = problem_.case_making_limits;
     for (const JuryProgram& validator : validators_) {
-        const Command command =
-            validator.command(worker, limits, arguments_for(validator, settings));
-        if (validator.protocol() == Protocol::kattis) {
-            FileSet files = validator.program().files;
-            files.insert(settings.files.begin(), settings.files.end());
-            put_files(worker.for_jury(), limits, files);
-        }
-        Run run = worker.for_jury().run(command, input, stop);
-        if (!run.exited_with(kattis_accepted)) refuse_input(validator, run, limits);
-        if (validator.protocol() == Protocol::native && !run.output.empty()) {
-            input = std::move(run.output);
-        }
+        validator.despite_cache_loss(worker,
+                                     [&] { validate(worker, validator, input, settings, stop); });
     }
     return input;
+}
+
+void CaseMaker::validate(Worker& worker, const JuryProgram& validator, std::string& input,
+                         const CaseSettings& settings, const std::stop_token& stop) const {
+    const Limits& limits = problem_.case_making_limits;
+    const Command command = validator.command(worker, limits, arguments_for(validator, settings));
+    if (validator.protocol() == Protocol::kattis) {
+        FileSet files = validator.program().files;
+        files.insert(settings.files.begin(), settings.files.end());
+        put_files(worker.for_jury(), limits, files);
+    }
+    Run run = worker.for_jury().run(command, input, stop);
+    if (!run.exited_with(kattis_accepted)) {
+        worker.for_jury().rule_out_full_disk(run, limits);
+        refuse_input(validator, run, limits);
+    }
+    if (validator.protocol() == Protocol::native && !run.output.empty())
+        input = std::move(run.output);
 }
 
 std::string CaseMaker::generate(Worker& worker, const GeneratorCall& call,
@@ -232,26 +246,35 @@ std::string CaseMaker::generate(Worker& worker, const GeneratorCall& call,
 
 Generated CaseMaker::generate_and_record(Worker& worker, const GeneratorCall& call,
                                          const std::stop_token& stop) const {
-    generators_.at(call.mode.generator).build(worker);
-    Sandbox& sandbox = worker.for_jury();
-    Strings environment = {"JUDGE_RECORD=" + (sandbox.folder_as_seen() / record_file).native()};
-    FileSet files;
-    if (call.draws) {
-        files[replay_file] = write_draws(*call.draws);
-        environment.push_back("JUDGE_REPLAY=" + (sandbox.folder_as_seen() / replay_file).native());
-    }
-    const fs::path folder = put_files(sandbox, problem_.case_making_limits, files);
-    std::string input = generate(worker, call, environment, stop);
-    const auto record = read_plain_file(folder / record_file, max_case_bytes);
-    return {std::move(input), record ? std::optional(read_draws(*record)) : std::nullopt};
+    Generated generated;
+    generators_.at(call.mode.generator).despite_cache_loss(worker, [&] {
+        Sandbox& sandbox = worker.for_jury();
+        Strings environment = {"JUDGE_RECORD=" + (sandbox.folder_as_seen() / record_file).native()};
+        FileSet files;
+        if (call.draws) {
+            files[replay_file] = write_draws(*call.draws);
+            environment.push_back("JUDGE_REPLAY=" +
+                                  (sandbox.folder_as_seen() / replay_file).native());
+        }
+        const fs::path folder = put_files(sandbox, problem_.case_making_limits, files);
+        generated.input = generate(worker, call, environment, stop);
+        const auto record = read_plain_file(folder / record_file, max_case_bytes);
+        if (record) generated.draws = read_draws(*record);
+    });
+    return generated;
 }
 
 std::string CaseMaker::solve(Worker& worker, const std::string& input, const std::string& which,
                              const std::stop_token& stop) const {
-    const Command command = reference_.value().command(worker, problem_.case_making_limits);
-    Run run = worker.for_jury().run(command, input, stop);
-    if (run.exited_with(0)) return std::move(run.output);
-    throw JuryError("{}", reference_->failure(run, command.limits, " on " + which));
+    const JuryProgram& reference = reference_.value();
+    Run run;
+    reference.despite_cache_loss(worker, [&] {
+        const Command command = reference.command(worker, problem_.case_making_limits);
+        run = worker.for_jury().run(command, input, stop);
+        if (run.exited_with(0)) return;
+        throw JuryError("{}", reference.failure(run, command.limits, " on " + which));
+    });
+    return std::move(run.output);
 }
 
 }  // namespace judge

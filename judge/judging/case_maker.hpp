@@ -41,8 +41,12 @@ public:
     enum class Needs { validators, everything };
     std::vector<const JuryProgram*> programs(Needs needs) const;
 
+    /// Whether a seed may be asked for again. If not, its cases stay out of the cache.
+    enum class Reuse { likely, never };
+
     /// Stored or generated, and validated. A stored case that is invalid is a FileError.
-    CaseData make(Worker& worker, const Case& test, std::uint64_t seed) const;
+    CaseData make(Worker& worker, const Case& test, std::uint64_t seed,
+                  Reuse reuse = Reuse::likely) const;
 
     /// What a file of the user's holds, as submissions get it. An invalid one is a FileError.
     std::string take_input(Worker& worker, const fs::path& file, std::string saved,
@@ -66,9 +70,11 @@ public:
 private:
     std::string generate(Worker& worker, const GeneratorCall& call, const Strings& environment,
                          const std::stop_token& stop) const;
-    std::string make_input(Worker& worker, const Case& test, std::uint64_t seed) const;
-    std::string make_answer(Worker& worker, const Case& test, std::uint64_t seed,
+    std::string make_input(Worker& worker, const Case& test, std::uint64_t seed, Reuse reuse) const;
+    std::string make_answer(Worker& worker, const Case& test, std::uint64_t seed, Reuse reuse,
                             const std::string& input) const;
+    void validate(Worker& worker, const JuryProgram& validator, std::string& input,
+                  const CaseSettings& settings, const std::stop_token& stop) const;
     std::string validated_once(Worker& worker, std::string input,
                                const CaseSettings& settings) const;
     Key key_of_validation(const CaseSettings& settings) const;

@@ -72,7 +72,11 @@ Style detect_style(const Problem& problem, const Source& source, Builder& builde
     if (!compiles(whole)) {
         return compiles(builder.plan(source, form->driver)) ? Style::function : Style::program;
     }
-    const TrialEnd end = try_as_program(whole, problem.limits, sandbox, stop);
+    TrialEnd end{};
+    builder.despite_cache_loss({&whole}, {&sandbox}, [&] {
+        end = try_as_program(whole, problem.limits, sandbox, stop);
+        return end != TrialEnd::failed;
+    });
     // What failed may be a program on its way to the input, or a function's own test.
     const bool is_program = end == TrialEnd::failed
                                 ? Pattern(source.language->names_stdin).found_in(text)

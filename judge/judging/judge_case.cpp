@@ -4,8 +4,10 @@
 #include <csignal>
 
 #include "judging/evidence.hpp"
+#include "sandbox/hard_limits.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
+#include "support/pattern.hpp"
 #include "toolchain/work_files.hpp"
 
 namespace judge {
@@ -58,29 +60,80 @@ std::pair<Run, Check> run_and_check(const PreparedProblem& prepared, Worker& wor
     return {std::move(run), std::move(check)};
 }
 
-/// The only run that is repeated is one that timed out while the judge was suspended, since
-/// nobody was reading its output then.
-std::pair<Run, Check> unspoiled_run(const PreparedProblem& prepared, Worker& worker,
-                                    const Program& program, const CaseData& data,
-                                    const CaseSettings& settings, const std::stop_token& stop) {
+/// A suspended judge passes nothing on between a submission and its interactor, so a dialogue
+/// that ran out of time meanwhile is held again.
+std::pair<Run, Check> despite_suspension(const PreparedProblem& prepared,
+                                         const std::function<std::pair<Run, Check>()>& attempt) {
+    if (prepared.problem().kind != Problem::Kind::interactive) return attempt();
     constexpr int most_runs = 3;
     for (int runs = 0; runs < most_runs; ++runs) {
         const unsigned resumed_before = times_resumed();
-        auto checked_run = run_and_check(prepared, worker, program, data, settings, stop);
-        const bool was_suspended = times_resumed() != resumed_before;
-        if (!was_suspended || !ran_out_of_wall_time(checked_run.first, prepared.limits())) {
-            return checked_run;
-        }
+        auto [run, check] = attempt();
+        const bool may_be_spoiled = ran_out_of_wall_time(run, prepared.limits()) ||
+                                    check.finding == Check::Finding::jury_failed;
+        if (times_resumed() == resumed_before || !may_be_spoiled)
+            return {std::move(run), std::move(check)};
     }
     throw JudgeError("the judge was suspended during each of {} runs of this case", most_runs);
 }
 
-/// Such lines cannot be seen, and are often an editor's.
-void mention_blank_last_lines(std::string_view input, std::string& message) {
-    const std::size_t count = split_lines(blank_last_lines(input)).size();
-    if (count == 0) return;
-    message.insert(first_line(message).size(),
-                   "; the input ends in " + counted(count, "blank line"));
+/// A run that the machine did not spoil, with its check.
+std::pair<Run, Check> unspoiled_run(const PreparedProblem& prepared, Worker& worker,
+                                    const Program& program, const CaseData& data,
+                                    const CaseSettings& settings, const std::stop_token& stop) {
+    std::vector<const Program*> programs = {&program};
+    for (const JuryProgram* checker : prepared.checker().programs())
+        programs.push_back(&checker->program());
+    std::vector<Sandbox*> sandboxes = {&worker.for_submissions()};
+    if (programs.size() > 1) sandboxes.push_back(&worker.for_jury());
+
+    Run run;
+    Check check;
+    prepared.machine().builder().despite_cache_loss(programs, sandboxes, [&] {
+        std::tie(run, check) = despite_suspension(prepared, [&] {
+            return run_and_check(prepared, worker, program, data, settings, stop);
+        });
+        return run.exited_with(0) && check.is_accepted();
+    });
+    return {std::move(run), std::move(check)};
+}
+
+/// Before a failure is blamed on the submission: throws if something else may be the cause.
+void rule_out_other_causes(const PreparedProblem& prepared, Sandbox& sandbox,
+                           const Program& program, const Run& run, Verdict verdict) {
+    const Limits& limits = prepared.limits();
+    if (verdict == Verdict::TLE && !prepared.doubt_on_time_limit().empty()) {
+        throw JuryError(Advice::time_limit, "it ran out of time, but that limit is unsure: {}",
+                        prepared.doubt_on_time_limit());
+    }
+    sandbox.rule_out_full_disk(run, limits);
+    prepared.machine().builder().rule_out_toolchain(program, sandbox);
+    if (const std::string cause = hard_limits_behind(run, limits, ExitCode::is_failure);
+        !cause.empty()) {
+        throw JudgeError(Advice::hard_limits, "it {}, but {}",
+                         run.exited_with(0) ? "gave a wrong answer" : describe(run, limits), cause);
+    }
+}
+
+/// Some runtimes collect garbage in time only if their heap is capped at the limit.
+bool has_filled_its_heap(const Run& run, const Language& language) {
+    return run.breach == Breach::none && !run.exited_with(0) && !language.out_of_memory.empty() &&
+           Pattern(language.out_of_memory).found_in(run.errors);
+}
+
+/// What else may help to understand a failure.
+void add_remarks(const PreparedProblem& prepared, const Program& program, const CaseData& data,
+                 CaseResult& result) {
+    const auto remark = [&](const std::string& text) {
+        if (!text.empty()) result.message.insert(first_line(result.message).size(), "; " + text);
+    };
+    if (result.verdict == Verdict::MLE) remark(program.language->memory_note);
+    if (result.verdict == Verdict::RE || result.verdict == Verdict::TLE)
+        remark(low_hard_limits(prepared.limits()));
+    // Such lines cannot be seen, and are often an editor's.
+    if (const std::size_t count = split_lines(blank_last_lines(data.input)).size(); count > 0) {
+        remark("the input ends in " + counted(count, "blank line"));
+    }
 }
 
 }  // namespace
@@ -94,14 +147,11 @@ CaseResult judge_input(const PreparedProblem& prepared, Worker& worker, const Pr
     CaseResult result;
     try {
         std::tie(run, check) = unspoiled_run(prepared, worker, program, data, settings, stop);
+        if (has_filled_its_heap(run, *program.language)) run.breach = Breach::memory;
         result = decide(run, check, {prepared.limits(), problem.policies.exit_rule, program.style});
-        if (result.verdict == Verdict::TLE && !prepared.doubt_on_time_limit().empty()) {
-            throw JuryError(Advice::time_limit, "it ran out of time, but that limit is unsure: {}",
-                            prepared.doubt_on_time_limit());
-        }
         if (result.verdict != Verdict::AC && result.verdict != Verdict::JE) {
-            prepared.machine().builder().rule_out_own_faults(program, worker.for_submissions());
-            mention_blank_last_lines(data.input, result.message);
+            rule_out_other_causes(prepared, worker.for_submissions(), program, run, result.verdict);
+            add_remarks(prepared, program, data, result);
         }
     } catch (const JudgeError& error) {
         result.verdict = Verdict::JE;

@@ -1,5 +1,7 @@
 #include "judging/jury_program.hpp"
 
+#include "sandbox/hard_limits.hpp"
+
 namespace judge {
 
 JuryProgram::JuryProgram(Machine& machine, std::string role, JurySource source, fs::path driver)
@@ -36,14 +38,23 @@ Command JuryProgram::command(Worker& worker, const Limits& limits, const Strings
     return command;
 }
 
+void JuryProgram::despite_cache_loss(Worker& worker, const std::function<void()>& step) const {
+    build(worker);
+    machine_.builder().despite_cache_loss({&program()}, {&worker.for_jury()}, [&] {
+        step();
+        return true;
+    });
+}
+
 bool JuryProgram::cites_itself(const Run& run) const {
     return program().in_users_terms(run.errors) != run.errors;
 }
 
 std::string JuryProgram::failure(const Run& run, const Limits& limits,
                                  std::string_view context) const {
-    return fmt::format("{} {}{}\n{}", title(), describe(run, limits), context,
-                       program().in_users_terms(run.errors));
+    const std::string cause = hard_limits_behind(run, limits, ExitCode::is_failure);
+    return fmt::format("{} {}{}{}\n{}", title(), describe(run, limits), context,
+                       cause.empty() ? "" : "; " + cause, program().in_users_terms(run.errors));
 }
 
 }  // namespace judge

@@ -34,6 +34,10 @@ public:
     /// May build it in the worker's jury sandbox, so call this before filling that one's folder.
     Command command(Worker& worker, const Limits& limits, const Strings& arguments = {}) const;
 
+    /// Does a step that runs it in the worker's jury sandbox, and that throws if it fails.
+    /// The step is repeated if the cache was deleted under it.
+    void despite_cache_loss(Worker& worker, const std::function<void()>& step) const;
+
     /// Whether its stderr points into its own source, as that of an uncaught error does.
     bool cites_itself(const Run& run) const;
 

@@ -28,7 +28,7 @@ PreparedProblem::PreparedProblem(Machine& machine, const Problem& problem,
     }
 
     try {
-        build_and_make_cases(preparation.purpose, observer, stop);
+        build_and_make_cases(preparation, observer, stop);
         if (preparation.time_limit_s) {
             summary_.limits = problem.limits_with_time(*preparation.time_limit_s);
         } else if (problem.derived_limit && preparation.purpose >= Purpose::judge) {
@@ -61,15 +61,17 @@ std::vector<const JuryProgram*> PreparedProblem::programs_for(Purpose purpose) c
     return programs;
 }
 
-void PreparedProblem::build_and_make_cases(Purpose purpose, Observer& observer,
+void PreparedProblem::build_and_make_cases(const Preparation& preparation, Observer& observer,
                                            const std::stop_token& stop) {
-    const std::vector<const JuryProgram*> programs = programs_for(purpose);
+    const std::vector<const JuryProgram*> programs = programs_for(preparation.purpose);
     std::mutex mutex;
     std::map<std::size_t, FileError> mistakes;
     const auto make_case = [&](Worker& worker, std::size_t index) {
         CaseSummary& test = summary_.cases[index];
+        const auto reuse = test.seed == preparation.one_off_seed ? CaseMaker::Reuse::never
+                                                                 : CaseMaker::Reuse::likely;
         try {
-            CaseData data = case_maker_.make(worker, *cases_[index], test.seed);
+            CaseData data = case_maker_.make(worker, *cases_[index], test.seed, reuse);
             test.hash = data.hash();
             store_->put(index, std::move(data));
         } catch (const FileError& mistake) {

@@ -28,6 +28,9 @@ struct Preparation {
     /// Every case is made at the first seed, and the generated ones at each further one.
     std::vector<std::uint64_t> seeds = {1};
 
+    /// The one among them, if any, that was drawn for this call alone.
+    std::optional<std::uint64_t> one_off_seed = {};
+
     std::optional<double> time_limit_s = {};  ///< in place of the problem's own
 };
 
@@ -69,7 +72,7 @@ public:
 private:
     void list_cases(const Preparation& preparation);
     std::vector<const JuryProgram*> programs_for(Preparation::Purpose purpose) const;
-    void build_and_make_cases(Preparation::Purpose purpose, Observer& observer,
+    void build_and_make_cases(const Preparation& preparation, Observer& observer,
                               const std::stop_token& stop);
     void settle_time_limit(Observer& observer, const std::stop_token& stop);
 

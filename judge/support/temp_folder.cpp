@@ -30,13 +30,15 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 TempFolder::TempFolder(const fs::path& parent) {
     fs::create_directories(parent);
     // Another process may sweep the folder away before we hold its lock.
+    bool is_being_swept = false;
     do {
         std::string name = parent / (std::string(name_prefix) + "XXXXXX");
         checked(mkdtemp(name.data()) ? 0 : -1, "cannot make a folder in " + parent.native());
         path_ = name;
         lock_ = open_folder(path_);
-        if (lock_) flock(lock_.get(), LOCK_EX);
-    } while (!fs::exists(path_));
+        is_being_swept =
+            lock_ && flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    } while (is_being_swept || !fs::exists(path_));
 }
 
 TempFolder::~TempFolder() {

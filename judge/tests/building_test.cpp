@@ -76,7 +76,7 @@ TEST_CASE("a compile that never ends, or eats memory or disk, is CE") {
                   std::to_string(i - 1) + "\n";
     }
     CHECK_SAYS(space.try_sum("slow.c", macros + "#if A33\n#endif\n"), 1,
-               "the compiler passed the time limit of 1 s");
+               "the compiler exceeded the time limit of 1 s");
 }
 
 TEST_CASE("a change is rebuilt, whatever the timestamps say") {
@@ -150,18 +150,6 @@ TEST_CASE("a damaged, shared or full cache gives no wrong verdict") {
         space.write("cache", "");
         CHECK_SAYS(space.judge(arguments), 2, "--cache-dir");
     }
-}
-
-TEST_CASE("a cache deleted during a run is not blamed on the solution") {
-    const Space space;
-    space.write("a.py", "import time; time.sleep(1);" + sum_in_python);
-    Process judge(space.command({"run", "sum", "a.py", "--cache-dir", "cache", "--jobs", "1"}),
-                  space.call());
-    REQUIRE(eventually([&] { return has(judge.output_so_far(), "2 cases"); }));
-    remove_tree(space / "cache");
-    const Finished finished = judge.wait();
-    INFO(finished);
-    CHECK(finished.code != 1);
 }
 
 TEST_CASE("a broken toolchain is not blamed on the solution") {

@@ -1,9 +1,12 @@
 #include "toolchain/builder.hpp"
 
+#include "sandbox/hard_limits.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "support/hash.hpp"
 #include "support/pattern.hpp"
+#include "toolchain/compiler_log.hpp"
+#include "toolchain/spoiled.hpp"
 #include "toolchain/work_files.hpp"
 
 namespace judge {
@@ -17,6 +20,14 @@ Key key_of_toolchain(const Program& program) {
     return Key()
         .add("language", program.language->definition)
         .add("tools", program.toolchain->identity);
+}
+
+std::string name_to_build(const Source& source, const Program& program) {
+    const std::string extension = extension_of(source.entry);
+    const bool keeps_it =
+        program.style == Style::program && contains(source.language->telling_extensions, extension);
+    return keeps_it ? fs::path(program.recipe->source).replace_extension(extension).native()
+                    : program.recipe->source;
 }
 
 struct Compilation {
@@ -33,21 +44,40 @@ Compilation run_compiler(Command command, const FileSet& files, Sandbox& sandbox
     return {sandbox.run(command, "", stop), folder};
 }
 
-/// The line that says what is wrong, without the lines that lead up to it.
-std::string first_error(const std::string& log) {
-    const auto lines = split_lines(log);
-    const auto first_with = [&](const char* expression) {
-        const Pattern sign(expression);
-        return std::find_if(lines.begin(), lines.end(),
-                            [&](std::string_view line) { return sign.found_in(lower_case(line)); });
-    };
-    auto line = first_with("error( [a-z0-9]+|\\[[a-z0-9]+\\])?:|undefined");
-    if (line == lines.end()) line = first_with("error");
-    if (line == lines.end()) line = first_with(":[0-9]+:");
-    if (line == lines.end()) return "does not compile";
-    std::string summary(trim(*line));
-    const bool goes_on = summary.ends_with(':') && ++line != lines.end();
-    return goes_on ? summary.append(" ").append(trim(*line)) : summary;
+/// Throws if the compiler may have failed through no fault of the source.
+void rule_out_machine(const Compilation& compilation, const Limits& limits,
+                      const Sandbox& sandbox) {
+    Run run = compilation.run;
+    run.errors = compilation.log();
+    sandbox.rule_out_full_disk(run, limits);
+    const std::string cause = hard_limits_behind(run, limits, ExitCode::is_answer);
+    if (cause.empty()) return;
+    throw MachineError(Advice::hard_limits, "a compiler {}, but {}", describe(run, limits), cause);
+}
+
+std::optional<CompileError> error_of(const Compilation& compilation, const Program& program,
+                                     const Sandbox& sandbox) {
+    const Run& run = compilation.run;
+    if (run.exited_with(0)) return std::nullopt;
+    const Limits limits = compile_limits(*program.language);
+    rule_out_machine(compilation, limits, sandbox);
+    const std::string log = program.in_users_terms(
+        replace_all(compilation.log(), sandbox.folder_as_seen().native() + "/", ""));
+    if (run.breach != Breach::none || run.signal != 0) {
+        return CompileError{"the compiler " + describe(run, limits), log};
+    }
+    return CompileError{first_error(log), log + program.language->compiler_note};
+}
+
+/// For a language that is not compiled. What its check cannot tell is left for the run to show.
+std::optional<CompileError> check_syntax(const Program& program, Sandbox& sandbox,
+                                         const std::stop_token& stop) {
+    const auto& check = program.language->syntax_check;
+    if (!check) return std::nullopt;
+    const Command command = program.expand(check->command, compile_limits(*program.language));
+    const Compilation compilation = run_compiler(command, program.files, sandbox, stop);
+    if (!Pattern(check->when).found_in(compilation.log())) return std::nullopt;
+    return error_of(compilation, program, sandbox);
 }
 
 }  // namespace
@@ -61,7 +91,7 @@ Program Builder::plan(const Source& source, const fs::path& driver) {
     program.recipe = driver.empty() ? &language.program : &language.function.value();
     program.toolchain = &toolchains_.of(language);
     program.is_renamed = source.is_single;
-    program.entry = source.is_single ? program.recipe->source : source.entry;
+    program.entry = source.is_single ? name_to_build(source, program) : source.entry;
     program.units = source.is_single ? Strings{program.entry} : source.units;
     program.files =
         source.is_single ? FileSet{{program.entry, source.files.at(source.entry)}} : source.files;
@@ -77,7 +107,11 @@ Program Builder::plan(const Source& source, const fs::path& driver) {
     }
     program.driver = driver.filename();
 
-    Key key = key_of_toolchain(program);
+    // Only where it is used, or else equal files with different names would not share a build.
+    if (contains(program.recipe->compile, "{entry_point}"))
+        program.entry_point = source.entry_point;
+
+    Key key = key_of_toolchain(program).add("entry point", program.entry_point);
     key.add("entry", program.entry).add("units", program.units).add("driver", program.driver);
     for (const auto& [name, text] : program.files) key.add("name", name).add("text", text);
     program.key = key.hex();
@@ -87,38 +121,55 @@ Program Builder::plan(const Source& source, const fs::path& driver) {
 
 std::optional<CompileError> Builder::build(const Program& program, Sandbox& sandbox,
                                            const std::stop_token& stop) {
-    auto error = compile(program, sandbox, stop);
+    auto error = make_folder(program, sandbox, stop);
     if (error) probe(*program.language, sandbox);
     return error;
 }
 
-std::optional<CompileError> Builder::compile(const Program& program, Sandbox& sandbox,
-                                             const std::stop_token& stop) {
+std::optional<CompileError> Builder::make_folder(const Program& program, Sandbox& sandbox,
+                                                 const std::stop_token& stop) {
+    const auto turn = turns_.wait_for(program.key);
     if (cache_.has_folder(program.key)) return std::nullopt;
-    const Descriptor lock = cache_.lock(program.key);
-    if (cache_.has_folder(program.key)) return std::nullopt;
+
+    std::optional<CompileError> error;
+    std::string headers;  // the key of the precompiled ones, if any
+    std::string headers_before;
+    bool was_stored = false;
+    const auto attempt = [&] {
+        was_stored = false;
+        headers = precompile(program, sandbox);
+        headers_before = cache_.folder_identity(headers);
+        error = compile(program, headers.empty() ? "" : cache_.folder(headers), sandbox, stop);
+        was_stored = !error;
+        return was_stored && cache_.has_folder(program.key);
+    };
+    repeat_if_spoiled(attempt, [&] {
+        const bool lost_headers = !headers.empty() && has_lost(headers, headers_before);
+        return sandbox.replace_lost_folder() || lost_headers || was_stored;
+    });
+    return error;
+}
+
+std::optional<CompileError> Builder::compile(const Program& program, const fs::path& precompiled,
+                                             Sandbox& sandbox, const std::stop_token& stop) {
     if (program.recipe->compile.empty()) {
-        cache_.store_folder(program.key, program.files);
-        return std::nullopt;
+        auto error = check_syntax(program, sandbox, stop);
+        if (!error) cache_.store_folder(program.key, program.files);
+        return error;
     }
 
     const Language& language = *program.language;
     const Limits limits = compile_limits(language);
-    Command command = program.expand(program.recipe->compile, limits, precompile(program, sandbox));
+    Command command = program.expand(program.recipe->compile, limits, precompiled);
     Compilation compilation = run_compiler(command, program.files, sandbox, stop);
     if (!compilation.run.exited_with(0) && !language.retry_when.empty() &&
         Pattern(language.retry_when).found_in(compilation.log())) {
         for (const std::string& flag : language.retry_without) std::erase(command.argv, flag);
         compilation = run_compiler(command, program.files, sandbox, stop);
     }
+    if (auto error = error_of(compilation, program, sandbox)) return error;
 
-    const Run& run = compilation.run;
-    const std::string log = program.in_users_terms(
-        replace_all(compilation.log(), sandbox.folder_as_seen().native() + "/", ""));
-    if (run.breach != Breach::none || run.signal != 0) {
-        return CompileError{"the compiler " + describe(run, limits), log};
-    }
-    if (run.exit_code != 0) return CompileError{first_error(log), log + language.compiler_note};
+    const std::string log = program.in_users_terms(compilation.log());
     const auto products = take_files(compilation.folder, program.recipe->keep, limits);
     if (!products) {
         return CompileError{fmt::format("compiles to more than {} MiB", limits.folder_mib), log};
@@ -128,8 +179,8 @@ std::optional<CompileError> Builder::compile(const Program& program, Sandbox& sa
     return std::nullopt;
 }
 
-/// Empty if there is nothing to gain. A failure here only makes the compile slower.
-fs::path Builder::precompile(const Program& program, Sandbox& sandbox) {
+/// Their key, or nothing if there is nothing to gain. A failure here only makes the compile slower.
+std::string Builder::precompile(const Program& program, Sandbox& sandbox) {
     const auto& headers = program.language->precompile;
     if (!headers) return {};
     const Pattern wanted(headers->when);
@@ -137,8 +188,8 @@ fs::path Builder::precompile(const Program& program, Sandbox& sandbox) {
                      [&](const auto& file) { return wanted.found_in(file.second); })) {
         return {};
     }
-    const std::string key = key_of_toolchain(program).add("kind", "precompiled").hex();
-    const Descriptor lock = cache_.lock(key);
+    std::string key = key_of_toolchain(program).add("kind", "precompiled").hex();
+    const auto turn = turns_.wait_for(key);
     if (!cache_.has_folder(key)) {
         const Limits limits = compile_limits(*program.language);
         const Compilation compilation =
@@ -146,24 +197,36 @@ fs::path Builder::precompile(const Program& program, Sandbox& sandbox) {
         if (!compilation.run.exited_with(0)) return {};
         cache_.store_folder(key, take_files(compilation.folder, {"*"}, limits).value_or(FileSet()));
     }
-    return cache_.folder(key);
+    return key;
 }
 
 void Builder::probe(const Language& language, Sandbox& sandbox) {
     if (language.probe.empty()) return;
     const Program trivial = plan(source_from_text("probe", language, language.probe));
-    const std::string passed =
-        Key().add("probe", trivial.key).add("isolation", name_of(sandbox.isolation())).hex();
+    const std::string passed = Key()
+                                   .add("probe", trivial.key)
+                                   .add("isolation", name_of(sandbox.isolation()))
+                                   .add("limits", low_hard_limits())
+                                   .hex();
     if (cache_.load(passed)) return;
 
     std::string failure;
-    if (const auto error = compile(trivial, sandbox, {})) {
+    if (const auto error = make_folder(trivial, sandbox, {})) {
         failure = error->details.empty() ? error->summary : std::string(trim(error->details));
-    } else if (const Run run = sandbox.run(trivial.command({}), ""); !run.exited_with(0)) {
-        failure = fmt::format("it {}: {}", describe(run, {}), trim(run.errors));
     } else {
-        cache_.store(passed, "");
-        return;
+        despite_cache_loss({&trivial}, {&sandbox}, [&] {
+            const Run run = sandbox.run(trivial.command({}), "");
+            failure = run.exited_with(0)
+                          ? ""
+                          : fmt::format("it {}: {}", describe(run, {}), trim(run.errors));
+            return failure.empty();
+        });
+    }
+    if (failure.empty()) return cache_.store(passed, "");
+    if (const std::string low = low_hard_limits(); !low.empty()) {
+        throw MachineError(Advice::hard_limits,
+                           "the {} toolchain fails on a trivial program: {}\n{}", language.name,
+                           failure, low);
     }
     throw MachineError(
         "the {} toolchain in {} fails on a trivial program: {}\nrepair it, put another first on "
@@ -171,13 +234,37 @@ void Builder::probe(const Language& language, Sandbox& sandbox) {
         language.name, trivial.toolchain->prefix.native(), failure);
 }
 
-void Builder::rule_out_own_faults(const Program& program, Sandbox& sandbox) {
-    if (!cache_.has_folder(program.key)) {
-        throw JudgeError("the cache {} was changed while {} ran; run again", cache_.root().native(),
-                         program.name);
-    }
+void Builder::rule_out_toolchain(const Program& program, Sandbox& sandbox) {
     // A program that runs by itself has shown its toolchain to work by compiling.
     if (!program.recipe->run.front().starts_with("{dir}")) probe(*program.language, sandbox);
+}
+
+bool Builder::has_lost(const std::string& key, const std::string& identity_before) const {
+    return !cache_.has_folder(key) || cache_.folder_identity(key) != identity_before;
+}
+
+void Builder::despite_cache_loss(const std::vector<const Program*>& programs,
+                                 const std::vector<Sandbox*>& sandboxes,
+                                 const std::function<bool()>& step) {
+    Strings identities;
+    const auto attempt = [&] {
+        identities = converted(
+            programs, [&](const Program* program) { return cache_.folder_identity(program->key); });
+        return step();
+    };
+    repeat_if_spoiled(attempt, [&] {
+        bool was_spoiled = false;
+        for (Sandbox* sandbox : sandboxes) was_spoiled |= sandbox->replace_lost_folder();
+        for (std::size_t i = 0; i < programs.size(); ++i) {
+            if (!has_lost(programs[i]->key, identities[i])) continue;
+            was_spoiled = true;
+            if (const auto error = build(*programs[i], *sandboxes.back())) {
+                throw JudgeError("{} was lost from the cache, and no longer compiles: {}",
+                                 programs[i]->name, error->summary);
+            }
+        }
+        return was_spoiled;
+    });
 }
 
 }  // namespace judge

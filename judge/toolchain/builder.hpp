@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
+#include "support/turns.hpp"
 #include "toolchain/cache.hpp"
 #include "toolchain/program.hpp"
 
@@ -28,17 +30,28 @@ public:
                                       const std::stop_token& stop = {});
 
     /// Before a failure is blamed on a program: throws if its toolchain cannot run even a trivial
-    /// one, or if its folder was damaged while it ran.
-    void rule_out_own_faults(const Program& program, Sandbox& sandbox);
+    /// one.
+    void rule_out_toolchain(const Program& program, Sandbox& sandbox);
+
+    /// Does a step that runs these built programs in these sandboxes, and that says whether all
+    /// went well. If not, and a build or a work folder was deleted under it, that is made again and
+    /// the step is repeated.
+    void despite_cache_loss(const std::vector<const Program*>& programs,
+                            const std::vector<Sandbox*>& sandboxes,
+                            const std::function<bool()>& step);
 
 private:
-    std::optional<CompileError> compile(const Program& program, Sandbox& sandbox,
-                                        const std::stop_token& stop);
-    fs::path precompile(const Program& program, Sandbox& sandbox);
+    std::optional<CompileError> make_folder(const Program& program, Sandbox& sandbox,
+                                            const std::stop_token& stop);
+    std::optional<CompileError> compile(const Program& program, const fs::path& precompiled,
+                                        Sandbox& sandbox, const std::stop_token& stop);
+    std::string precompile(const Program& program, Sandbox& sandbox);
+    bool has_lost(const std::string& key, const std::string& identity_before) const;
     void probe(const Language& language, Sandbox& sandbox);
 
     const Cache& cache_;
     Toolchains toolchains_;
+    Turns turns_;  ///< so that two threads do not compile the same thing
 };
 
 }  // namespace judge

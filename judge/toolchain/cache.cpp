@@ -4,11 +4,9 @@
 #include <sys/stat.h>
 
 #include <cstdlib>
-#include <cstring>
 
 #include "support/bounds.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/hash.hpp"
 #include "support/temp_folder.hpp"
 
@@ -16,32 +14,74 @@ namespace judge {
 namespace {
 
 constexpr std::size_t hash_length = 64;
-constexpr const char* manifest_name = ".manifest";
-constexpr std::time_t day = 24 * 60 * 60;
-constexpr std::time_t kept_unused = 30 * day;
 
-/// Hashing a build would cost more than running it. Any damage changes a size or a time.
-std::string manifest_of(const fs::path& folder) {
-    std::string manifest;
-    for (const fs::path& file : list_files_below(folder)) {
-        struct stat status {};
-        stat(file.c_str(), &status);
-        manifest +=
-            fmt::format("{} {} {}.{} {}\n", status.st_size, status.st_mode, status.st_mtim.tv_sec,
-                        status.st_mtim.tv_nsec, file.lexically_relative(folder).native());
-    }
-    return manifest + "end\n";
+// A build holds a hash of its files. Checking that would cost more than running the program, so a
+// check leaves a stamp, which holds until a file is touched or the machine restarts.
+constexpr const char* hash_name = ".hash";
+constexpr const char* stamp_name = ".stamp";
+
+/// Dotfiles are left out, as listings leave them out.
+bool is_listed(const fs::path& name) {
+    return std::none_of(name.begin(), name.end(),
+                        [](const fs::path& part) { return part.native().starts_with('.'); });
 }
 
-std::time_t seconds_unused(const fs::path& file) {
-    struct stat status {};
-    stat(file.c_str(), &status);
-    return std::time(nullptr) - std::max(status.st_atime, status.st_mtime);
+/// The contents are given, so that a file that was lost while the folder was written is missed.
+std::string hash_of(const FileSet& files, const fs::path& folder) {
+    Key key;
+    for (const auto& [name, bytes] : files) {
+        if (!is_listed(name)) continue;
+        std::error_code gone;
+        const auto mode = static_cast<int>(fs::status(folder / name, gone).permissions());
+        key.add("name", name).add("mode", std::to_string(mode)).add("bytes", bytes);
+    }
+    return key.hex();
+}
+
+std::string stamp_of(const fs::path& folder) {
+    // After a power cut, a file can have its size and times and yet have lost its contents.
+    static const std::string boot =
+        read_plain_file("/proc/sys/kernel/random/boot_id", kib).value_or("");
+    Key key;
+    key.add("boot", boot);
+    for (const fs::path& file : list_files_below(folder))
+        key.add(file.native(), file_identity(file));
+    return key.hex();
+}
+
+bool is_whole(const fs::path& folder) {
+    const auto hash = read_plain_file(folder / hash_name, hash_length);
+    if (!hash) return false;
+    const std::string stamp = stamp_of(folder);
+    if (read_plain_file(folder / stamp_name, hash_length) == stamp) return true;
+
+    FileSet files;
+    for (const fs::path& file : list_files_below(folder)) {
+        files[file.lexically_relative(folder)] =
+            read_plain_file(file, fs::file_size(file)).value_or("");
+    }
+    if (hash_of(files, folder) != *hash) return false;
+    const Descriptor file(
+        open((folder / stamp_name).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0644));
+    write_all(file.get(), stamp);  // without it, the next check is only slower
+    return true;
+}
+
+void write_build(const fs::path& folder, const FileSet& files) {
+    for (const auto& [name, bytes] : files) write_file(folder / name, bytes, 0755);
+    write_file(folder / hash_name, hash_of(files, folder));
+    // Whatever the umask, a program that runs as another user must get in.
+    chmod(folder.c_str(), 0755);
+    std::error_code gone;
+    for (fs::recursive_directory_iterator entry(folder, gone), end; entry != end;
+         entry.increment(gone)) {
+        if (entry->is_directory(gone)) chmod(entry->path().c_str(), 0755);
+    }
 }
 
 }  // namespace
 
-Cache::Cache(const fs::path& root) : root_(resolved(root)) {
+Cache::Cache(const fs::path& root) : root_(resolved(root)), trimmer_(root_) {
     std::error_code error;
     if (fs::create_directories(root_, error)) chmod(root_.c_str(), 0700);
     if (!error && access(root_.c_str(), W_OK) != 0) error.assign(errno, std::generic_category());
@@ -50,7 +90,7 @@ Cache::Cache(const fs::path& root) : root_(resolved(root)) {
                            error.message());
     }
     TempFolder::sweep(temp_folder());
-    drop_unused();
+    trimmer_.trim_if_due();
 }
 
 fs::path Cache::default_root() {
@@ -61,68 +101,60 @@ fs::path Cache::default_root() {
     throw MachineError(Advice::cache_folder, "HOME is not set, so there is no place for the cache");
 }
 
-void Cache::drop_unused() const {
-    const fs::path stamp = root_ / ".trimmed";
-    if (seconds_unused(stamp) < day) return;
-    write_file(stamp, "");
-    for (const char* kind : {"builds", "data"}) {
-        for (const fs::path& entry : list_folder(root_ / kind)) {
-            if (entry.filename().native().size() != hash_length) continue;
-            const fs::path read_on_use = fs::is_directory(entry) ? entry / manifest_name : entry;
-            if (seconds_unused(read_on_use) > kept_unused) remove_tree(entry);
-        }
-    }
-}
-
 std::optional<std::string> Cache::load(const std::string& key) const {
-    auto bytes = read_plain_file(root_ / "data" / key, max_case_bytes + hash_length);
+    const fs::path file = root_ / "data" / key;
+    auto bytes = read_plain_file(file, max_case_bytes + hash_length);
     if (!bytes || bytes->size() < hash_length) return std::nullopt;
     const std::string checksum = bytes->substr(bytes->size() - hash_length);
     bytes->resize(bytes->size() - hash_length);
-    return sha256(*bytes) == checksum ? std::move(bytes) : std::nullopt;
+    if (sha256(*bytes) != checksum) return std::nullopt;
+    CacheTrimmer::note_use(file);
+    return bytes;
 }
 
 void Cache::store(const std::string& key, std::string_view bytes) const {
-    // In place, so that a kill leaves no draft behind. The checksum exposes a partial write.
-    write_file(root_ / "data" / key, std::string(bytes) + sha256(bytes));
+    const fs::path file = root_ / "data" / key;
+    try {
+        // In place, so that a kill leaves no draft behind. The checksum exposes a partial write.
+        write_file(file, std::string(bytes) + sha256(bytes));
+        trimmer_.note_growth(bytes.size());
+    } catch (const MachineError&) {
+        unlink(file.c_str());  // the caller has the value, so only a later run is slower
+    }
 }
 
-bool Cache::has_folder(const std::string& key) const {
-    const auto manifest = read_plain_file(folder(key) / manifest_name, max_settings_bytes);
-    return manifest && *manifest == manifest_of(folder(key));
+bool Cache::has_folder(const std::string& key) const try {
+    if (!is_whole(folder(key))) return false;
+    CacheTrimmer::note_use(folder(key));
+    return true;
+} catch (const fs::filesystem_error&) {
+    return false;
 }
 
 void Cache::store_folder(const std::string& key, const FileSet& files) const {
     const TempFolder staging(temp_folder());
     const fs::path draft = staging.path() / "new";
-    fs::create_directory(draft);
-    for (const auto& [name, bytes] : files) write_file(draft / name, bytes, 0755);
-    // Whatever the umask, a program that runs as another user must get in.
-    chmod(draft.c_str(), 0755);
-    for (const auto& entry : fs::recursive_directory_iterator(draft)) {
-        if (entry.is_directory()) chmod(entry.path().c_str(), 0755);
-    }
-    write_file(draft / manifest_name, manifest_of(draft));
+    write_build(draft, files);
 
-    if (has_folder(key)) return;
-    fs::create_directories(folder(key).parent_path());
-    std::error_code absent;
-    fs::rename(folder(key), staging.path() / "damaged", absent);
-    if (rename(draft.c_str(), folder(key).c_str()) != 0 && !has_folder(key)) {
-        throw MachineError(Advice::cache_folder, "cannot write to the cache {}: {}", root_.native(),
-                           std::strerror(errno));
+    // Another judge may have been quicker, and its programs may be running from its folder.
+    std::error_code error;
+    fs::create_directories(folder(key).parent_path(), error);
+    fs::rename(draft, folder(key), error);
+    if (error && !has_folder(key)) {
+        fs::rename(folder(key), staging.path() / "damaged", error);
+        fs::rename(draft, folder(key), error);
     }
+    if (error && error != std::errc::no_such_file_or_directory && !has_folder(key)) {
+        throw MachineError(Advice::cache_folder, "cannot write to the cache {}: {}", root_.native(),
+                           error.message());
+    }
+    std::size_t bytes = 16 * kib;  // the folder, its hash and its stamp
+    for (const auto& [name, content] : files) bytes += content.size();
+    trimmer_.note_growth(bytes);
 }
 
-Descriptor Cache::lock(const std::string& key) const {
-    // Each key locks one byte of one file. Without a lock, work is only done twice.
-    Descriptor file(open((root_ / ".locks").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644));
-    struct flock byte {};
-    byte.l_type = F_WRLCK;
-    byte.l_start = static_cast<off_t>(std::stoull(key.substr(0, 12), nullptr, 16));
-    byte.l_len = 1;
-    TEMP_FAILURE_RETRY(fcntl(file.get(), F_OFD_SETLKW, &byte));
-    return file;
+std::string Cache::folder_identity(const std::string& key) const {
+    return file_identity(folder(key) / hash_name);
 }
 
 }  // namespace judge

@@ -4,13 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "support/descriptor.hpp"
-#include "toolchain/source.hpp"
+#include "support/files.hpp"
+#include "toolchain/cache_trimmer.hpp"
 
 namespace judge {
 
 /// Disposable storage under keys that hash all that went into a value. Whatever is damaged reads
-/// as absent. Several threads and several judges may share one.
+/// as absent, and any entry may vanish at any time. Several threads and several judges may share
+/// one, and none waits for another.
 class Cache {
 public:
     explicit Cache(const fs::path& root);
@@ -28,13 +29,12 @@ public:
     bool has_folder(const std::string& key) const;
     void store_folder(const std::string& key, const FileSet& files) const;
 
-    /// Waits until nobody else is making this key. Held until the descriptor closes.
-    Descriptor lock(const std::string& key) const;
+    /// Changes when the folder is deleted or made again.
+    std::string folder_identity(const std::string& key) const;
 
 private:
-    void drop_unused() const;
-
     fs::path root_;
+    CacheTrimmer trimmer_;
 };
 
 }  // namespace judge

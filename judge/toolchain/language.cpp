@@ -65,10 +65,30 @@ void read_kattis(const JsonValue& entry, Language& language) {
 
 Language read_language(const std::string& id, const JsonValue& entry,
                        const std::vector<fs::path>& tables) {
-    static const Strings keys = with_recipe_keys(
-        {"name", "like", "extensions", "marked_by", "package", "tools", "locate", "reads",
-         "environment", "processes", "function", "needs_lf", "includes", "retry", "precompile",
-         "compile_seconds", "compiler_note", "probe", "kattis"});
+    static const Strings keys = with_recipe_keys({"name",
+                                                  "like",
+                                                  "extensions",
+                                                  "marked_by",
+                                                  "package",
+                                                  "tools",
+                                                  "locate",
+                                                  "reads",
+                                                  "environment",
+                                                  "processes",
+                                                  "function",
+                                                  "needs_lf",
+                                                  "includes",
+                                                  "retry",
+                                                  "precompile",
+                                                  "telling_extensions",
+                                                  "virtual_environment",
+                                                  "syntax_check",
+                                                  "compile_seconds",
+                                                  "compiler_note",
+                                                  "probe",
+                                                  "out_of_memory",
+                                                  "memory_note",
+                                                  "kattis"});
     entry.allow_only(keys);
     Language language;
     language.id = language.name = id;
@@ -76,16 +96,20 @@ Language read_language(const std::string& id, const JsonValue& entry,
     entry.read_into("name", language.name);
     entry.read_into("like", language.like);
     entry.read_into("extensions", language.extensions);
+    entry.read_into("telling_extensions", language.telling_extensions);
     entry.read_into("marked_by", language.marked_by);
     entry.read_into("package", language.package);
     entry.read_into("tools", language.tools);
     language.locate = texts_by_name(entry.find("locate"));
     entry.read_into("reads", language.reads);
+    entry.read_into("virtual_environment", language.virtual_environment);
     entry.read_into("environment", language.environment);
     entry.read_into("processes", language.processes);
     entry.read_into("needs_lf", language.needs_lf);
     entry.read_into("includes", language.includes);
     entry.read_into("compiler_note", language.compiler_note);
+    entry.read_into("out_of_memory", language.out_of_memory);
+    entry.read_into("memory_note", language.memory_note);
     entry.read_into("probe", language.probe);
     if (const auto seconds = entry.find("compile_seconds")) {
         language.compile_seconds = seconds->number(0.1, 3600);
@@ -96,6 +120,10 @@ Language read_language(const std::string& id, const JsonValue& entry,
         language.retry_without = (*retry)["without"].texts();
     }
     if (const auto value = entry.find("precompile")) language.precompile = read_precompile(*value);
+    if (const auto check = entry.find("syntax_check"); check && !check->keys().empty()) {
+        check->allow_only({"run", "when"});
+        language.syntax_check = {(*check)["run"].texts(), (*check)["when"].text()};
+    }
     if (const auto value = entry.find("kattis")) read_kattis(*value, language);
 
     language.program.source =
@@ -111,6 +139,13 @@ Language read_language(const std::string& id, const JsonValue& entry,
     return language;
 }
 
+/// An entry that runs sources in its own way may take a syntax that its base refuses.
+JsonValue extending(const JsonValue& base, const JsonValue& entry) {
+    if (!entry.find("run") && !entry.find("tools")) return entry.over(base);
+    static const JsonValue no_check = JsonValue::parse(R"({"syntax_check": {}})", "");
+    return entry.over(no_check.over(base));
+}
+
 /// The entry with all that it inherits through "like".
 JsonValue inherited(const std::map<std::string, JsonValue>& entries, const JsonValue& entry,
                     std::size_t depth = 0) {
@@ -120,7 +155,7 @@ JsonValue inherited(const std::map<std::string, JsonValue>& entries, const JsonV
     if (base == entries.end() || depth > entries.size()) {
         like->fail("must name another language in the table");
     }
-    return entry.over(inherited(entries, base->second, depth + 1));
+    return extending(inherited(entries, base->second, depth + 1), entry);
 }
 
 }  // namespace
@@ -134,7 +169,7 @@ LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
         const JsonValue languages = table["languages"];
         for (const std::string& id : languages.keys()) {
             const auto [entry, is_new] = entries.emplace(id, languages[id]);
-            if (!is_new) entry->second = languages[id].over(entry->second);
+            if (!is_new) entry->second = extending(entry->second, languages[id]);
         }
     }
     for (const auto& [id, entry] : entries) {

@@ -33,6 +33,12 @@ struct Precompile {
     Strings compile;
 };
 
+/// Reads a source that is not compiled, without running it.
+struct SyntaxCheck {
+    Strings command;
+    std::string when;  ///< what the command prints for a syntax error, and for no other failure
+};
+
 /// The language as the Kattis problem package format knows it. Only that format's reader
 /// looks at this.
 struct KattisLanguage {
@@ -46,6 +52,7 @@ struct Language {
     std::string name;
     std::string like;  ///< the entry that this one extends
     Strings extensions;
+    Strings telling_extensions;  ///< those that change what a source means, and so are kept
     Strings marked_by;
     Strings entry_names;  ///< what the file that starts a folder is usually called
     std::string package;
@@ -53,6 +60,7 @@ struct Language {
     Strings tools;
     std::map<std::string, std::string> locate;  ///< by tool, a shell line that sees behind a shim
     Strings reads;
+    std::string virtual_environment;  ///< the file above a tool's folder that marks one
     Strings environment;
     bool processes = false;
 
@@ -66,8 +74,11 @@ struct Language {
     std::string retry_when;
     Strings retry_without;
     std::optional<Precompile> precompile;
+    std::optional<SyntaxCheck> syntax_check;
     double compile_seconds = 30;
     std::string compiler_note;  ///< follows the compiler's messages
+    std::string out_of_memory;  ///< what its runtime says when its heap has reached the limit
+    std::string memory_note;    ///< follows the reason of an MLE
     std::string probe;  ///< a trivial program, to tell a broken toolchain from a broken source
     KattisLanguage kattis;
 

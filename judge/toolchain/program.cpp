@@ -8,15 +8,19 @@ namespace {
 
 using Placeholders = std::map<std::string, std::string, std::less<>>;
 
-/// A name's value. `memory*0.5` is half the value of `memory`, rounded up.
+/// A name's value. `memory*0.5-40` is half the value of `memory` less 40, rounded up to at least 1.
 std::optional<std::string> value_of(std::string_view name, const Placeholders& values) {
     constexpr std::string_view scaled = "memory*";
     if (const auto value = values.find(name); value != values.end()) return value->second;
     if (!name.starts_with(scaled)) return std::nullopt;
     double factor = 0;
-    const auto [end, error] = std::from_chars(name.begin() + scaled.size(), name.end(), factor);
-    if (error != std::errc() || end != name.end()) return std::nullopt;
-    return std::to_string(std::llround(std::ceil(std::stod(values.at("memory")) * factor)));
+    double offset = 0;
+    auto parsed = std::from_chars(name.begin() + scaled.size(), name.end(), factor);
+    if (parsed.ec == std::errc() && parsed.ptr != name.end())
+        parsed = std::from_chars(parsed.ptr, name.end(), offset);
+    if (parsed.ec != std::errc() || parsed.ptr != name.end()) return std::nullopt;
+    const double value = std::ceil(std::stod(values.at("memory")) * factor + offset);
+    return std::to_string(std::llround(offset < 0 ? std::max(value, 1.0) : value));
 }
 
 /// One pass, so that a value is never itself expanded. Unknown braces stay, as a script needs.
@@ -52,11 +56,15 @@ Command Program::expand(const Strings& words, const Limits& limits,
                    {"prefix", toolchain->prefix},
                    {"source", as_argument(entry)},
                    {"source_folder", entry_path.has_parent_path() ? entry_path.parent_path() : "."},
+                   {"entry_point", entry_point},
+                   {"home", home_folder()},
                    {"driver", driver},
                    {"precompiled", precompiled.empty() ? "." : precompiled},
                    {"memory", std::to_string(limits.memory_mib)}});
 
-    Command command{{}, {"PATH=" + toolchain->search_path, "LANG=C.UTF-8"}, toolchain->readable};
+    Command command{{},
+                    {"PATH=" + toolchain->search_path, "LANG=C.UTF-8", "ONLINE_JUDGE=1"},
+                    toolchain->readable};
     command.limits = limits;
     for (const std::string& word : words) {
         if (word != "{sources}") {

@@ -25,6 +25,7 @@ struct Program {
     const Toolchain* toolchain = nullptr;
     FileSet files;
     std::string entry;
+    std::string entry_point;
     Strings units;
     std::string driver;
     bool is_renamed = false;

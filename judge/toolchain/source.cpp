@@ -149,7 +149,7 @@ void choose_entry(const SourceRef& ref, Source& source) {
 Source source_from_text(const std::string& name, const Language& language, std::string text) {
     const std::string entry = fs::path(name).filename();
     FileSet files{{entry, for_toolchain(language, text, name)}};
-    return {name, &language, std::move(text), std::move(files), entry, {entry}};
+    return {name, &language, std::move(text), std::move(files), entry, "", {entry}};
 }
 
 const Language& language_of(const SourceRef& ref, const LanguageTable& languages) {
@@ -175,6 +175,7 @@ Source read_source(const SourceRef& ref, const LanguageTable& languages) {
     }
     for (const fs::path& overlay : ref.overlays) add_folder(overlay, ref, source);
     if (is_folder || !ref.overlays.empty()) choose_entry(ref, source);
+    source.entry_point = ref.entry.empty() ? source.entry : ref.entry;
     for (auto& [name, text] : source.files) {
         for (const auto& [from, to] : ref.substitutions) text = replace_all(text, from, to);
     }

@@ -36,8 +36,9 @@ struct Source {
     std::string original;  ///< the author's bytes, untouched
     FileSet files;         ///< as the toolchain gets them
     std::string entry;
-    Strings units;          ///< the files to hand to the compiler
-    bool is_single = true;  ///< one file, whose name does not matter
+    std::string entry_point;  ///< as the user stated it, or else the entry's name
+    Strings units;            ///< the files to hand to the compiler
+    bool is_single = true;    ///< one file, whose name does not matter
 };
 
 const Language& language_of(const SourceRef& ref, const LanguageTable& languages);

@@ -25,31 +25,66 @@ Strings expand_glob(const fs::path& pattern) {
     return paths;
 }
 
+/// A glob that matches only this path.
+fs::path literally(const fs::path& path) {
+    std::string pattern;
+    for (const char c : path.native()) {
+        if (contains(std::string_view("\\*?["), c)) pattern += '\\';
+        pattern += c;
+    }
+    return pattern;
+}
+
 void let_read(Toolchain& toolchain, const fs::path& pattern) {
     for (const std::string& path : expand_glob(pattern)) {
         if (!contains(toolchain.readable, path)) toolchain.readable.push_back(path);
     }
 }
 
-void add_tool(Toolchain& toolchain, const std::string& name, const fs::path& program) {
-    // The last part stays unresolved: some tools act on the name by which they are called.
-    const fs::path folder = resolved(program.parent_path());
-    const fs::path real = resolved(program);
-    toolchain.tools[name] = folder / program.filename();
-    toolchain.search_path += folder.native() + ":";
-    toolchain.identity += real.native() + " " + file_identity(real) + "\n";
-    if (folder != "/usr/bin") let_read(toolchain, folder / program.filename());
-    if (is_from_system(real)) return;
-
-    // Never the whole prefix, which may be the home folder.
-    let_read(toolchain, real);
-    if (real.parent_path().filename() != "bin") return;
+/// Never the whole prefix, which may be the home folder.
+void let_read_installation(Toolchain& toolchain, const fs::path& program) {
+    if (program.parent_path().filename() != "bin") return;
     for (const char* part : {"bin", "lib", "lib64", "libexec", "include"}) {
-        let_read(toolchain, real.parent_path().parent_path() / part);
+        let_read(toolchain, literally(program.parent_path().parent_path() / part));
     }
 }
 
+/// The tool finds its packages by the path under which it is called, and its standard library by
+/// following that link. So every link on the way must stay one.
+void let_read_virtual_environment(Toolchain& toolchain, const fs::path& marker, fs::path tool) {
+    let_read(toolchain, literally(marker));
+    toolchain.identity += marker.native() + " " + file_identity(marker) + "\n";
+    while (!is_from_system(tool)) {
+        let_read_installation(toolchain, tool);
+        if (!fs::is_symlink(tool)) return;
+        tool = (tool.parent_path() / fs::read_symlink(tool)).lexically_normal();
+    }
+}
+
+void add_tool(Toolchain& toolchain, const Language& language, const std::string& name,
+              const fs::path& program) {
+    // The last part stays unresolved: some tools act on the name by which they are called.
+    const fs::path folder = resolved(program.parent_path());
+    const fs::path tool = folder / program.filename();
+    const fs::path real = resolved(program);
+    toolchain.tools[name] = tool;
+    toolchain.search_path += folder.native() + ":";
+    toolchain.identity += real.native() + " " + file_identity(real) + "\n";
+
+    const fs::path marker = folder.parent_path() / language.virtual_environment;
+    if (fs::is_regular_file(marker)) let_read_virtual_environment(toolchain, marker, tool);
+    if (folder != "/usr/bin") let_read(toolchain, literally(tool));
+    if (is_from_system(real)) return;
+    let_read(toolchain, literally(real));
+    let_read_installation(toolchain, real);
+}
+
 }  // namespace
+
+fs::path home_folder() {
+    const char* home = std::getenv("HOME");
+    return home && *home == '/' ? home : "/nonexistent";
+}
 
 std::vector<fs::path> find_on_path(const std::string& name) {
     if (name.starts_with('/'))
@@ -98,7 +133,7 @@ Toolchain Toolchains::find(const Language& language) const {
             if (!is_program(candidate)) continue;
             const auto program = behind_shim(candidate, language);
             if (!program) continue;
-            add_tool(toolchain, name, *program);
+            add_tool(toolchain, language, name, *program);
             if (is_first) toolchain.prefix = resolved(*program).parent_path().parent_path();
             break;
         }
@@ -111,7 +146,9 @@ Toolchain Toolchains::find(const Language& language) const {
         }
     }
     for (const std::string& pattern : language.reads) {
-        let_read(toolchain, toolchain.prefix / pattern);
+        const bool is_at_home = pattern.starts_with("~/");
+        let_read(toolchain, is_at_home ? literally(home_folder()) / pattern.substr(2)
+                                       : literally(toolchain.prefix) / pattern);
     }
     toolchain.search_path += "/usr/bin:/bin";
     return toolchain;

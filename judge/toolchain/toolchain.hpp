@@ -41,6 +41,9 @@ private:
     std::map<std::string, Toolchain> found_;
 };
 
+/// $HOME, or a path that leads nowhere.
+fs::path home_folder();
+
 /// Every program of this name on the PATH, in order.
 std::vector<fs::path> find_on_path(const std::string& name);
 

@@ -9,4 +9,4 @@ shift 2
 
 export GOCACHE="$PWD/.go-cache"
 if [ -d "$precompiled/go-cache" ]; then cp -rs "$precompiled/go-cache" "$GOCACHE"; fi
-exec "$go" build -gcflags="-trimpath '$PWD'" -ldflags='-s -w' -o program "$@"
+exec "$go" build -tags ONLINE_JUDGE -gcflags="-trimpath '$PWD'" -ldflags='-s -w' -o program "$@"

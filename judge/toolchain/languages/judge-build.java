@@ -1,4 +1,4 @@
-// usage: java judge-build.java ENTRY SOURCE...
+// usage: java judge-build.java ENTRY_POINT SOURCE...
 // Compiles like javac, except that a public class need not be named after its file. Leaves the
 // classes in classes/, and the name of the one to start in main-class.
 import com.sun.source.util.JavacTask;
@@ -49,8 +49,8 @@ class JudgeBuild implements DiagnosticListener<JavaFileObject> {
     private TypeElement mainClass;
     private int mainRank;
 
-    JudgeBuild(String entryFile) {
-        entry = Path.of(entryFile).getFileName().toString().replace(".java", "");
+    JudgeBuild(String entryPoint) {
+        entry = entryPoint.replaceFirst("\\.java$", "").replace('/', '.');
     }
 
     @Override
@@ -60,12 +60,25 @@ class JudgeBuild implements DiagnosticListener<JavaFileObject> {
         failed = true;
     }
 
-    // Of several classes with a main, the one named like the entry wins, then Main, then a public.
+    // Of several classes with a main, the entry point wins, then the class named like its file,
+    // then Main, then a public one.
     private int rank(TypeElement type, ExecutableElement main) {
-        return 1 + (main.getModifiers().contains(Modifier.STATIC) ? 8 : 0)
-            + (type.getSimpleName().contentEquals(entry) ? 4 : 0)
-            + (type.getSimpleName().contentEquals("Main") ? 2 : 0)
-            + (type.getModifiers().contains(Modifier.PUBLIC) ? 1 : 0);
+        var parameters = main.getParameters();
+        boolean takesWords = parameters.size() == 1
+            && parameters.get(0).asType().toString().matches("java.lang.String(\\[]|\\.{3})");
+        String name = type.getSimpleName().toString();
+        boolean[] merits = {
+            main.getModifiers().contains(Modifier.STATIC),
+            takesWords && main.getModifiers().contains(Modifier.PUBLIC),
+            type.getQualifiedName().contentEquals(entry),
+            ("." + entry).endsWith("." + name),
+            name.equals("solution"), // the name under which a single file is built
+            name.equals("Main"),
+            type.getModifiers().contains(Modifier.PUBLIC),
+        };
+        int rank = 1;
+        for (boolean merit : merits) rank = 2 * rank + (merit ? 1 : 0);
+        return rank;
     }
 
     private void seekMain(Iterable<? extends Element> elements) {
