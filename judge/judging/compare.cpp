@@ -87,6 +87,22 @@ std::optional<Mismatch> by_lines(Text answer, Text output, const Comparison& how
     return std::nullopt;
 }
 
+/// Some runtimes print the mark unasked, and the answer may have come from one of them.
+Text without_mark(Text text) {
+    return text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+}
+
+std::optional<Mismatch> first_mismatch(Text answer, Text output, const Comparison& how) {
+    using Unit = Comparison::Unit;
+    if (how.unit == Unit::exact) return by_bytes(answer, output);
+    if (!how.mark_matters) {
+        answer = without_mark(answer);
+        output = without_mark(output);
+    }
+    return how.unit == Unit::tokens ? by_tokens(answer, output, how)
+                                    : by_lines(answer, output, how);
+}
+
 std::string quoted(Text text) {
     constexpr std::size_t longest = 40;
     const Text start = first_chars(text, longest);
@@ -96,11 +112,8 @@ std::string quoted(Text text) {
 }  // namespace
 
 std::optional<Difference> compare(Text answer, Text output, const Comparison& how) {
-    using Unit = Comparison::Unit;
     if (answer == output) return std::nullopt;
-    const auto mismatch = how.unit == Unit::tokens  ? by_tokens(answer, output, how)
-                          : how.unit == Unit::lines ? by_lines(answer, output, how)
-                                                    : by_bytes(answer, output);
+    const auto mismatch = first_mismatch(answer, output, how);
     if (!mismatch) return std::nullopt;
 
     const auto [expected, got] = *mismatch;

@@ -23,6 +23,7 @@ struct Comparison {
     bool spaces_matter = false;  ///< the white space between tokens must match too
     std::optional<double> absolute_tolerance = {};
     std::optional<double> relative_tolerance = {};
+    bool mark_matters = false;  ///< a leading byte-order mark is part of the first token
 };
 
 /// What may differ from case to case in how it is judged.

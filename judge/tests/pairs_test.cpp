@@ -49,6 +49,19 @@ TEST_CASE("a testlib checker's uncaught error is its own, unless the answer pass
     CHECK_VERDICT(judged("exit('never right')"), "WA");
 }
 
+TEST_CASE("a byte-order mark before an output matters only to the exact comparison") {
+    const Space space;
+    space.write("abc/1.in", "1 2\n");
+    space.write("abc/1.out", "3\n");
+    space.write("marked.c", R"(main() { puts("\xEF\xBB\xBF" "3"); })");
+    space.write("late.c", R"(main() { puts("3\xEF\xBB\xBF"); })");
+    for (const std::string unit : {"tokens", "lines", "exact"}) {
+        const Judged judged = space.report({"run", "abc", "marked.c", "late.c", "--compare", unit});
+        CHECK(judged.verdict(0) == (unit == "exact" ? "WA" : "AC"));
+        CHECK(judged.verdict(1) == "WA");
+    }
+}
+
 TEST_CASE("check takes the answer of the case whose input is the same as it is judged") {
     const Space space;
     space.write("abc/1.in", "a\n");

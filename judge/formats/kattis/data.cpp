@@ -7,7 +7,7 @@ namespace judge::kattis {
 namespace {
 
 Comparison default_validator(const Strings& flags, const fs::path& where) {
-    Comparison comparison{.ignore_case = true};
+    Comparison comparison{.ignore_case = true, .mark_matters = true};
     const Strings known = {"case_sensitive", "space_change_sensitive", "float_tolerance",
                            "float_absolute_tolerance", "float_relative_tolerance"};
     for (auto flag = flags.begin(); flag != flags.end(); ++flag) {
