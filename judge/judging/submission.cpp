@@ -59,6 +59,7 @@ std::optional<Style> stated_style(const SubmissionRef& ref) {
 
 Submission::Submission(Machine& machine, const Problem& problem, SubmissionRef submitted)
     : ref(std::move(submitted)) {
+    ref.source.may_be_pipe = !ref.is_stored;
     result.problem = problem.name;
     result.solution = ref.name;
     result.expectation = ref.expectation;

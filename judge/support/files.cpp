@@ -55,6 +55,14 @@ std::string read_up_to(const Descriptor& file, const fs::path& path, std::size_t
     return bytes;
 }
 
+/// Null for a file or a folder.
+const char* special_kind(fs::file_type type) {
+    if (type == fs::file_type::fifo) return "a named pipe";
+    if (type == fs::file_type::socket) return "a socket";
+    if (type == fs::file_type::character || type == fs::file_type::block) return "a device";
+    return nullptr;
+}
+
 Descriptor create(const fs::path& path) {
     constexpr int flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW;
     Descriptor file(open(path.c_str(), flags, 0666));
@@ -88,6 +96,16 @@ void collect_files(const fs::path& folder, int depth, std::vector<fs::path>& fil
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
+    // Before opening it, which alone may wait for ever or act on a device.
+    std::error_code reported_by_open;
+    if (const char* kind = special_kind(fs::status(path, reported_by_open).type())) {
+        throw FileError(path, fmt::format("is {}, not a plain file", kind),
+                        "replace it with a file");
+    }
+    return read_file_or_pipe(path, max_bytes);
+}
+
+std::string read_file_or_pipe(const fs::path& path, std::size_t max_bytes) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status {};
     if (!file || fstat(file.get(), &status) != 0) fail_to_read(path);

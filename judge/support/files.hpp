@@ -16,7 +16,11 @@ namespace judge {
 /// Contents by relative path.
 using FileSet = std::map<std::string, std::string>;
 
+/// Refuses a pipe, a socket, a device or a link to one.
 std::string read_file(const fs::path& path, std::size_t max_bytes);
+
+/// For a path that the user typed, which may well be /dev/stdin or `<(command)`.
+std::string read_file_or_pipe(const fs::path& path, std::size_t max_bytes);
 
 /// A text however it was saved, as `clean_text` gives it.
 std::string read_text(const fs::path& path, std::size_t max_bytes);

@@ -63,7 +63,7 @@ void add_includes(const fs::path& file, const std::string& text, const fs::path&
     for (const std::string& name : directive.captures(text)) {
         const fs::path header = (file.parent_path() / name).lexically_normal();
         std::error_code absent;
-        if (!fs::is_regular_file(header, absent)) continue;
+        if (!fs::exists(header, absent) || fs::is_directory(header, absent)) continue;
         if (!is_within(header, root) || !is_within(resolved(header), root)) continue;
         const auto [entry, is_new] = source.files.try_emplace(header.lexically_relative(root));
         if (!is_new) continue;
@@ -166,7 +166,8 @@ Source read_source(const SourceRef& ref, const LanguageTable& languages) {
         source.language = &language_of(ref, languages);
         source.original = add_folder(ref.path, ref, source);
     } else {
-        std::string bytes = ref.content ? *ref.content : read_file(ref.path, max_source_bytes);
+        const auto read = ref.may_be_pipe ? read_file_or_pipe : read_file;
+        std::string bytes = ref.content ? *ref.content : read(ref.path, max_source_bytes);
         const Language& language = language_of(ref, languages);
         source = source_from_text(display_path(ref.path), language, std::move(bytes));
         if (!ref.include_root.empty() && !language.includes.empty()) {

@@ -27,6 +27,7 @@ struct SourceRef {
     std::vector<fs::path> overlays = {};  ///< folders whose files are laid over the program's
     std::map<std::string, std::string> substitutions = {};
     std::optional<std::string> content = {};  ///< in place of what the file holds now
+    bool may_be_pipe = false;                 ///< the user typed its path
 };
 
 /// A program's text, read once: what is judged is what is counted and stored.
