@@ -90,8 +90,8 @@ Exit check_output(const Options& options) {
     if (options.files[0] == "-" && options.files[1] == "-") {
         throw CallError("standard input can be INPUT or OUTPUT, not both; put one in a file");
     }
-    const std::string saved = read_file(input_file, max_case_bytes);
-    std::string output = read_file(output_file, max_case_bytes);
+    const std::string saved = read_file_or_pipe(input_file, max_case_bytes);
+    std::string output = read_file_or_pipe(output_file, max_case_bytes);
     if (problem.cleans_text()) output = to_utf8(std::move(output), output_file);
 
     Console& console = context.console();

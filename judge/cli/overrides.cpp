@@ -6,7 +6,8 @@ namespace {
 /// A program named on the command line may use the headers beside it.
 JurySource named_program(const std::string& file, Protocol protocol = Protocol::native) {
     const fs::path beside = fs::absolute(file).parent_path();
-    return {{.path = file, .include_root = beside, .link_root = beside}, protocol};
+    return {{.path = file, .include_root = beside, .link_root = beside, .may_be_pipe = true},
+            protocol};
 }
 
 CaseSettings compared_as_asked(CaseSettings settings, const Options& options) {

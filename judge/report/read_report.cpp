@@ -5,6 +5,7 @@
 #include "judging/result_json.hpp"
 #include "report/json_report.hpp"
 #include "support/bounds.hpp"
+#include "support/files.hpp"
 
 namespace judge {
 
@@ -40,7 +41,8 @@ RunReport read_report(const JsonValue& report) {
 }
 
 RunReport read_report(const fs::path& file) {
-    return read_report(JsonValue::read(file, max_report_bytes));
+    return read_report(
+        JsonValue::parse(read_file_or_pipe(file, max_report_bytes), display_path(file)));
 }
 
 }  // namespace judge

@@ -1,4 +1,6 @@
 // Files as people save them, and mistakes in files and calls.
+#include <sys/stat.h>
+
 #include "support/encoding.hpp"
 #include "tests/support/space.hpp"
 
@@ -177,6 +179,49 @@ TEST_CASE("judging nothing, or too much, is an error") {
         fs::resize_file(space / "cases/sum/fixed/a.in", 300'000'000);
         CHECK_SAYS(space.try_sum("a.py", sum_in_python), 2, "over the limit of 256 MiB");
     }
+}
+
+TEST_CASE("a pipe, a socket or a device is refused wherever the judge comes upon one") {
+    const Space space;
+    space.write("solutions/sum/a.c", sum_in_c);
+    space.write("cases/sum/validator.c", "#include \"rules.h\"\nmain() { return 42; }");
+    space.write("cases/sum/rules.h", "");
+    space.write("languages.json", R"({"languages": {}})");
+    const auto judged = [&] {
+        Strings words = {"timeout", "20"};
+        append(words, space.command({"run", "sum"}));
+        return run(words, space.call());
+    };
+    for (const std::string name :
+         {"cases/sum/fixed/a.in", "cases/sum/fixed/a.ans", "cases/sum/problem.json",
+          "cases/sum/validator.c", "cases/sum/rules.h", "solutions/sum/a.c", "languages.json"}) {
+        const std::string saved = read(space / name);
+        fs::remove(space / name);
+        REQUIRE(mkfifo((space / name).c_str(), 0600) == 0);
+        CHECK_SAYS(judged(), 2, name + " is a named pipe");
+        fs::remove(space / name);
+        space.write(name, saved);
+    }
+    const fs::path answer = space / "cases/sum/fixed/a.ans";
+    fs::remove(answer);
+    fs::create_symlink("/dev/zero", answer);
+    CHECK_SAYS(judged(), 2, "a.ans is a device");
+    fs::remove(answer);
+    REQUIRE(mknod(answer.c_str(), S_IFSOCK | 0600, 0) == 0);
+    CHECK_SAYS(judged(), 2, "a.ans is a socket");
+}
+
+TEST_CASE("a pipe that is named in the call is read") {
+    const Space space;
+    space.write("a.c", sum_in_c);
+    const std::string script = R"sh(
+        echo 3 | "$@" check sum <(echo 1 2) /dev/stdin
+        "$@" run sum <(cat a.c) --language c --json report.json
+        "$@" diff <(cat report.json) <(cat report.json)
+        mkfifo check.c
+        timeout 20 sh -c 'echo "main() { return 42; }" > check.c' &
+        "$@" run sum a.c --checker check.c)sh";
+    CHECK_SAYS(run({"bash", "-ec", script, "bash", judge_binary()}, space.call()), 0, "2/2");
 }
 
 TEST_CASE("a report replaces only a report") {
