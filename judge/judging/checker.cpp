@@ -1,5 +1,6 @@
 #include "judging/checker.hpp"
 
+#include "judging/testlib.hpp"
 #include "sandbox/transcript.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
@@ -26,6 +27,18 @@ std::string read_feedback(const fs::path& folder) {
         if (text && !trim(*text).empty()) return std::string(trim(*text));
     }
     return "";
+}
+
+Check rejection(std::string reason, const Run& run) {
+    if (reason.empty()) reason = trim(run.errors);
+    if (reason.empty()) reason = "the checker rejects the output and gives no reason";
+    return {Check::Finding::rejected, std::move(reason)};
+}
+
+/// Most runtimes end on an uncaught error with 1 or 2, which is also how a testlib checker
+/// rejects, perhaps by a failed assertion.
+bool may_have_crashed(const JuryProgram& checker, const Run& run) {
+    return testlib::ending_of(run) == testlib::Ending::rejected && checker.cites_itself(run);
 }
 
 }  // namespace
@@ -86,17 +99,13 @@ Check Checker::ask(Worker& worker, const JuryProgram& checker, const CaseData& d
                    const std::stop_token& stop) const {
     const Call call = prepare_call(worker, checker, data, settings, output);
     const Run run = worker.for_jury().run(call.command, output, stop);
-    Check check = check_from(checker, call, run);
-    if (check.finding != Check::Finding::rejected || checker.protocol() != Protocol::testlib ||
-        !checker.cites_itself(run)) {
-        return check;
-    }
+    if (checker.protocol() != Protocol::testlib) return check_by_kattis(checker, call, run);
+    if (!may_have_crashed(checker, run)) return check_by_testlib(checker, call, run);
 
-    // Most runtimes end on an uncaught error with 1 or 2, which is also how a testlib checker
-    // rejects, perhaps by a failed assertion. It has crashed if it does so on the answer itself.
+    // It has crashed if it ends in the same way on the answer itself.
     const Call control = prepare_call(worker, checker, data, settings, data.answer);
     const Run on_answer = worker.for_jury().run(control.command, data.answer, stop);
-    if (on_answer.exited_with(0) || !checker.cites_itself(on_answer)) return check;
+    if (on_answer.exited_with(0) || !checker.cites_itself(on_answer)) return rejection("", run);
     return {Check::Finding::jury_failed,
             checker.failure(on_answer, control.command.limits,
                             " on an error, even for the case's own answer")};
@@ -108,7 +117,8 @@ std::pair<Run, Check> Checker::interact(Worker& worker, const Command& submissio
     const Call call = prepare_interactor(worker, submission, data, settings);
     Dialogue dialogue = run_dialogue({worker.for_submissions(), submission},
                                      {worker.for_jury(), call.command}, kattis_accepted, stop);
-    Check check = weigh_dialogue(dialogue, check_from(*interactor_, call, dialogue.interactor));
+    Check check =
+        weigh_dialogue(dialogue, check_by_kattis(*interactor_, call, dialogue.interactor));
     return {std::move(dialogue.submission), std::move(check)};
 }
 
@@ -145,23 +155,29 @@ Checker::Call Checker::prepare_interactor(Worker& worker, const Command& submiss
     return call;
 }
 
-Check Checker::check_from(const JuryProgram& checker, const Call& call, const Run& run) {
-    const bool is_testlib = checker.protocol() == Protocol::testlib;
-    const bool accepts = run.exited_with(is_testlib ? 0 : kattis_accepted);
-    const bool rejects =
-        is_testlib ? run.exited_with(1) || run.exited_with(2) : run.exited_with(kattis_rejected);
-    if (!accepts && !rejects) {
-        const char* rule =
-            is_testlib ? "; it must exit with 0, 1 or 2" : "; it must exit with 42 or 43";
-        return {.finding = Check::Finding::jury_failed,
-                .message = checker.failure(run, call.command.limits, rule),
-                .advice = is_testlib ? Advice::none : Advice::checker_protocol};
+Check Checker::check_by_kattis(const JuryProgram& checker, const Call& call, const Run& run) {
+    if (run.exited_with(kattis_accepted)) {
+        return {Check::Finding::accepted, read_feedback(call.folder)};
     }
-    std::string reason = read_feedback(call.folder);
-    if (accepts) return {Check::Finding::accepted, std::move(reason)};
-    if (reason.empty()) reason = trim(run.errors);
-    if (reason.empty()) reason = "the checker rejects the output and gives no reason";
-    return {Check::Finding::rejected, std::move(reason)};
+    if (run.exited_with(kattis_rejected)) return rejection(read_feedback(call.folder), run);
+    return {.finding = Check::Finding::jury_failed,
+            .message = checker.failure(run, call.command.limits, "; it must exit with 42 or 43"),
+            .advice = Advice::checker_protocol};
+}
+
+Check Checker::check_by_testlib(const JuryProgram& checker, const Call& call, const Run& run) {
+    switch (testlib::ending_of(run)) {
+        case testlib::Ending::accepted:
+            return {Check::Finding::accepted};
+        case testlib::Ending::rejected:
+            return rejection("", run);
+        case testlib::Ending::scored:
+            return rejection(testlib::score_message(run), run);
+        case testlib::Ending::failed:
+            break;
+    }
+    return {Check::Finding::jury_failed,
+            checker.failure(run, call.command.limits, "; it must exit with 0, 1 or 2")};
 }
 
 }  // namespace judge

@@ -46,7 +46,8 @@ private:
     Check ask(Worker& worker, const JuryProgram& checker, const CaseData& data,
               const CaseSettings& settings, std::string_view output,
               const std::stop_token& stop) const;
-    static Check check_from(const JuryProgram& checker, const Call& call, const Run& run);
+    static Check check_by_kattis(const JuryProgram& checker, const Call& call, const Run& run);
+    static Check check_by_testlib(const JuryProgram& checker, const Call& call, const Run& run);
 
     const Problem& problem_;
     std::deque<JuryProgram> checkers_;

@@ -36,6 +36,28 @@ TEST_CASE(
     CHECK_VERDICT(space.try_sum("a.py", "print(3)", options), "JE");
 }
 
+TEST_CASE("a testlib checker's points are no acceptance, whatever it exits with") {
+    const Space space;
+    space.write("check.sh", "read -r code words < \"$2\"; printf \"$words\" >&2; exit \"$code\"");
+    space.write("share.sh", "cat \"$2\"");
+    const auto checked = [&](const std::string& output, const std::string& checker = "check.sh") {
+        space.write("out", output);
+        return space.judge({"check", "sum", "cases/sum/fixed/a.in", "out", "--checker", checker,
+                            "--checker-protocol", "testlib"});
+    };
+    for (const std::string words :
+         {"0 partially correct (0) none right", "3 partially correct (3) a few right",
+          "50 partially correct (50) half right", "0 points 0 none right",
+          "7 points 0.5 half right", "4 wrong output format Extra information",
+          "8 unexpected eof Unexpected end of file"}) {
+        CHECK_SAYS(checked(words), 1, words.substr(words.find(' ') + 1));
+    }
+    CHECK_SAYS(checked("3 FAIL the jury is wrong"), 3, "the jury is wrong");
+    CHECK_SAYS(checked("0 points 3 and 4 are equal\\nok fine"), 0, "AC");
+    CHECK_SAYS(checked("0.0\n", "share.sh"), 1, "gives a score, not an acceptance: 0.0");
+    CHECK_SAYS(checked("1.0\n", "share.sh"), 0, "AC");
+}
+
 TEST_CASE("a testlib checker's uncaught error is its own, unless the answer passes it") {
     const Space space;
     const auto judged = [&](const std::string& checker) {
