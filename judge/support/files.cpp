@@ -1,6 +1,7 @@
 #include "support/files.hpp"
 
 #include <fcntl.h>
+#include <glob.h>
 #include <sys/stat.h>
 
 #include <atomic>
@@ -173,6 +174,14 @@ std::vector<fs::path> list_files_below(const fs::path& folder) {
     std::vector<fs::path> files;
     collect_files(folder, 0, files);
     return files;
+}
+
+std::vector<std::string> expand_glob(const fs::path& pattern) {
+    glob_t matches{};
+    glob(pattern.c_str(), 0, nullptr, &matches);
+    std::vector<std::string> paths(matches.gl_pathv, matches.gl_pathv + matches.gl_pathc);
+    globfree(&matches);
+    return paths;
 }
 
 FileSet read_files_below(const fs::path& folder, std::size_t max_bytes_each) {

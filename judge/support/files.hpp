@@ -50,6 +50,9 @@ std::vector<fs::path> list_files_below(const fs::path& folder);
 /// The same files with what they hold.
 FileSet read_files_below(const fs::path& folder, std::size_t max_bytes_each);
 
+/// The paths that match a shell-style pattern.
+std::vector<std::string> expand_glob(const fs::path& pattern);
+
 /// Changes whenever the file does, and costs far less than hashing it.
 std::string file_identity(const fs::path& path);
 

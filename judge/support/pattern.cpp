@@ -62,13 +62,18 @@ Strings Pattern::captures(std::string_view text) const {
 }
 
 std::string Pattern::replace_groups(std::string_view text, std::string_view replacement) const {
+    return convert_groups(text, [&](const std::string&) { return std::string(replacement); });
+}
+
+std::string Pattern::convert_groups(std::string_view text, const Conversion& convert) const {
     const std::string copy = searchable(text);
     std::string replaced;
     std::size_t copied = 0;
     for (std::size_t from = 0; from < copy.size();) {
         const Match match = search(copy, from);
         if (!match.found) break;
-        replaced.append(text.substr(copied, match.group_start - copied)).append(replacement);
+        replaced.append(text.substr(copied, match.group_start - copied));
+        replaced += convert(std::string(text.substr(match.group_start, match.group_size)));
         copied = match.group_start + match.group_size;
         from = std::max(match.end, from + 1);
     }

@@ -2,6 +2,7 @@
 
 #include <regex.h>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,10 @@ public:
 
     /// The text with the first group of every match replaced.
     std::string replace_groups(std::string_view text, std::string_view replacement) const;
+
+    /// The same, with a replacement that follows from the group.
+    using Conversion = std::function<std::string(const std::string&)>;
+    std::string convert_groups(std::string_view text, const Conversion& convert) const;
 
 private:
     struct Match;

@@ -65,30 +65,11 @@ void read_kattis(const JsonValue& entry, Language& language) {
 
 Language read_language(const std::string& id, const JsonValue& entry,
                        const std::vector<fs::path>& tables) {
-    static const Strings keys = with_recipe_keys({"name",
-                                                  "like",
-                                                  "extensions",
-                                                  "marked_by",
-                                                  "package",
-                                                  "tools",
-                                                  "locate",
-                                                  "reads",
-                                                  "environment",
-                                                  "processes",
-                                                  "function",
-                                                  "needs_lf",
-                                                  "includes",
-                                                  "retry",
-                                                  "precompile",
-                                                  "telling_extensions",
-                                                  "virtual_environment",
-                                                  "syntax_check",
-                                                  "compile_seconds",
-                                                  "compiler_note",
-                                                  "probe",
-                                                  "out_of_memory",
-                                                  "memory_note",
-                                                  "kattis"});
+    static const Strings keys = with_recipe_keys(split_words(
+        "name like extensions telling_extensions marked_by package tools locate reads "
+        "virtual_environment environment processes function needs_lf includes system_headers retry "
+        "precompile syntax_check compile_seconds compiler_note out_of_memory memory_note probe "
+        "kattis"));
     entry.allow_only(keys);
     Language language;
     language.id = language.name = id;
@@ -107,6 +88,7 @@ Language read_language(const std::string& id, const JsonValue& entry,
     entry.read_into("processes", language.processes);
     entry.read_into("needs_lf", language.needs_lf);
     entry.read_into("includes", language.includes);
+    entry.read_into("system_headers", language.system_headers);
     entry.read_into("compiler_note", language.compiler_note);
     entry.read_into("out_of_memory", language.out_of_memory);
     entry.read_into("memory_note", language.memory_note);

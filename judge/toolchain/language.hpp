@@ -71,6 +71,7 @@ struct Language {
 
     bool needs_lf = false;
     std::string includes;
+    Strings system_headers;  ///< globs for the folders in which the compiler has its own
     std::string retry_when;
     Strings retry_without;
     std::optional<Precompile> precompile;

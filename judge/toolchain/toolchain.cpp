@@ -1,7 +1,5 @@
 #include "toolchain/toolchain.hpp"
 
-#include <glob.h>
-
 #include "sandbox/sandbox.hpp"
 #include "support/files.hpp"
 
@@ -15,14 +13,6 @@ bool is_program(const fs::path& path) {
 
 bool is_from_system(const fs::path& real_program) {
     return is_within(real_program, "/usr/bin") || is_within(real_program, "/usr/lib");
-}
-
-Strings expand_glob(const fs::path& pattern) {
-    glob_t matches{};
-    glob(pattern.c_str(), 0, nullptr, &matches);
-    Strings paths(matches.gl_pathv, matches.gl_pathv + matches.gl_pathc);
-    globfree(&matches);
-    return paths;
 }
 
 /// A glob that matches only this path.
