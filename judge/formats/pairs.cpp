@@ -6,18 +6,6 @@
 namespace judge {
 namespace {
 
-/// Most entries are cases, and this asks the disk about none of them.
-std::vector<fs::path> list_subfolders(const fs::path& folder) {
-    std::vector<fs::path> subfolders;
-    std::error_code unreadable;
-    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
-        if (entry.is_directory(unreadable) && !entry.path().filename().native().starts_with('.'))
-            subfolders.push_back(entry);
-    }
-    std::sort(subfolders.begin(), subfolders.end());
-    return subfolders;
-}
-
 bool holds_inputs(const fs::path& folder) {
     std::error_code unreadable;
     return std::any_of(fs::directory_iterator(folder, unreadable), fs::directory_iterator(),

@@ -15,4 +15,7 @@ constexpr std::size_t max_settings_bytes = 4 * mib;
 constexpr std::size_t max_report_bytes = 1024 * mib;
 constexpr int max_json_depth = 64;
 
+/// How many folders down a jury program's header is sought.
+constexpr int max_header_depth = 4;
+
 }  // namespace judge

@@ -170,6 +170,17 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
     return converted(list_names(folder), [&](const std::string& name) { return folder / name; });
 }
 
+std::vector<fs::path> list_subfolders(const fs::path& folder) {
+    std::vector<fs::path> subfolders;
+    std::error_code unreadable;
+    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
+        if (entry.is_directory(unreadable) && !entry.path().filename().native().starts_with('.'))
+            subfolders.push_back(entry);
+    }
+    std::sort(subfolders.begin(), subfolders.end());
+    return subfolders;
+}
+
 std::vector<fs::path> list_files_below(const fs::path& folder) {
     std::vector<fs::path> files;
     collect_files(folder, 0, files);

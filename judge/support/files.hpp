@@ -44,6 +44,9 @@ std::vector<fs::path> list_folder(const fs::path& folder);
 /// Only their names, which take far less memory than paths.
 std::vector<std::string> list_names(const fs::path& folder);
 
+/// Only the folders among them, or none if it cannot be read. This asks the disk about no file.
+std::vector<fs::path> list_subfolders(const fs::path& folder);
+
 /// All the files below a folder, by name, without dotfiles.
 std::vector<fs::path> list_files_below(const fs::path& folder);
 

@@ -71,6 +71,20 @@ TEST_CASE("a testlib checker's uncaught error is its own, unless the answer pass
     CHECK_VERDICT(judged("exit('never right')"), "WA");
 }
 
+TEST_CASE("a checker's header is found in a folder below it") {
+    const Space space;
+    space.write("a.c", sum_in_c);
+    space.write("jury/check.c", "#include <stdio.h>\n#include \"rules.h\"\nmain() { return YES; }");
+    space.write("jury/lib/c/rules.h", "#include <lib/codes.h>\n");
+    space.write("jury/lib/codes.h", "#define YES 42\n");
+    space.write("jury/lib/stdio.h", "#error not the system's\n");
+    const Strings call = {"run", "sum", "a.c", "--checker", "jury/check.c"};
+    CHECK_SAYS(space.judge(call), 0, "2/2");
+    CHECK_SAYS(space.judge({"run", "sum", "a.c", "--checker", "jury"}), 0, "2/2");
+    space.write("jury/old/c/rules.h", "#define YES 43\n");
+    CHECK_SAYS(space.judge(call), 2, "jury/lib/c/rules.h and jury/old/c/rules.h differ");
+}
+
 TEST_CASE("a byte-order mark before an output matters only to the exact comparison") {
     const Space space;
     space.write("abc/1.in", "1 2\n");

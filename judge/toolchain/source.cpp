@@ -4,14 +4,10 @@
 #include "support/encoding.hpp"
 #include "support/files.hpp"
 #include "support/pattern.hpp"
+#include "toolchain/headers.hpp"
 
 namespace judge {
 namespace {
-
-bool is_written_in(const Language& language, const fs::path& file) {
-    return contains(language.extensions, file.extension().native()) ||
-           contains(language.extensions, extension_of(file));
-}
 
 std::string for_toolchain(const Language& language, std::string bytes, const fs::path& file) {
     const std::string text = to_utf8(std::move(bytes), file);
@@ -56,35 +52,6 @@ std::string add_folder(const fs::path& folder, const SourceRef& ref, Source& sou
                                  : bytes;
     }
     return all_bytes;
-}
-
-void add_includes(const fs::path& file, const std::string& text, const fs::path& root,
-                  const Pattern& directive, Source& source) {
-    for (const std::string& name : directive.captures(text)) {
-        const fs::path header = (file.parent_path() / name).lexically_normal();
-        std::error_code absent;
-        if (!fs::exists(header, absent) || fs::is_directory(header, absent)) continue;
-        if (!is_within(header, root) || !is_within(resolved(header), root)) continue;
-        const auto [entry, is_new] = source.files.try_emplace(header.lexically_relative(root));
-        if (!is_new) continue;
-        entry->second = to_utf8(read_file(header, max_source_bytes), header);
-        add_includes(header, entry->second, root, directive, source);
-    }
-}
-
-/// Lays the file and its headers out as they stand below the root, so that `../` works.
-void take_includes_along(const SourceRef& ref, Source& source) {
-    const fs::path root = resolved(ref.include_root);
-    const fs::path file = resolved(fs::absolute(ref.path).parent_path()) / ref.path.filename();
-    if (!is_within(file, root)) return;
-    const std::string text = source.files.at(source.entry);
-    add_includes(file, text, root, Pattern(source.language->includes), source);
-    if (source.files.size() == 1) return;
-    source.files.erase(source.entry);
-    source.entry = file.lexically_relative(root);
-    source.files[source.entry] = text;
-    source.units = {source.entry};
-    source.is_single = false;
 }
 
 /// An entry point is a file, or a class such as `Main` or `app.Main`.
@@ -146,6 +113,11 @@ void choose_entry(const SourceRef& ref, Source& source) {
 
 }  // namespace
 
+bool is_written_in(const Language& language, const fs::path& file) {
+    return contains(language.extensions, file.extension().native()) ||
+           contains(language.extensions, extension_of(file));
+}
+
 Source source_from_text(const std::string& name, const Language& language, std::string text) {
     const std::string entry = fs::path(name).filename();
     FileSet files{{entry, for_toolchain(language, text, name)}};
@@ -170,10 +142,8 @@ Source read_source(const SourceRef& ref, const LanguageTable& languages) {
         std::string bytes = ref.content ? *ref.content : read(ref.path, max_source_bytes);
         const Language& language = language_of(ref, languages);
         source = source_from_text(display_path(ref.path), language, std::move(bytes));
-        if (!ref.include_root.empty() && !language.includes.empty()) {
-            take_includes_along(ref, source);
-        }
     }
+    if (!ref.include_root.empty()) find_headers(ref, source);
     for (const fs::path& overlay : ref.overlays) add_folder(overlay, ref, source);
     if (is_folder || !ref.overlays.empty()) choose_entry(ref, source);
     source.entry_point = ref.entry.empty() ? source.entry : ref.entry;

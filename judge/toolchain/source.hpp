@@ -42,6 +42,9 @@ struct Source {
     bool is_single = true;    ///< one file, whose name does not matter
 };
 
+/// By its extension.
+bool is_written_in(const Language& language, const fs::path& file);
+
 const Language& language_of(const SourceRef& ref, const LanguageTable& languages);
 
 Source read_source(const SourceRef& ref, const LanguageTable& languages);

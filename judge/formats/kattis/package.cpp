@@ -30,7 +30,7 @@ void warn_of_forbidden_names(const fs::path& folder, Diagnostics& diagnostics) {
     }
 }
 
-bool is_written_in(const Language& language, const fs::path& file) {
+bool is_taken_for(const Language& language, const fs::path& file) {
     if (!language.like.empty()) return false;
     if (!contains(language.kattis.extensions, file.extension().native())) return false;
     const std::string& foreign = language.kattis.foreign_shebang;
@@ -210,7 +210,7 @@ SourceRef Package::program(const fs::path& path, const std::string& code) const 
         const std::ptrdiff_t count =
             code.empty()
                 ? std::count_if(files.begin(), files.end(),
-                                [&](const fs::path& file) { return is_written_in(language, file); })
+                                [&](const fs::path& file) { return is_taken_for(language, file); })
                 : contains(language.kattis.codes, code);
         if (count <= most) continue;
         most = count;
