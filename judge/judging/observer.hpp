@@ -16,6 +16,7 @@ public:
                          std::size_t /*total*/) {}
 
     // From one thread at a time. Submissions finish in their order.
+    virtual void deriving_time_limit(const std::string& /*problem*/, std::size_t /*submissions*/) {}
     virtual void problem_started(const ProblemSummary&, const Strings& /*submissions*/) {}
     virtual void submission_finished(const SubmissionResult&) {}
 };

@@ -50,6 +50,7 @@ std::vector<SubmissionResult> time_bounding_submissions(Machine& machine, const 
         if (std::any_of(refs.begin(), refs.end(), needs_it)) preparation.cases.push_back(&test);
     }
 
+    if (!refs.empty()) observer.deriving_time_limit(problem.name, refs.size());
     ProgressOnly progress(observer);
     std::vector<Submission> submissions = read_submissions(machine, problem, refs);
     const auto prepared = prepare(machine, problem, preparation, submissions, progress, stop);

@@ -58,6 +58,13 @@ std::string isolation_text(Isolation level) {
     return level == Isolation::full ? "isolated" : fmt::format("isolation {}", name_of(level));
 }
 
+void ProgressPrinter::deriving_time_limit(const std::string& problem, std::size_t submissions) {
+    const std::string line =
+        fmt::format("deriving the time limit of {} from {}; --time-limit saves these runs",
+                    visible_line(problem), counted(submissions, "submission"));
+    console_.print(console_.paint(Tone::quiet, line) + "\n");
+}
+
 void RunPrinter::problem_started(const ProblemSummary& problem, const Strings& solutions) {
     name_width_ = 0;
     for (const std::string& name : solutions) {

@@ -15,6 +15,8 @@ public:
         console_.show_progress(activity, done, total);
     }
 
+    void deriving_time_limit(const std::string& problem, std::size_t submissions) override;
+
 protected:
     Console& console_;
 };

@@ -250,6 +250,15 @@ TEST_CASE("a fault of the problem is in the report of every command") {
     CHECK(timed.code == 3);
 }
 
+TEST_CASE("a line says that the time limit is being derived, before that is done") {
+    const Package package("");
+    package.write("p/submissions/accepted/sum.c", acting("sleep(100)", wrong));
+    const Process judge(package.command({"run", "p"}), package.call());
+    CHECK(eventually([&] {
+        return has(judge.output_so_far(), "deriving the time limit of p from 1 submission");
+    }));
+}
+
 TEST_CASE("no time limit is derived from a submission that crashes") {
     const Package package("");
     package.write("p/submissions/accepted/sum.c", acting(crash, crash));
