@@ -96,7 +96,7 @@ private:
     }
 
     void apply(const fs::path& file, CaseSettings& settings) const {
-        const JsonValue yaml = read_yaml(file, package_.constants);
+        const JsonValue yaml = read_yaml(file, draft_, package_.constants);
         warn_of_unknown_keys(yaml, file);
         if (const auto args = yaml.find("args")) settings.submission_args = args->texts();
         for (const char* key : {"input_validator_flags", "input_validator_args"}) {

@@ -220,14 +220,15 @@ SourceRef Package::program(const fs::path& path, const std::string& code) const 
 }
 
 Problem read_package(const fs::path& folder, const LanguageTable& languages) {
+    Draft draft(folder);
+
     // Without these, the rest cannot be read safely or cannot be understood.
-    const JsonValue yaml = read_yaml(folder / "problem.yaml");
+    const JsonValue yaml = read_yaml(folder / "problem.yaml", draft);
     refuse_links_that_leave(folder);
     Package package{folder, languages, is_legacy_version(yaml), read_constants(yaml)};
     const Strings kind = read_kind(yaml);
     if (const auto flags = yaml.find("validator_flags")) package.validator_flags = words_of(*flags);
 
-    Draft draft(folder);
     Problem& problem = draft.problem;
     problem.kind =
         contains(kind, "interactive") ? Problem::Kind::interactive : Problem::Kind::batch;

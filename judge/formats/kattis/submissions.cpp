@@ -167,7 +167,7 @@ void warn_of_idle_rules(const fs::path& file, Draft& draft) {
 
 void read_submissions(const Package& package, Draft& draft) {
     const fs::path rules = package.folder / "submissions/submissions.yaml";
-    const JsonValue yaml = package.is_legacy ? JsonValue::parse("{}", "") : read_yaml(rules);
+    const JsonValue yaml = package.is_legacy ? JsonValue::parse("{}", "") : read_yaml(rules, draft);
     for (const fs::path& folder : package.list("submissions")) {
         bool passed_over = false;
         for (const fs::path& path : package.list(folder)) {

@@ -2,40 +2,109 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include <forward_list>
+#include <set>
+
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 
 namespace judge::kattis {
 namespace {
 
-void write_as_json(const YAML::Node& node, int depth, std::string& json) {
-    // Aliases can make a small file endless.
-    if (depth > max_json_depth || json.size() > max_settings_bytes) {
+bool is_merge_key(const YAML::Node& key) {
+    const bool is_quoted = key.Tag() == "!";
+    return key.Scalar() == "<<" && !is_quoted;
+}
+
+/// Turns one document into JSON, with its aliases and merge keys expanded.
+class JsonWriter {
+public:
+    explicit JsonWriter(const YAML::Node& root) { write(root, 0); }
+
+    std::string json;
+    std::set<std::pair<int, std::string>>
+        repeated_keys;  ///< each with the line whose value is lost
+
+private:
+    using Members = std::map<std::string, YAML::Node>;
+
+    /// Aliases can make a small file endless.
+    void spend(std::size_t bytes, const YAML::Node& node, int depth) {
+        constexpr std::size_t punctuation = 3;
+        spent_ += bytes + punctuation;
+        if (depth <= max_json_depth && spent_ <= max_settings_bytes) return;
         throw YAML::Exception(node.Mark(), "it is nested too deeply or expands too far");
     }
-    if (node.IsScalar()) {
-        json += json_string(node.Scalar());
-    } else if (node.IsMap() || node.IsSequence()) {
-        json += node.IsMap() ? '{' : '[';
-        for (const auto& item : node) {
-            if (json.back() != '{' && json.back() != '[') json += ',';
-            if (node.IsMap()) json += json_string(item.first.Scalar()) + ':';
-            write_as_json(node.IsMap() ? item.second : YAML::Node(item), depth + 1, json);
+
+    /// Adds the keys that are not there yet. A map's own keys win over those that it merges.
+    void collect(const YAML::Node& map, int depth, Members& members) {
+        spend(0, map, depth);
+        if (!map.IsMap()) throw YAML::Exception(map.Mark(), "only a map can be merged with <<");
+        std::forward_list<std::pair<YAML::Node, YAML::Node>> last_first;  // as the last one wins
+        for (const auto& pair : map) last_first.emplace_front(pair.first, pair.second);
+        std::set<std::string> own;
+        std::vector<YAML::Node> merged;
+        for (const auto& [key, value] : last_first) {
+            spend(key.Scalar().size(), key, depth);
+            if (is_merge_key(key) && value.IsSequence()) {
+                for (const YAML::Node& item : value) merged.push_back(item);
+            } else if (is_merge_key(key)) {
+                merged.push_back(value);
+            } else if (own.insert(key.Scalar()).second) {
+                members.emplace(key.Scalar(), value);
+            } else {
+                repeated_keys.emplace(key.Mark().line + 1, key.Scalar());
+            }
         }
-        json += node.IsMap() ? '}' : ']';
-    } else {
-        json += depth == 0 ? "{}" : "null";
+        for (const YAML::Node& other : merged) collect(other, depth + 1, members);
     }
-}
+
+    void write_map(const YAML::Node& map, int depth) {
+        Members members;
+        collect(map, depth, members);
+        json += '{';
+        for (const auto& [key, value] : members) {
+            if (json.back() != '{') json += ',';
+            json += json_string(key) + ':';
+            write(value, depth + 1);
+        }
+        json += '}';
+    }
+
+    void write_list(const YAML::Node& list, int depth) {
+        json += '[';
+        for (const YAML::Node& item : list) {
+            if (json.back() != '[') json += ',';
+            write(item, depth + 1);
+        }
+        json += ']';
+    }
+
+    void write(const YAML::Node& node, int depth) {
+        spend(node.Scalar().size(), node, depth);
+        if (node.IsMap()) return write_map(node, depth);
+        if (node.IsSequence()) return write_list(node, depth);
+        json += node.IsScalar() ? json_string(node.Scalar()) : depth == 0 ? "{}" : "null";
+    }
+
+    std::size_t spent_ = 0;
+};
 
 }  // namespace
 
-JsonValue read_yaml(const fs::path& file, const Substitutions& substitutions) {
+JsonValue read_yaml(const fs::path& file, Draft& draft, const Substitutions& substitutions) {
     std::string text = fs::exists(file) ? read_text(file, max_settings_bytes) : "";
     for (const auto& [from, to] : substitutions) text = replace_all(text, from, to);
-    std::string json;
     try {
-        write_as_json(YAML::Load(text), 0, json);
+        const JsonWriter writer(YAML::Load(text));
+        for (const auto& [line, key] : writer.repeated_keys) {
+            draft.diagnostics.warn(
+                file,
+                fmt::format("repeats the key \"{}\", so its value on line {} is ignored", key,
+                            line),
+                "keep one");
+        }
+        return JsonValue::parse(writer.json, display_path(file));
     } catch (const YAML::Exception& error) {
         const std::string name = display_path(file);
         const auto line = static_cast<std::size_t>(error.mark.line) + 1;
@@ -43,7 +112,6 @@ JsonValue read_yaml(const fs::path& file, const Substitutions& substitutions) {
                           fmt::format("{}, line {}, is not valid YAML: {}", name, line, error.msg),
                           "correct it there"}});
     }
-    return JsonValue::parse(json, display_path(file));
 }
 
 std::optional<double> find_number(const JsonValue& map, const std::string& key, double lowest,

@@ -1,0 +1,31 @@
+// A Kattis package's settings, as its authors and their tools write them.
+#include "tests/support/package.hpp"
+
+namespace judge::test {
+
+TEST_CASE("merge keys are expanded in every YAML file") {
+    const Package package(new_version +
+                          "<<: {limits: {<<: [{time_limit: 7}, {time_limit: 8, memory: 9}], "
+                          "memory: 99}}");
+    package.add_case("secret/2", "20 22\n", "42.1\n");
+    package.write("p/data/secret/test_group.yaml",
+                  "<<: {output_validator_args: [float_tolerance, 0.5]}");
+    package.write("p/submissions/mixed/wrong.c", "main() { puts(\"0\"); }");
+    package.write("p/submissions/submissions.yaml",
+                  "accepted: &right {permitted: [AC]}\nmixed: {<<: *right, authors: Me}");
+    const Judged judged = package.report({"run", "p"});
+    CHECK_SAYS(judged, 1, "1 of 2 solutions not as expected");
+    CHECK(judged.verdict(0) == "AC");
+    CHECK(judged.result()["limits"]["time_s"].number(0, 99) == 7);
+    CHECK(judged.result()["limits"]["memory_mib"].integer(0, 99) == 99);
+    CHECK_SAYS(Package("<<: text").judge({"run", "p"}), 2, "only a map can be merged");
+}
+
+TEST_CASE("of a repeated YAML key the last holds, with a warning") {
+    const Finished finished =
+        Package("limits: {time_limit: 3}\nlimits: {time_limit: 7}").judge({"run", "p"});
+    CHECK_SAYS(finished, 0, "seed 1  7 s");
+    CHECK_SAYS(finished, 0, "repeats the key \"limits\", so its value on line 1 is ignored");
+}
+
+}  // namespace judge::test
