@@ -10,7 +10,7 @@ namespace {
 
 /// The one place that tells the formats apart.
 Problem read_folder(const fs::path& folder, const LanguageTable& languages) {
-    if (fs::exists(folder / "problem.yaml")) return kattis::read_package(folder, languages);
+    if (kattis::is_package(folder)) return kattis::read_package(folder, languages);
 
     const std::string name = folder.filename();
     const fs::path above = folder.parent_path().parent_path();

@@ -35,8 +35,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             [&] { read_workspace_problem(root, "p", no_languages); });
     is_read(root / "languages.json", text,
             [&] { return LanguageTable({root / "languages.json"}); });
-    for (const char* file :
-         {"problem.yaml", "data/test_group.yaml", "submissions/submissions.yaml"}) {
+    for (const char* file : {"problem.yaml", "data/test_group.yaml", "submissions/submissions.yaml",
+                             "domjudge-problem.ini"}) {
         is_read(root / file, text, [&] { kattis::read_package(root, no_languages); });
     }
     return 0;

@@ -28,4 +28,20 @@ TEST_CASE("of a repeated YAML key the last holds, with a warning") {
     CHECK_SAYS(finished, 0, "repeats the key \"limits\", so its value on line 1 is ignored");
 }
 
+TEST_CASE("DOMjudge's files state the time limit") {
+    const Package package("");
+    package.write("p/.timelimit", "2.5\r\n");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "seed 1  2.5 s");
+    package.write("p/domjudge-problem.ini", "name = Sum\n;timelimit = 9\n");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "seed 1  2.5 s");
+    package.write("p/domjudge-problem.ini", "timelimit = '4' ; seconds\n");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "2.5 s, but the 4 s of domjudge-problem.ini holds");
+    package.write("p/problem.yaml", "limits: {time_limit: 6}");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "seed 1  6 s");
+    fs::remove(package / "p/problem.yaml");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "seed 1  4 s");
+    package.write("p/.timelimit", "2,5");
+    CHECK_SAYS(package.judge({"run", "p"}), 2, "p/.timelimit must give the time limit as a number");
+}
+
 }  // namespace judge::test

@@ -1,7 +1,5 @@
 #include "formats/kattis/package.hpp"
 
-#include <cmath>
-
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "support/pattern.hpp"
@@ -98,36 +96,6 @@ Substitutions read_constants(const JsonValue& yaml) {
     return constants;
 }
 
-void read_limits(const Package& package, const JsonValue& yaml, Problem& problem) {
-    const JsonValue nothing = JsonValue::parse("{}", "");
-    const JsonValue limits = yaml.find("limits").value_or(nothing);
-    limits.allow_only({"time_multiplier", "time_safety_margin", "time_multipliers", "time_limit",
-                       "time_resolution", "memory", "output", "code", "compilation_time",
-                       "compilation_memory", "validation_time", "validation_memory",
-                       "validation_output", "validation_passes"});
-    const auto size = [&](const char* key, double otherwise, double highest) {
-        return static_cast<std::size_t>(
-            std::ceil(find_number(limits, key, 1, highest).value_or(otherwise)));
-    };
-    problem.limits.memory_mib = size("memory", 2048, 1 << 20);
-    problem.limits.output_mib = size("output", 8, 1024);
-    if (limits.find("code")) problem.max_submission_bytes = size("code", 0, 1 << 20) * kib;
-    problem.checker_limits.cpu_s = problem.checker_limits.wall_s =
-        find_number(limits, "validation_time", 1, 3600).value_or(60);
-    problem.checker_limits.memory_mib = size("validation_memory", 2048, 1 << 20);
-    problem.checker_limits.output_mib = size("validation_output", 8, 1024);
-
-    if (const auto seconds = find_number(limits, "time_limit", 0.001, 3600)) {
-        problem.set_time_limit(*seconds);
-        return;
-    }
-    const JsonValue multipliers = limits.find("time_multipliers").value_or(nothing);
-    problem.derived_limit = {
-        package.is_legacy ? find_number(limits, "time_multiplier", 1, 1000).value_or(5)
-                          : find_number(multipliers, "ac_to_time_limit", 1, 1000).value_or(2),
-        find_number(limits, "time_resolution", 0.001, 3600).value_or(1)};
-}
-
 void read_title_and_statement(const Package& package, const JsonValue& yaml, Problem& problem) {
     if (const auto name = yaml.find("name")) {
         if (name->is_text()) {
@@ -219,6 +187,12 @@ SourceRef Package::program(const fs::path& path, const std::string& code) const 
     return source;
 }
 
+bool is_package(const fs::path& folder) {
+    // DOMjudge takes a package that has only its own settings file.
+    return fs::exists(folder / "problem.yaml") ||
+           (fs::exists(folder / "domjudge-problem.ini") && fs::is_directory(folder / "data"));
+}
+
 Problem read_package(const fs::path& folder, const LanguageTable& languages) {
     Draft draft(folder);
 
@@ -242,7 +216,7 @@ Problem read_package(const fs::path& folder, const LanguageTable& languages) {
     refuse_what_is_not_done(package, diagnostics);
     diagnostics.attempt([&] { read_allowed_languages(package, yaml, problem); });
     diagnostics.attempt([&] { read_title_and_statement(package, yaml, problem); });
-    diagnostics.attempt([&] { read_limits(package, yaml, problem); });
+    diagnostics.attempt([&] { read_limits(package, yaml, draft); });
     diagnostics.attempt([&] { read_validators(package, kind, draft); });
     read_included_files(package, problem);
     for (const char* part : {"data/sample", "data/secret", "submissions"}) {

@@ -6,6 +6,8 @@
 // The Kattis problem package format, versions legacy and 2025-09 (first called 2023-07-draft).
 namespace judge::kattis {
 
+bool is_package(const fs::path& folder);
+
 Problem read_package(const fs::path& folder, const LanguageTable& languages);
 
 /// What the readers of a package's parts share.
@@ -25,6 +27,7 @@ struct Package {
 };
 
 /// The parts. Each needs those before it. `kind` is the words of "type" and "validation".
+void read_limits(const Package& package, const JsonValue& yaml, Draft& draft);
 void read_validators(const Package& package, const Strings& kind, Draft& draft);
 void read_data(const Package& package, Draft& draft);
 void read_submissions(const Package& package, Draft& draft);
