@@ -44,4 +44,18 @@ TEST_CASE("DOMjudge's files state the time limit") {
     CHECK_SAYS(package.judge({"run", "p"}), 2, "p/.timelimit must give the time limit as a number");
 }
 
+TEST_CASE("BAPCtools' own keys and templates get a warning") {
+    for (const std::string& version : {std::string(), new_version}) {
+        const Package package(version +
+                              "verified: Me\ncomment:\nvalidation: default\n"
+                              "limits: {generator_time: 9, time_limit: 5}");
+        package.write("p/input_validators/check.template/check.c", "main() { return 43; }");
+        const Finished finished = package.judge({"run", "p"});
+        for (const char* note : {"own key \"verified\"", "own key \"generator_time\"",
+                                 "check.template is passed over: it is a template"}) {
+            CHECK_SAYS(finished, 0, note);
+        }
+    }
+}
+
 }  // namespace judge::test

@@ -69,10 +69,12 @@ void read_limits(const Package& package, const JsonValue& yaml, Draft& draft) {
     Problem& problem = draft.problem;
     const JsonValue nothing = JsonValue::parse("{}", "");
     const JsonValue limits = yaml.find("limits").value_or(nothing);
-    limits.allow_only({"time_multiplier", "time_safety_margin", "time_multipliers", "time_limit",
-                       "time_resolution", "memory", "output", "code", "compilation_time",
-                       "compilation_memory", "validation_time", "validation_memory",
-                       "validation_output", "validation_passes"});
+    package.allow_keys(
+        limits,
+        {"time_multiplier", "time_safety_margin", "time_multipliers", "time_limit",
+         "time_resolution", "memory", "output", "code", "compilation_time", "compilation_memory",
+         "validation_time", "validation_memory", "validation_output", "validation_passes"},
+        {"generator_time", "visualizer_time"}, draft.diagnostics);
     const auto size = [&](const char* key, double otherwise, double highest) {
         return static_cast<std::size_t>(
             std::ceil(find_number(limits, key, 1, highest).value_or(otherwise)));

@@ -124,15 +124,26 @@ void refuse_what_is_not_done(const Package& package, Diagnostics& diagnostics) {
     }
 }
 
-void check_keys(const Package& package, const JsonValue& yaml) {
-    Strings keys = {
-        "problem_format_version", "type",   "name",     "uuid",      "source", "license",
-        "rights_owner",           "limits", "keywords", "languages", "author", "source_url"};
-    append(keys,
-           package.is_legacy
-               ? Strings{"validation", "validator_flags", "grading", "scoring", "libraries"}
-               : Strings{"version", "credits", "embargo_until", "allow_file_writing", "constants"});
-    yaml.allow_only(keys);
+void check_keys(const Package& package, const JsonValue& yaml, Diagnostics& diagnostics) {
+    Strings keys = {"problem_format_version",
+                    "type",
+                    "name",
+                    "uuid",
+                    "source",
+                    "license",
+                    "rights_owner",
+                    "limits",
+                    "keywords",
+                    "languages",
+                    "author",
+                    "source_url",
+                    "validation",
+                    "validator_flags"};
+    append(keys, package.is_legacy ? Strings{"grading", "scoring", "libraries"}
+                                   : Strings{"version", "credits", "embargo_until",
+                                             "allow_file_writing", "constants"});
+    package.allow_keys(yaml, keys, {"verified", "comment", "ans_is_output", "all_validators"},
+                       diagnostics);
 }
 
 /// The format names languages by codes of its own. A code for none of ours is kept as it is.
@@ -166,6 +177,30 @@ std::vector<fs::path> Package::list(const fs::path& subfolder) const {
     std::vector<fs::path> entries = list_folder(folder / subfolder);
     std::erase_if(entries, [](const fs::path& entry) { return !is_present(entry.filename()); });
     return entries;
+}
+
+std::vector<fs::path> Package::list_programs(const fs::path& subfolder,
+                                             Diagnostics& diagnostics) const {
+    std::vector<fs::path> programs;
+    for (fs::path& path : list(subfolder)) {
+        if (path.extension() == ".template") {
+            diagnostics.warn(path, "is passed over: it is a template");
+        } else {
+            programs.push_back(std::move(path));
+        }
+    }
+    return programs;
+}
+
+void Package::allow_keys(const JsonValue& map, Strings known, const Strings& bapctools,
+                         Diagnostics& diagnostics) const {
+    for (const std::string& key : map.keys()) {
+        if (!contains(bapctools, key)) continue;
+        diagnostics.warn(folder / "problem.yaml",
+                         fmt::format("has BAPCtools' own key \"{}\", which is ignored", key));
+        known.push_back(key);
+    }
+    map.allow_only(known);
 }
 
 SourceRef Package::program(const fs::path& path, const std::string& code) const {
@@ -212,7 +247,7 @@ Problem read_package(const fs::path& folder, const LanguageTable& languages) {
                         .submissions_see_sources = true};
 
     Diagnostics& diagnostics = draft.diagnostics;
-    diagnostics.attempt([&] { check_keys(package, yaml); });
+    diagnostics.attempt([&] { check_keys(package, yaml, diagnostics); });
     refuse_what_is_not_done(package, diagnostics);
     diagnostics.attempt([&] { read_allowed_languages(package, yaml, problem); });
     diagnostics.attempt([&] { read_title_and_statement(package, yaml, problem); });

@@ -21,6 +21,13 @@ struct Package {
     /// A folder's entries, less those that the format says to pass over.
     std::vector<fs::path> list(const fs::path& subfolder) const;
 
+    /// The same, less the unfinished programs that BAPCtools leaves as NAME.template.
+    std::vector<fs::path> list_programs(const fs::path& subfolder, Diagnostics& diagnostics) const;
+
+    /// Refuses any other key in a map of problem.yaml. Those of BAPCtools only get a warning.
+    void allow_keys(const JsonValue& map, Strings known, const Strings& bapctools,
+                    Diagnostics& diagnostics) const;
+
     /// A program in the language that the format's rules give it; `code` overrides those. If it
     /// is none of ours, the language is left empty.
     SourceRef program(const fs::path& path, const std::string& code = {}) const;

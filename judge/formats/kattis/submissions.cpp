@@ -170,7 +170,7 @@ void read_submissions(const Package& package, Draft& draft) {
     const JsonValue yaml = package.is_legacy ? JsonValue::parse("{}", "") : read_yaml(rules, draft);
     for (const fs::path& folder : package.list("submissions")) {
         bool passed_over = false;
-        for (const fs::path& path : package.list(folder)) {
+        for (const fs::path& path : package.list_programs(folder, draft.diagnostics)) {
             draft.diagnostics.attempt([&] {
                 auto submission = read_submission(package, yaml, path);
                 passed_over |= !submission;

@@ -25,7 +25,7 @@ JurySource validator_at(const fs::path& path, const Package& package) {
 
 void read_input_validators(const Package& package, Draft& draft) {
     for (const char* folder : {"input_validators", "input_format_validators"}) {
-        for (const fs::path& path : package.list(folder)) {
+        for (const fs::path& path : package.list_programs(folder, draft.diagnostics)) {
             JurySource validator = validator_at(path, package);
             if (!validator.source.language.empty()) {
                 draft.problem.validators.push_back(std::move(validator));
@@ -37,7 +37,7 @@ void read_input_validators(const Package& package, Draft& draft) {
 }
 
 std::vector<JurySource> output_validators(const Package& package, Diagnostics& diagnostics) {
-    std::vector<fs::path> paths = package.list("output_validators");
+    std::vector<fs::path> paths = package.list_programs("output_validators", diagnostics);
     if (const auto inside = package.list("output_validator"); !inside.empty()) {
         // Early drafts kept the program one folder further down.
         const bool is_nested = inside.size() == 1 && fs::is_directory(inside.front());
