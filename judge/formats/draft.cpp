@@ -11,6 +11,12 @@ Draft::Draft(const fs::path& folder) {
 
 std::size_t Draft::group(const std::string& id) {
     if (const auto known = groups_.find(id); known != groups_.end()) return known->second;
+    if (problem.groups.size() > max_group_count) {
+        throw FileError(
+            problem.folder,
+            fmt::format("has more than the limit of {} groups", with_commas(max_group_count)),
+            "use fewer");
+    }
     const std::size_t parent = group(fs::path(id).parent_path());
     problem.groups.push_back({id, parent});
     return groups_[id] = problem.groups.size() - 1;
@@ -23,10 +29,26 @@ void Draft::make_room_for(std::size_t more_cases) const {
                     "use fewer");
 }
 
+void Draft::count_expansion(std::size_t bytes) {
+    expanded_bytes_ += bytes;
+    if (expanded_bytes_ <= max_expanded_bytes) return;
+    throw FileError(problem.folder,
+                    fmt::format("is over the limit of {} MiB with its arguments, stated answers, "
+                                "rules and constants written out wherever they apply",
+                                max_expanded_bytes / mib),
+                    "shorten them, or use them less often");
+}
+
 Problem Draft::finish() && {
     diagnostics.throw_errors();
     problem.warnings = diagnostics.warnings();
     return std::move(problem);
+}
+
+std::size_t size_of(const Strings& words) {
+    std::size_t bytes = 0;
+    for (const std::string& word : words) bytes += sizeof(std::string) + word.size();
+    return bytes;
 }
 
 }  // namespace judge

@@ -21,6 +21,10 @@ public:
     /// Throws if this many more cases would pass the limit on their number.
     void make_room_for(std::size_t more_cases) const;
 
+    /// Counts text that is written once and used in many places, such as a group's arguments on
+    /// each of its cases. Throws when all of it passes the limit.
+    void count_expansion(std::size_t bytes);
+
     /// The problem with its warnings. Throws a FileError with every error, if there is any.
     Problem finish() &&;
 
@@ -29,6 +33,10 @@ public:
 
 private:
     std::map<std::string, std::size_t> groups_ = {{"", 0}};
+    std::size_t expanded_bytes_ = 0;
 };
+
+/// The memory that a copy of these words takes.
+std::size_t size_of(const Strings& words);
 
 }  // namespace judge

@@ -148,7 +148,8 @@ Source read_source(const SourceRef& ref, const LanguageTable& languages) {
     if (is_folder || !ref.overlays.empty()) choose_entry(ref, source);
     source.entry_point = ref.entry.empty() ? source.entry : ref.entry;
     for (auto& [name, text] : source.files) {
-        for (const auto& [from, to] : ref.substitutions) text = replace_all(text, from, to);
+        text =
+            ref.constants.fill_in(text, is_folder ? ref.path / name : ref.path, max_source_bytes);
     }
     return source;
 }

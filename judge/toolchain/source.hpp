@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "support/constants.hpp"
 #include "support/diagnostic.hpp"
 #include "support/files.hpp"
 #include "toolchain/language.hpp"
@@ -25,7 +26,7 @@ struct SourceRef {
     bool (*is_present)(const std::string& name) = nullptr;
 
     std::vector<fs::path> overlays = {};  ///< folders whose files are laid over the program's
-    std::map<std::string, std::string> substitutions = {};
+    Constants constants = {};
     std::optional<std::string> content = {};  ///< in place of what the file holds now
     bool may_be_pipe = false;                 ///< the user typed its path
 };

@@ -41,6 +41,13 @@ std::map<std::string, Strings> arguments_by_validator(const JsonValue& value) {
     return arguments;
 }
 
+std::size_t size_of_arguments(const CaseSettings& settings) {
+    std::size_t bytes = size_of(settings.checker_args) + size_of(settings.submission_args);
+    for (const auto& [name, args] : settings.validator_args)
+        bytes += size_of({name}) + size_of(args);
+    return bytes;
+}
+
 class DataReader {
 public:
     DataReader(const Package& package, Draft& draft) : package_(package), draft_(draft) {}
@@ -123,6 +130,7 @@ private:
     CaseSettings read_group(const std::string& group, const CaseSettings& above) {
         const fs::path folder = package_.folder / "data" / group;
         CaseSettings settings = of_group(folder, above);
+        draft_.count_expansion(size_of_arguments(settings));
         const std::size_t index = draft_.group(group);
         problem_.groups[index].settings = std::make_shared<const CaseSettings>(settings);
 
@@ -163,6 +171,7 @@ private:
             if (has_files) own.files = read_files_below(base + ".files", max_case_bytes);
             test.settings = std::make_shared<const CaseSettings>(std::move(own));
         }
+        draft_.count_expansion(size_of_arguments(problem_.settings_of(test)));
         draft_.make_room_for(1);
         problem_.cases.push_back(std::move(test));
     }

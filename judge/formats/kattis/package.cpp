@@ -7,6 +7,10 @@
 namespace judge::kattis {
 namespace {
 
+const Strings program_folders = {"include",          "submissions",
+                                 "input_validators", "input_format_validators",
+                                 "output_validator", "output_validators"};
+
 bool is_forbidden(const std::string& name) {
     const auto is_allowed = [](unsigned char c) {
         return std::isalnum(c) || c == '_' || c == '.' || c == '-' || c == '+';
@@ -38,8 +42,9 @@ bool is_taken_for(const Language& language, const fs::path& file) {
 
 /// A stranger's package must not hand the user's own files to its programs.
 void refuse_links_that_leave(const fs::path& package) {
-    for (const char* part : {"data", "include", "submissions", "input_validators",
-                             "input_format_validators", "output_validator", "output_validators"}) {
+    Strings parts = program_folders;
+    parts.emplace_back("data");
+    for (const std::string& part : parts) {
         std::error_code absent;
         std::vector<fs::path> links = {package / part};
         for (const auto& entry : fs::recursive_directory_iterator(package / part, absent)) {
@@ -82,18 +87,18 @@ Strings read_kind(const JsonValue& yaml) {
     return words;
 }
 
-Substitutions read_constants(const JsonValue& yaml) {
-    Substitutions constants;
+Constants read_constants(const JsonValue& yaml) {
+    Constants::Values constants;
     const auto all = yaml.find("constants");
     for (const std::string& name : all ? all->keys() : Strings()) {
         const JsonValue constant = (*all)[name];
         const std::string value = (constant.is_text() ? constant : constant["value"]).text();
-        constants["{{" + name + "}}"] = constants["{{" + name + ".value}}"] = value;
+        constants[name] = constants[name + ".value"] = value;
         for (const std::string& variant : constant.is_text() ? Strings() : constant.keys()) {
-            constants["{{" + name + "." + variant + "}}"] = constant[variant].text();
+            constants[fmt::format("{}.{}", name, variant)] = constant[variant].text();
         }
     }
-    return constants;
+    return Constants(std::move(constants));
 }
 
 void read_title_and_statement(const Package& package, const JsonValue& yaml, Problem& problem) {
@@ -159,6 +164,19 @@ void read_allowed_languages(const Package& package, const JsonValue& yaml, Probl
     }
 }
 
+/// Each program is held in memory with its constants filled in.
+void count_constants(const Package& package, Draft& draft) {
+    if (package.constants.empty()) return;
+    for (const std::string& part : program_folders) {
+        for (const fs::path& file : list_files_below(package.folder / part)) {
+            // What cannot be read is refused later, and costs only its own program.
+            const std::string text = read_plain_file(resolved(file), max_source_bytes).value_or("");
+            draft.count_expansion(std::max(package.constants.filled_size(text), text.size()) -
+                                  text.size());
+        }
+    }
+}
+
 void read_included_files(const Package& package, Problem& problem) {
     const std::vector<fs::path> folders = package.list("include");
     for (const Language& language : package.languages.all()) {
@@ -205,7 +223,7 @@ void Package::allow_keys(const JsonValue& map, Strings known, const Strings& bap
 
 SourceRef Package::program(const fs::path& path, const std::string& code) const {
     SourceRef source{
-        .path = path, .link_root = folder, .is_present = is_present, .substitutions = constants};
+        .path = path, .link_root = folder, .is_present = is_present, .constants = constants};
     auto files = fs::is_directory(path) ? list_files_below(path) : std::vector{path};
     std::erase_if(files, [](const fs::path& file) { return !is_present(file.filename()); });
     std::ptrdiff_t most = 0;
@@ -253,6 +271,7 @@ Problem read_package(const fs::path& folder, const LanguageTable& languages) {
     diagnostics.attempt([&] { read_title_and_statement(package, yaml, problem); });
     diagnostics.attempt([&] { read_limits(package, yaml, draft); });
     diagnostics.attempt([&] { read_validators(package, kind, draft); });
+    diagnostics.attempt([&] { count_constants(package, draft); });
     read_included_files(package, problem);
     for (const char* part : {"data/sample", "data/secret", "submissions"}) {
         warn_of_forbidden_names(folder / part, diagnostics);

@@ -15,7 +15,7 @@ struct Package {
     fs::path folder;
     const LanguageTable& languages;
     bool is_legacy = true;
-    Substitutions constants = {};
+    Constants constants = {};
     Strings validator_flags = {};  ///< legacy: for every output validator, on every case
 
     /// A folder's entries, less those that the format says to pass over.

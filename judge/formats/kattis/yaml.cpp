@@ -92,11 +92,12 @@ private:
 
 }  // namespace
 
-JsonValue read_yaml(const fs::path& file, Draft& draft, const Substitutions& substitutions) {
+JsonValue read_yaml(const fs::path& file, Draft& draft, const Constants& constants) {
     std::string text = fs::exists(file) ? read_text(file, max_settings_bytes) : "";
-    for (const auto& [from, to] : substitutions) text = replace_all(text, from, to);
+    text = constants.fill_in(text, file, max_settings_bytes);
     try {
         const JsonWriter writer(YAML::Load(text));
+        draft.count_expansion(writer.json.size());
         for (const auto& [line, key] : writer.repeated_keys) {
             draft.diagnostics.warn(
                 file,

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -10,12 +8,10 @@
 
 namespace judge::kattis {
 
-using Substitutions = std::map<std::string, std::string>;
-
 /// A YAML file as a JsonValue, so that it is read and refused in the same words as our own files.
 /// Every scalar is a string, as YAML itself leaves their types open. A missing or empty file is {}.
 /// Merge keys are expanded. Of a repeated key the last value holds, and the draft gets a warning.
-JsonValue read_yaml(const fs::path& file, Draft& draft, const Substitutions& substitutions = {});
+JsonValue read_yaml(const fs::path& file, Draft& draft, const Constants& constants = {});
 
 /// The key's value as a number in a range, or nothing if the key is absent.
 std::optional<double> find_number(const JsonValue& map, const std::string& key, double lowest,

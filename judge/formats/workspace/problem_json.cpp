@@ -180,6 +180,8 @@ private:
         const auto mode = std::make_shared<GeneratorMode>();
         entry.read_into("args", mode->args);
         const auto answer = answer_of_group(entry);
+        const auto* stated = std::get_if<StatedAnswer>(&answer);
+        draft_.count_expansion(count * (size_of(mode->args) + (stated ? stated->text->size() : 0)));
         const std::size_t group = draft_.group(name);
         for (int index = 0; index < count; ++index) {
             problem_.cases.push_back(
