@@ -15,6 +15,9 @@ constexpr std::size_t max_group_count = 100'000;
 constexpr std::size_t max_expanded_bytes = 256 * mib;
 constexpr std::size_t max_settings_bytes = 4 * mib;
 constexpr std::size_t max_report_bytes = 1024 * mib;
+constexpr std::size_t max_glob_bytes = 4 * kib;
+constexpr std::size_t max_glob_count = 10'000;
+constexpr std::size_t max_glob_matches = 50'000'000;
 constexpr int max_json_depth = 64;
 
 /// How many folders down a jury program's header is sought.

@@ -16,6 +16,23 @@ std::string searchable(std::string_view text) {
     return copy;
 }
 
+/// Tests each pattern that the braces in this one stand for, until one passes.
+template <typename Test>
+bool any_choice(const std::string& pattern, const Test& test) {
+    const std::size_t close = pattern.find('}');
+    const std::size_t open = close == std::string::npos ? close : pattern.rfind('{', close);
+    if (open == std::string::npos) return test(pattern);
+    for (std::size_t start = open + 1; start <= close;) {
+        const std::size_t end = pattern.find_first_of(",}", start);
+        const std::string choice(trim(std::string_view(pattern).substr(start, end - start)));
+        if (any_choice(pattern.substr(0, open) + choice + pattern.substr(close + 1), test)) {
+            return true;
+        }
+        start = end + 1;
+    }
+    return false;
+}
+
 }  // namespace
 
 struct Pattern::Match {
@@ -81,20 +98,15 @@ std::string Pattern::convert_groups(std::string_view text, const Conversion& con
 }
 
 bool glob_covers(const std::string& pattern, const std::string& path) {
-    const std::size_t close = pattern.find('}');
-    const std::size_t open = pattern.rfind('{', close);
-    if (close == std::string::npos || open == std::string::npos) {
-        return fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR) == 0;
-    }
-    for (std::size_t start = open + 1; start <= close;) {
-        const std::size_t end = pattern.find_first_of(",}", start);
-        const std::string choice(trim(std::string_view(pattern).substr(start, end - start)));
-        if (glob_covers(pattern.substr(0, open) + choice + pattern.substr(close + 1), path)) {
-            return true;
-        }
-        start = end + 1;
-    }
-    return false;
+    return any_choice(pattern, [&](const std::string& choice) {
+        return fnmatch(choice.c_str(), path.c_str(), FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+    });
+}
+
+std::size_t count_choices(const std::string& pattern, std::size_t most) {
+    std::size_t count = 0;
+    any_choice(pattern, [&](const std::string&) { return ++count > most; });
+    return count;
 }
 
 }  // namespace judge

@@ -41,4 +41,7 @@ private:
 /// Whether a shell-style pattern (`*`, `{a,b}`) matches the path or a folder above it.
 bool glob_covers(const std::string& pattern, const std::string& path);
 
+/// How many patterns its braces stand for. Counting stops just past `most`.
+std::size_t count_choices(const std::string& pattern, std::size_t most);
+
 }  // namespace judge

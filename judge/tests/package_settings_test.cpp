@@ -58,4 +58,15 @@ TEST_CASE("BAPCtools' own keys and templates get a warning") {
     }
 }
 
+TEST_CASE("a glob that matches no submission gets a warning") {
+    const Package package(new_version + "limits: {time_limit: 5}");
+    package.write("p/submissions/submissions.yaml",
+                  "accepted/sun.*: {permitted: [WA]}\naccepted/{a,sum}.c: {authors: Me}");
+    const Finished finished = package.judge({"run", "p"});
+    CHECK_SAYS(finished, 0, "has a rule for \"accepted/sun.*\" that matches no submission");
+    CHECK_FALSE(has(finished.out, "{a,sum}"));
+    package.write("p/problem.yaml", "limits: {time_limit: 5}");
+    CHECK_SAYS(package.judge({"run", "p"}), 0, "submissions.yaml is passed over");
+}
+
 }  // namespace judge::test

@@ -67,4 +67,14 @@ TEST_CASE("merge keys that multiply, or merge themselves, are refused") {
     }
 }
 
+TEST_CASE("globs whose braces multiply are refused") {
+    const Package package(new_version);
+    const std::string glob = '"' + repeated("{a,b}", 40) + '"';
+    for (const std::string& rules :
+         {glob + ": {}", "accepted: {" + glob + ": {permitted: [AC]}}"}) {
+        package.write("p/submissions/submissions.yaml", rules);
+        CHECK_SAYS(package.judge({"run", "p"}), 2, "submissions.yaml has too many globs");
+    }
+}
+
 }  // namespace judge::test
