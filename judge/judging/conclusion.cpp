@@ -43,7 +43,10 @@ void conclude(SubmissionResult& result, Coverage coverage) {
     result.message = failing ? failing->id + ": " + failing->message : "";
     result.advice = failing ? failing->advice : Advice::none;
 
-    if (verdict == Verdict::JE || result.forbidden_case()) {
+    // A case that was left out may have ended the rule before the forbidden one.
+    const bool may_have_ended = coverage == Coverage::part &&
+                                std::ranges::any_of(expectation.rules, &Rule::ends_at_required);
+    if (verdict == Verdict::JE || (result.forbidden_case() && !may_have_ended)) {
         result.as_expected = false;
     } else if (!expectation.rules.empty()) {
         result.as_expected = true;

@@ -18,6 +18,7 @@ std::string verdict_text(const SubmissionResult& result) {
 const CaseResult* SubmissionResult::forbidden_case() const {
     for (const CaseResult& test : cases) {
         for (const Rule& rule : expectation.rules) {
+            if (rule.ends_at_required && contains(rule.required, test.verdict)) return nullptr;
             if (rule.permitted.empty() || contains(rule.permitted, test.verdict)) continue;
             if (glob_covers(rule.cases, test.id)) return &test;
         }

@@ -27,7 +27,8 @@ Json rule_as_json(const Rule& rule) {
     return {{"cases", visible(rule.cases)},
             {"permitted", verdicts_as_json(rule.permitted)},
             {"required", verdicts_as_json(rule.required)},
-            {"message", visible(rule.message)}};
+            {"message", visible(rule.message)},
+            {"ends_at_required", rule.ends_at_required}};
 }
 
 Json error_as_json(const Diagnostic& error) {
@@ -56,8 +57,10 @@ CaseSummary read_case_summary(const JsonValue& entry) {
 }
 
 Rule read_rule(const JsonValue& entry) {
-    return {entry["cases"].text(), converted(entry.items_of("permitted"), read_verdict),
-            converted(entry.items_of("required"), read_verdict), entry["message"].text()};
+    Rule rule{entry["cases"].text(), converted(entry.items_of("permitted"), read_verdict),
+              converted(entry.items_of("required"), read_verdict), entry["message"].text()};
+    entry.read_into("ends_at_required", rule.ends_at_required);
+    return rule;
 }
 
 Diagnostic read_error(const JsonValue& entry) {

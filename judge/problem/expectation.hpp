@@ -21,9 +21,10 @@ constexpr std::string_view name_of(Verdict verdict) {
 /// A demand on the verdicts of the cases that a glob covers.
 struct Rule {
     std::string cases = "*";
-    Verdicts permitted = {};   ///< every case gets one of these; empty permits all
-    Verdicts required = {};    ///< some case gets one of these; empty requires nothing
-    std::string message = {};  ///< some case's message holds this
+    Verdicts permitted = {};        ///< every case gets one of these; empty permits all
+    Verdicts required = {};         ///< some case gets one of these; empty requires nothing
+    std::string message = {};       ///< some case's message holds this
+    bool ends_at_required = false;  ///< no case after a required verdict is forbidden
 };
 
 /// What a solution must get.
