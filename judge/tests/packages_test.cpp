@@ -31,7 +31,7 @@ TEST_CASE("each version holds a folder to its own rule, on every case") {
     const Package modern(new_version);
     for (const Package* package : {&legacy, &modern}) {
         CHECK(package->fits("wrong_answer/a.c", acting(right_sample, wrong)));
-        CHECK_FALSE(package->fits("wrong_answer/a.c", acting(wrong, crash)));
+        CHECK_FALSE(package->fits("wrong_answer/a.c", acting(crash, wrong)));
         CHECK_FALSE(package->fits("wrong_answer/a.c", sum_in_c));
         CHECK(package->fits("time_limit_exceeded/a.c", acting(wrong, slow)) ==
               (package == &legacy));
@@ -39,6 +39,26 @@ TEST_CASE("each version holds a folder to its own rule, on every case") {
     }
     CHECK(modern.fits("rejected/a.c", acting(wrong, crash)));
     CHECK_FALSE(modern.fits("brute_force/a.c", acting(crash, wrong)));
+}
+
+TEST_CASE("in the legacy version, nothing counts after the failure that a folder asks for") {
+    const Package package("");
+    CHECK(package.fits("wrong_answer/a.c", acting(wrong, crash)));
+    CHECK(package.fits("time_limit_exceeded/a.c", acting(slow, crash)));
+    CHECK_FALSE(Package(new_version).fits("wrong_answer/a.c", acting(wrong, crash)));
+
+    package.write("p/submissions/wrong_answer/b.c", acting(wrong, crash));
+    Strings merge = {"merge"};
+    for (const std::string index : {"1", "2", "3"}) {
+        merge.push_back(index + ".json");
+        CHECK_SAYS(package.judge({"run", "p", "--time-limit", "5", "--shard", index + "/3",
+                                  "--json", merge.back()}),
+                   0, "2 solutions as expected");
+    }
+    CHECK_SAYS(package.judge(merge), 0, "2 solutions as expected");
+
+    package.write("p/data/testdata.yaml", "on_reject: continue");
+    CHECK_FALSE(package.fits("wrong_answer/a.c", acting(wrong, crash)));
 }
 
 TEST_CASE("submissions.yaml adds and replaces rules") {

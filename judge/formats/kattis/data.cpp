@@ -41,6 +41,14 @@ std::map<std::string, Strings> arguments_by_validator(const JsonValue& value) {
     return arguments;
 }
 
+bool seeks_worst_failure(const JsonValue& group) {
+    const auto has_word = [&](const char* key, const char* word) {
+        const auto value = group.find(key);
+        return value && contains(words_of(*value), word);
+    };
+    return has_word("on_reject", "continue") && !has_word("grader_flags", "first_error");
+}
+
 std::size_t size_of_arguments(const CaseSettings& settings) {
     std::size_t bytes = size_of(settings.checker_args) + size_of(settings.submission_args);
     for (const auto& [name, args] : settings.validator_args)
@@ -50,7 +58,7 @@ std::size_t size_of_arguments(const CaseSettings& settings) {
 
 class DataReader {
 public:
-    DataReader(const Package& package, Draft& draft) : package_(package), draft_(draft) {}
+    DataReader(Package& package, Draft& draft) : package_(package), draft_(draft) {}
 
     void read() {
         const fs::path data = package_.folder / "data";
@@ -105,6 +113,7 @@ private:
     void apply(const fs::path& file, CaseSettings& settings) const {
         const JsonValue yaml = read_yaml(file, draft_, package_.constants);
         warn_of_unknown_keys(yaml, file);
+        if (package_.is_legacy && seeks_worst_failure(yaml)) package_.first_failure_decides = false;
         if (const auto args = yaml.find("args")) settings.submission_args = args->texts();
         for (const char* key : {"input_validator_flags", "input_validator_args"}) {
             if (const auto args = yaml.find(key))
@@ -176,14 +185,14 @@ private:
         problem_.cases.push_back(std::move(test));
     }
 
-    const Package& package_;
+    Package& package_;
     Draft& draft_;
     Problem& problem_ = draft_.problem;
 };
 
 }  // namespace
 
-void read_data(const Package& package, Draft& draft) {
+void read_data(Package& package, Draft& draft) {
     DataReader(package, draft).read();
 }
 

@@ -16,7 +16,8 @@ struct Package {
     const LanguageTable& languages;
     bool is_legacy = true;
     Constants constants = {};
-    Strings validator_flags = {};  ///< legacy: for every output validator, on every case
+    Strings validator_flags = {};       ///< legacy: for every output validator, on every case
+    bool first_failure_decides = true;  ///< legacy: unless a group goes on to find the worst
 
     /// A folder's entries, less those that the format says to pass over.
     std::vector<fs::path> list(const fs::path& subfolder) const;
@@ -36,7 +37,7 @@ struct Package {
 /// The parts. Each needs those before it. `kind` is the words of "type" and "validation".
 void read_limits(const Package& package, const JsonValue& yaml, Draft& draft);
 void read_validators(const Package& package, const Strings& kind, Draft& draft);
-void read_data(const Package& package, Draft& draft);
+void read_data(Package& package, Draft& draft);
 void read_submissions(const Package& package, Draft& draft);
 
 }  // namespace judge::kattis

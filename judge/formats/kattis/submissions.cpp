@@ -45,6 +45,10 @@ Demands default_demands(const Package& package) {
                            {"time_limit_exceeded", demand({"AC", "WA", "TLE"}, {"TLE"})},
                            {"run_time_error", demand({}, {"RTE"})}};
         demands["wrong_answer"].bounds_time_limit = false;
+        // problemtools never sees what these do after they have failed as they should.
+        for (const char* folder : {"wrong_answer", "time_limit_exceeded"}) {
+            demands[folder].rule.ends_at_required = package.first_failure_decides;
+        }
         return demands;
     }
     return {{"accepted", demand({"AC"}, {})},
