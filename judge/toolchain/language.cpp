@@ -63,13 +63,39 @@ void read_kattis(const JsonValue& entry, Language& language) {
     entry.read_into("foreign_shebang", kattis.foreign_shebang);
 }
 
+Dialect read_dialect(const JsonValue& entry) {
+    entry.allow_only({"language", "imports", "modules"});
+    Dialect dialect{entry["language"].text(), {}, {}};
+    entry.read_into("imports", dialect.imports);
+    if (const auto modules = entry.find("modules")) dialect.modules = split_words(modules->text());
+    return dialect;
+}
+
+ModuleForm read_module_form(const JsonValue& entry, const std::vector<fs::path>& tables) {
+    entry.allow_only({"marker", "entry", "launcher"});
+    return {entry["marker"].text(), entry["entry"].text(),
+            find_support_file(entry["launcher"], tables)};
+}
+
+void replace_flag(Language& language, const std::string& from, const std::string& to) {
+    std::ranges::replace(language.program.compile, from, to);
+    if (language.function) std::ranges::replace(language.function->compile, from, to);
+    if (language.precompile) std::ranges::replace(language.precompile->compile, from, to);
+}
+
+bool says_how_to_run(const JsonValue& entry) {
+    const Strings keys = {"tools", "locate", "environment", "compile", "run"};
+    return std::ranges::any_of(keys,
+                               [&](const std::string& key) { return entry.find(key).has_value(); });
+}
+
 Language read_language(const std::string& id, const JsonValue& entry,
                        const std::vector<fs::path>& tables) {
     static const Strings keys = with_recipe_keys(split_words(
         "name like extensions telling_extensions marked_by package tools locate reads "
         "virtual_environment environment processes function needs_lf includes system_headers retry "
         "precompile syntax_check compile_seconds compiler_note out_of_memory memory_note probe "
-        "kattis"));
+        "kattis dialect module replace_flags"));
     entry.allow_only(keys);
     Language language;
     language.id = language.name = id;
@@ -118,6 +144,10 @@ Language read_language(const std::string& id, const JsonValue& entry,
         language.function = language.program;
         read_recipe(*function, tables, *language.function);
     }
+    if (const auto value = entry.find("module")) language.module = read_module_form(*value, tables);
+    for (const auto& [from, to] : texts_by_name(entry.find("replace_flags"))) {
+        replace_flag(language, from, to);
+    }
     return language;
 }
 
@@ -144,6 +174,7 @@ JsonValue inherited(const std::map<std::string, JsonValue>& entries, const JsonV
 
 LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
     std::map<std::string, JsonValue> entries;
+    std::map<std::string, Dialect> dialects;  // not inherited, and never over a user's own commands
     for (const fs::path& file : files) {
         const JsonValue table = JsonValue::read(file, max_settings_bytes);
         table.check_format(1);
@@ -152,10 +183,13 @@ LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
         for (const std::string& id : languages.keys()) {
             const auto [entry, is_new] = entries.emplace(id, languages[id]);
             if (!is_new) entry->second = extending(entry->second, languages[id]);
+            if (says_how_to_run(languages[id])) dialects.erase(id);
+            if (const auto own = languages[id].find("dialect")) dialects[id] = read_dialect(*own);
         }
     }
     for (const auto& [id, entry] : entries) {
         languages_.push_back(read_language(id, inherited(entries, entry), files));
+        if (dialects.contains(id)) languages_.back().dialect = dialects.at(id);
     }
     // An extension means the language that others are like, not one of those others.
     std::stable_partition(languages_.begin(), languages_.end(),

@@ -47,6 +47,20 @@ struct KattisLanguage {
     std::string foreign_shebang;
 };
 
+/// The language that stands in for another where a problem asks for contest systems' choice.
+struct Dialect {
+    std::string language;
+    Strings imports;  ///< patterns whose group is a list of modules, with commas between them
+    Strings modules;  ///< those that the dialect is known to have
+};
+
+/// A folder that must be started as a module, and not by its entry file.
+struct ModuleForm {
+    std::string marker;
+    std::string entry;
+    fs::path launcher;
+};
+
 struct Language {
     std::string id;
     std::string name;
@@ -82,6 +96,8 @@ struct Language {
     std::string memory_note;    ///< follows the reason of an MLE
     std::string probe;  ///< a trivial program, to tell a broken toolchain from a broken source
     KattisLanguage kattis;
+    std::optional<Dialect> dialect;
+    std::optional<ModuleForm> module;
 
     std::string definition;  ///< all the above as text, for cache keys
 };
