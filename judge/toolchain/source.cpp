@@ -111,6 +111,18 @@ void choose_entry(const SourceRef& ref, Source& source) {
     source.entry = find_entry(ref, source);
 }
 
+/// A folder that is a module starts from its language's launcher.
+void launch_if_module(const fs::path& folder, Source& source) {
+    const auto& form = source.language->module;
+    if (!form || source.entry != form->entry || !source.files.contains(form->marker)) return;
+    std::string name = resolved(folder).filename();
+    std::replace_if(
+        name.begin(), name.end(), [](unsigned char c) { return !std::isalnum(c); }, '_');
+    source.entry = form->launcher.filename();
+    source.files[source.entry] =
+        replace_all(read_file(form->launcher, max_source_bytes), "{module}", name);
+}
+
 }  // namespace
 
 bool is_written_in(const Language& language, const fs::path& file) {
@@ -147,6 +159,7 @@ Source read_source(const SourceRef& ref, const LanguageTable& languages) {
     for (const fs::path& overlay : ref.overlays) add_folder(overlay, ref, source);
     if (is_folder || !ref.overlays.empty()) choose_entry(ref, source);
     source.entry_point = ref.entry.empty() ? source.entry : ref.entry;
+    if (is_folder) launch_if_module(ref.path, source);
     for (auto& [name, text] : source.files) {
         text =
             ref.constants.fill_in(text, is_folder ? ref.path / name : ref.path, max_source_bytes);
