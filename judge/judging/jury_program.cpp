@@ -1,6 +1,7 @@
 #include "judging/jury_program.hpp"
 
 #include "sandbox/hard_limits.hpp"
+#include "toolchain/dialect.hpp"
 
 namespace judge {
 
@@ -13,10 +14,19 @@ JuryProgram::JuryProgram(Machine& machine, std::string role, JurySource source, 
 const Program& JuryProgram::program() const {
     const std::lock_guard lock(reading_);
     if (!program_) {
-        program_ =
-            machine_.builder().plan(read_source(source_.source, machine_.languages()), driver_);
+        Builder& builder = machine_.builder();
+        Source source = read_source(source_.source, machine_.languages());
+        if (source_.source.takes_dialect) {
+            dialect_note_ = use_dialect(source, machine_.languages(), builder.toolchains());
+        }
+        program_ = builder.plan(source, driver_);
     }
     return *program_;
+}
+
+std::string JuryProgram::dialect_note() const {
+    const std::lock_guard lock(reading_);
+    return dialect_note_;
 }
 
 void JuryProgram::build(Worker& worker, const std::stop_token& stop) const {

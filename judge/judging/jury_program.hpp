@@ -25,6 +25,9 @@ public:
     /// Throws a FileError if it cannot be read, or has no toolchain.
     const Program& program() const;
 
+    /// On what runs it, where there was a choice. Empty until it is read.
+    std::string dialect_note() const;
+
     /// "the checker cases/x/checker.cpp"
     std::string title() const { return "the " + role_ + " " + program().name; }
 
@@ -52,6 +55,7 @@ private:
 
     mutable std::mutex reading_;
     mutable std::optional<Program> program_;
+    mutable std::string dialect_note_;
     mutable std::mutex building_;
     mutable bool is_built_ = false;
     mutable std::optional<CompileError> compile_error_;

@@ -37,6 +37,13 @@ PreparedProblem::PreparedProblem(Machine& machine, const Problem& problem,
     } catch (const JudgeError& fault) {
         fault_ = fault;
     }
+    for (const JuryProgram* program : programs_for(preparation.purpose)) {
+        note_once(program->dialect_note());
+    }
+}
+
+void PreparedProblem::note_once(const std::string& note) {
+    if (!note.empty() && !contains(summary_.notes, note)) summary_.notes.push_back(note);
 }
 
 void PreparedProblem::list_cases(const Preparation& preparation) {
@@ -140,8 +147,9 @@ std::unique_ptr<const PreparedProblem> prepare(Machine& machine, const Problem& 
     };
     WorkerPool::Batch compiling(machine.pool(), submissions.size(), compile, stop);
     auto prepared =
-        std::make_unique<const PreparedProblem>(machine, problem, preparation, observer, stop);
+        std::make_unique<PreparedProblem>(machine, problem, preparation, observer, stop);
     compiling.wait();
+    for (const Submission& submission : submissions) prepared->note_once(submission.dialect_note);
     return prepared;
 }
 

@@ -69,6 +69,9 @@ public:
     /// is a fault, that result is final.
     void admit(Submission& submission) const;
 
+    /// Adds a note to the summary, unless it is empty or there already.
+    void note_once(const std::string& note);
+
 private:
     void list_cases(const Preparation& preparation);
     std::vector<const JuryProgram*> programs_for(Preparation::Purpose purpose) const;

@@ -3,6 +3,7 @@
 #include "judging/function_form.hpp"
 #include "support/encoding.hpp"
 #include "support/hash.hpp"
+#include "toolchain/dialect.hpp"
 
 namespace judge {
 namespace {
@@ -91,6 +92,11 @@ void Submission::read(Machine& machine, const Problem& problem) {
     }
     if (std::string rule = broken_rule(*source, problem); !rule.empty()) {
         return fail_to_compile(std::move(rule));
+    }
+
+    // The result keeps the language that it is written in, so reports compare across machines.
+    if (ref.source.language.empty() ? problem.policies.uses_dialects : ref.source.takes_dialect) {
+        dialect_note = use_dialect(*source, languages, machine.builder().toolchains());
     }
 
     // What would keep it from being compiled is found now, before any waiting.

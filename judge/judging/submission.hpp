@@ -22,6 +22,7 @@ struct Submission {
     std::optional<Source> source;      ///< none if it cannot be read or is not to be compiled
     std::optional<Program> program;    ///< set while it has cases to be run on
     std::optional<FileError> refusal;  ///< why it cannot be judged at all
+    std::string dialect_note;          ///< on what runs it, where there was a choice
     SubmissionResult result;
 
 private:

@@ -72,6 +72,7 @@ struct Policies {
     bool checkers_need_answers = true;     ///< if not, they can do with an empty one
     bool submissions_see_sources = false;  ///< one of several files finds them in its work folder
     bool bytes_are_score = false;          ///< so wasted bytes are pointed out
+    bool uses_dialects = false;            ///< for a submission whose language is told by its name
 };
 
 /// One problem, whichever format it was read from. A reader fills it in, the command line may

@@ -25,4 +25,50 @@ TEST_CASE("a Python folder with an __init__.py is started as a module") {
     CHECK_SAYS(package.judge({"run", "p", "--case", "sample"}), 0, "2 solutions as expected");
 }
 
+TEST_CASE("a package's Python is run by PyPy, unless it needs more or the user says otherwise") {
+    if (!available("pypy3")) return;
+    const Package package(timed);
+    package.add_case("sample/1", "1 2\n", "pypy\n");
+    const std::string tells = "import os.path as p, sys\nprint(sys.implementation.name)\n";
+    package.write("a.py", tells);
+    package.write("a.python.py", tells);
+    package.write("needs.py", tells + "def never():\n    import math, numpy as np\n");
+    const auto judged = [&](Strings words) {
+        words.insert(words.begin(), {"run", "p", "--case", "sample"});
+        return package.report(words);
+    };
+    const Judged named = judged({"a.py", "a.python.py", "needs.py"});
+    CHECK(named.verdict(0) == "AC");
+    CHECK(named.result(0)["language"].text() == "python");
+    CHECK(has(named.message(1), "got \"cpython\""));
+    CHECK(has(named.message(2), "got \"cpython\""));
+    CHECK_SAYS(named, 1, "note: Python 3 is run as PyPy 3");
+    CHECK_SAYS(named, 1, "needs.py is run as Python 3, not PyPy 3, because it imports numpy");
+    CHECK_SAYS(judged({"a.py", "--language", "python"}), 1, "got \"cpython\"");
+
+    package.write("p/submissions/accepted/a.py", tells);
+    package.write("p/input_validators/v.py", "import __pypy__\nexit(42)");
+    CHECK_VERDICT(judged({}), "AC");
+    fs::remove_all(package / "p/input_validators");
+
+    package.write("languages.json", R"({"languages": {"python": {"tools": ["python3"]}}})");
+    CHECK_SAYS(judged({"a.py"}), 1, "got \"cpython\"");
+    package.write("languages.json", R"({"languages": {"pypy": {"tools": ["no-such-pypy"]}}})");
+    const Judged without = judged({"a.py"});
+    CHECK_SAYS(without, 1, "got \"cpython\"");
+    CHECK_SAYS(without, 1, "Python 3 is not run as PyPy 3");
+}
+
+TEST_CASE("a package's C++ is C++23") {
+    const Package package(timed);
+    const std::string needs_23 = "static_assert(__cplusplus > 202002L);\n";
+    package.write("p/output_validator/v.cpp", needs_23 + "int main() { return 42; }");
+    package.write("a.cpp", needs_23 + "int main() {}");
+    const Judged judged = package.report({"run", "p", "a.cpp"});
+    CHECK_SAYS(judged, 0, "C++ is run as C++23");
+    CHECK(judged.result()["language"].text() == "cpp");
+    CHECK_VERDICT(package.report({"run", "p", "a.cpp", "--language", "cpp"}), "CE");
+    CHECK_VERDICT(package.report({"run", "sum", "a.cpp"}), "CE");
+}
+
 }  // namespace judge::test

@@ -29,6 +29,7 @@ struct SourceRef {
     Constants constants = {};
     std::optional<std::string> content = {};  ///< in place of what the file holds now
     bool may_be_pipe = false;                 ///< the user typed its path
+    bool takes_dialect = false;               ///< its language's dialect runs it, where that can
 };
 
 /// A program's text, read once: what is judged is what is counted and stored.

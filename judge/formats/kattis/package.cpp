@@ -222,8 +222,11 @@ void Package::allow_keys(const JsonValue& map, Strings known, const Strings& bap
 }
 
 SourceRef Package::program(const fs::path& path, const std::string& code) const {
-    SourceRef source{
-        .path = path, .link_root = folder, .is_present = is_present, .constants = constants};
+    SourceRef source{.path = path,
+                     .link_root = folder,
+                     .is_present = is_present,
+                     .constants = constants,
+                     .takes_dialect = true};
     auto files = fs::is_directory(path) ? list_files_below(path) : std::vector{path};
     std::erase_if(files, [](const fs::path& file) { return !is_present(file.filename()); });
     std::ptrdiff_t most = 0;
@@ -262,7 +265,8 @@ Problem read_package(const fs::path& folder, const LanguageTable& languages) {
     problem.policies = {.case_text = Policies::CaseText::as_saved,
                         .wall_factor = 2,
                         .wall_margin_s = 1,
-                        .submissions_see_sources = true};
+                        .submissions_see_sources = true,
+                        .uses_dialects = true};
 
     Diagnostics& diagnostics = draft.diagnostics;
     diagnostics.attempt([&] { check_keys(package, yaml, diagnostics); });
