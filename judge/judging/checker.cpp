@@ -29,6 +29,14 @@ std::string read_feedback(const fs::path& folder) {
     return "";
 }
 
+/// Has the command start in a folder that holds the submitted files and nothing else.
+void start_among(const FileSet& submitted, Command& command, FileSet& files) {
+    files["submission/"];
+    for (const auto& [name, bytes] : submitted) files["submission/" + name] = bytes;
+    command.argv.insert(command.argv.begin(),
+                        {"/bin/sh", "-c", R"(cd submission && exec "$@")", "sh"});
+}
+
 Check rejection(std::string reason, const Run& run) {
     if (reason.empty()) reason = trim(run.errors);
     if (reason.empty()) reason = "the checker rejects the output and gives no reason";
@@ -80,7 +88,8 @@ std::string Checker::key() const {
 }
 
 Check Checker::check(Worker& worker, const CaseData& data, const CaseSettings& settings,
-                     std::string_view output, const std::stop_token& stop) const {
+                     std::string_view output, const std::stop_token& stop,
+                     const FileSet& submitted) const {
     if (checkers_.empty()) {
         const auto difference = compare(data.answer, output, settings.comparison);
         if (!difference) return {Check::Finding::accepted};
@@ -88,23 +97,22 @@ Check Checker::check(Worker& worker, const CaseData& data, const CaseSettings& s
     }
     Check check;
     for (const JuryProgram& checker : checkers_) {
-        check = ask(worker, checker, data, settings, output, stop);
+        check = ask(worker, checker, {data, settings, submitted}, output, stop);
         if (!check.is_accepted()) break;
     }
     return check;
 }
 
-Check Checker::ask(Worker& worker, const JuryProgram& checker, const CaseData& data,
-                   const CaseSettings& settings, std::string_view output,
-                   const std::stop_token& stop) const {
-    const Call call = prepare_call(worker, checker, data, settings, output);
+Check Checker::ask(Worker& worker, const JuryProgram& checker, const Question& question,
+                   std::string_view output, const std::stop_token& stop) const {
+    const Call call = prepare_call(worker, checker, question, output);
     const Run run = worker.for_jury().run(call.command, output, stop);
     if (checker.protocol() != Protocol::testlib) return check_by_kattis(checker, call, run);
     if (!may_have_crashed(checker, run)) return check_by_testlib(checker, call, run);
 
     // It has crashed if it ends in the same way on the answer itself.
-    const Call control = prepare_call(worker, checker, data, settings, data.answer);
-    const Run on_answer = worker.for_jury().run(control.command, data.answer, stop);
+    const Call control = prepare_call(worker, checker, question, question.data.answer);
+    const Run on_answer = worker.for_jury().run(control.command, question.data.answer, stop);
     if (on_answer.exited_with(0) || !checker.cites_itself(on_answer)) return rejection("", run);
     return {Check::Finding::jury_failed,
             checker.failure(on_answer, control.command.limits,
@@ -113,8 +121,9 @@ Check Checker::ask(Worker& worker, const JuryProgram& checker, const CaseData& d
 
 std::pair<Run, Check> Checker::interact(Worker& worker, const Command& submission,
                                         const CaseData& data, const CaseSettings& settings,
-                                        const std::stop_token& stop) const {
-    const Call call = prepare_interactor(worker, submission, data, settings);
+                                        const std::stop_token& stop,
+                                        const FileSet& submitted) const {
+    const Call call = prepare_interactor(worker, submission, {data, settings, submitted});
     Dialogue dialogue = run_dialogue({worker.for_submissions(), submission},
                                      {worker.for_jury(), call.command}, kattis_accepted, stop);
     Check check =
@@ -123,17 +132,17 @@ std::pair<Run, Check> Checker::interact(Worker& worker, const Command& submissio
 }
 
 std::string Checker::transcribe(Worker& worker, const Command& submission, const CaseData& data,
-                                const CaseSettings& settings, const std::stop_token& stop) const {
-    const Call call = prepare_interactor(worker, submission, data, settings);
+                                const CaseSettings& settings, const std::stop_token& stop,
+                                const FileSet& submitted) const {
+    const Call call = prepare_interactor(worker, submission, {data, settings, submitted});
     return record_dialogue({worker.for_submissions(), submission},
                            {worker.for_jury(), call.command}, stop);
 }
 
 Checker::Call Checker::prepare_call(Worker& worker, const JuryProgram& checker,
-                                    const CaseData& data, const CaseSettings& settings,
-                                    std::string_view output) const {
+                                    const Question& question, std::string_view output) const {
     const fs::path inside = worker.for_jury().folder_as_seen();
-    FileSet files = {{"input", data.input}, {"answer", data.answer}};
+    FileSet files = {{"input", question.data.input}, {"answer", question.data.answer}};
     Strings arguments;
     if (checker.protocol() == Protocol::testlib) {
         files["output"] = output;
@@ -141,16 +150,16 @@ Checker::Call Checker::prepare_call(Worker& worker, const JuryProgram& checker,
     } else {
         files["feedback/"];
         arguments = {inside / "input", inside / "answer", inside / "feedback/"};
-        append(arguments, settings.checker_args);
+        append(arguments, question.settings.checker_args);
     }
     Command command = checker.command(worker, problem_.checker_limits, arguments);
+    if (problem_.policies.checkers_see_sources) start_among(question.submitted, command, files);
     return {std::move(command), put_files(worker.for_jury(), problem_.checker_limits, files)};
 }
 
 Checker::Call Checker::prepare_interactor(Worker& worker, const Command& submission,
-                                          const CaseData& data,
-                                          const CaseSettings& settings) const {
-    Call call = prepare_call(worker, interactor_.value(), data, settings, "");
+                                          const Question& question) const {
+    Call call = prepare_call(worker, interactor_.value(), question, "");
     call.command.limits.wall_s += submission.limits.wall_s;  // it waits while the submission works
     return call;
 }

@@ -41,14 +41,16 @@ std::pair<Run, Check> run_and_check(const PreparedProblem& prepared, Worker& wor
     const Problem& problem = prepared.problem();
     const Command command = prepare_run(prepared, worker, program, settings);
     if (problem.kind == Problem::Kind::interactive) {
-        return prepared.checker().interact(worker, command, data, settings, stop);
+        return prepared.checker().interact(worker, command, data, settings, stop,
+                                           program.submitted);
     }
 
     Run run = worker.for_submissions().run(command, data.input, stop);
     const std::size_t output_mib = command.limits.output_mib;
     Check check;
     if (run.breach == Breach::none) {
-        check = prepared.checker().check(worker, data, settings, run.output, stop);
+        check =
+            prepared.checker().check(worker, data, settings, run.output, stop, program.submitted);
     } else if (run.breach == Breach::output && problem.checkers.empty() &&
                data.answer.size() > output_mib * mib) {
         check = {
@@ -179,7 +181,8 @@ std::string transcribe_case(const PreparedProblem& prepared, Worker& worker, con
                             std::size_t index, const std::stop_token& stop) try {
     const CaseSettings& settings = prepared.problem().settings_of(prepared.case_at(index));
     const Command command = prepare_run(prepared, worker, program, settings);
-    return prepared.checker().transcribe(worker, command, *prepared.data(index), settings, stop);
+    return prepared.checker().transcribe(worker, command, *prepared.data(index), settings, stop,
+                                         program.submitted);
 } catch (const JudgeError& error) {
     return fmt::format("[the second run failed: {}]\n", first_line(error.what()));
 }

@@ -56,6 +56,12 @@ std::optional<Style> stated_style(const SubmissionRef& ref) {
     return ref.is_stored ? std::optional(Style::program) : std::nullopt;
 }
 
+FileSet submitted_files(const Source& source) {
+    FileSet files = source.files;
+    if (const auto& form = source.language->module) files.erase(form->launcher.filename());
+    return files;
+}
+
 }  // namespace
 
 Submission::Submission(Machine& machine, const Problem& problem, SubmissionRef submitted)
@@ -124,6 +130,7 @@ void Submission::compile(Machine& machine, const Problem& problem, Worker& worke
             return fail_to_compile(std::move(error->summary));
         }
     }
+    if (problem.policies.checkers_see_sources) planned.submitted = submitted_files(*source);
     program = std::move(planned);
 }
 

@@ -73,6 +73,7 @@ struct Policies {
     bool submissions_see_sources = false;  ///< one of several files finds them in its work folder
     bool bytes_are_score = false;          ///< so wasted bytes are pointed out
     bool uses_dialects = false;            ///< for a submission whose language is told by its name
+    bool checkers_see_sources = false;     ///< they start in a folder of the submitted files alone
 };
 
 /// One problem, whichever format it was read from. A reader fills it in, the command line may

@@ -71,4 +71,16 @@ TEST_CASE("a package's C++ is C++23") {
     CHECK_VERDICT(package.report({"run", "sum", "a.cpp"}), "CE");
 }
 
+TEST_CASE("an output validator starts among the submitted files, and no others") {
+    for (const char* type : {"type: pass-fail", "type: interactive"}) {
+        const Package package(timed + type);
+        package.write("p/submissions/accepted/sum.c", "main() {} // mine");
+        package.write("p/output_validator/v.sh",
+                      "echo $(ls -A) $(cat sum.c) > \"$3judgemessage.txt\"; exit 43");
+        CHECK_SAYS(package.judge({"run", "p"}), 1, "sample/1: sum.c main() {} // mine\n");
+        package.write("p/include/c/given.h", "");
+        CHECK_SAYS(package.judge({"run", "p"}), 1, "sample/1: given.h sum.c main() {} // mine\n");
+    }
+}
+
 }  // namespace judge::test

@@ -266,7 +266,8 @@ Problem read_package(const fs::path& folder, const LanguageTable& languages) {
                         .wall_factor = 2,
                         .wall_margin_s = 1,
                         .submissions_see_sources = true,
-                        .uses_dialects = true};
+                        .uses_dialects = true,
+                        .checkers_see_sources = true};
 
     Diagnostics& diagnostics = draft.diagnostics;
     diagnostics.attempt([&] { check_keys(package, yaml, diagnostics); });
