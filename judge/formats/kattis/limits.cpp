@@ -1,7 +1,7 @@
 // A package's limits: those in problem.yaml, and the time limit that DOMjudge keeps beside it.
 #include <cmath>
 
-#include "formats/kattis/package.hpp"
+#include "formats/kattis/problem_yaml.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 
@@ -69,8 +69,8 @@ void read_limits(const Package& package, const JsonValue& yaml, Draft& draft) {
     Problem& problem = draft.problem;
     const JsonValue nothing = JsonValue::parse("{}", "");
     const JsonValue limits = yaml.find("limits").value_or(nothing);
-    package.allow_keys(
-        limits,
+    allow_keys(
+        package, limits,
         {"time_multiplier", "time_safety_margin", "time_multipliers", "time_limit",
          "time_resolution", "memory", "output", "code", "compilation_time", "compilation_memory",
          "validation_time", "validation_memory", "validation_output", "validation_passes"},

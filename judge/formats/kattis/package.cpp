@@ -1,5 +1,6 @@
 #include "formats/kattis/package.hpp"
 
+#include "formats/kattis/problem_yaml.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "support/pattern.hpp"
@@ -57,110 +58,12 @@ void refuse_links_that_leave(const fs::path& package) {
     }
 }
 
-bool is_legacy_version(const JsonValue& yaml) {
-    const auto version = yaml.find("problem_format_version");
-    if (!version || version->text() == "legacy" || version->text() == "legacy-icpc") return true;
-    if (contains(Strings{"2023-07-draft", "2023-07", "2025-09-draft", "2025-09"},
-                 version->text())) {
-        return false;
-    }
-    version->fail("is a version that this judge does not know",
-                  "it reads legacy, 2023-07-draft and 2025-09");
-}
-
-/// The words of "type" and, in the legacy version, "validation".
-Strings read_kind(const JsonValue& yaml) {
-    Strings words;
-    for (const char* key : {"type", "validation"}) {
-        const auto value = yaml.find(key);
-        if (!value) continue;
-        for (const std::string& word : words_of(*value)) {
-            if (contains(Strings{"scoring", "score", "multi-pass", "submit-answer"}, word)) {
-                value->fail(fmt::format("is {}, which this judge does not do", word),
-                            "it judges pass-fail and interactive problems");
-            }
-            const Strings known = {"pass-fail", "interactive", "default", "custom"};
-            if (!contains(known, word)) value->fail("is unknown", suggest(word, known));
-            words.push_back(word);
-        }
-    }
-    return words;
-}
-
-Constants read_constants(const JsonValue& yaml) {
-    Constants::Values constants;
-    const auto all = yaml.find("constants");
-    for (const std::string& name : all ? all->keys() : Strings()) {
-        const JsonValue constant = (*all)[name];
-        const std::string value = (constant.is_text() ? constant : constant["value"]).text();
-        constants[name] = constants[name + ".value"] = value;
-        for (const std::string& variant : constant.is_text() ? Strings() : constant.keys()) {
-            constants[fmt::format("{}.{}", name, variant)] = constant[variant].text();
-        }
-    }
-    return Constants(std::move(constants));
-}
-
-void read_title_and_statement(const Package& package, const JsonValue& yaml, Problem& problem) {
-    if (const auto name = yaml.find("name")) {
-        if (name->is_text()) {
-            problem.title = name->text();
-        } else if (!name->keys().empty()) {
-            problem.title = name->find("en").value_or((*name)[name->keys().front()]).text();
-        }
-    }
-    for (const char* folder : {"problem_statement", "statement"}) {
-        for (const fs::path& file : package.list(folder)) {
-            const std::string name = file.filename();
-            const bool is_text = name.ends_with(".md") || name.ends_with(".tex");
-            if (!name.starts_with("problem.") || !is_text) continue;
-            if (problem.statement.empty() || name.starts_with("problem.en"))
-                problem.statement = file;
-        }
-    }
-}
-
 void refuse_what_is_not_done(const Package& package, Diagnostics& diagnostics) {
     for (const char* folder : {"static_validator", "graders"}) {
         if (package.list(folder).empty()) continue;
         diagnostics.refuse(package.folder,
                            fmt::format("has a {}/ folder, which this judge does not run", folder),
                            "its verdicts could be wrong without it");
-    }
-}
-
-void check_keys(const Package& package, const JsonValue& yaml, Diagnostics& diagnostics) {
-    Strings keys = {"problem_format_version",
-                    "type",
-                    "name",
-                    "uuid",
-                    "source",
-                    "license",
-                    "rights_owner",
-                    "limits",
-                    "keywords",
-                    "languages",
-                    "author",
-                    "source_url",
-                    "validation",
-                    "validator_flags"};
-    append(keys, package.is_legacy ? Strings{"grading", "scoring", "libraries"}
-                                   : Strings{"version", "credits", "embargo_until",
-                                             "allow_file_writing", "constants"});
-    package.allow_keys(yaml, keys, {"verified", "comment", "ans_is_output", "all_validators"},
-                       diagnostics);
-}
-
-/// The format names languages by codes of its own. A code for none of ours is kept as it is.
-void read_allowed_languages(const Package& package, const JsonValue& yaml, Problem& problem) {
-    const auto allowed = yaml.find("languages");
-    if (!allowed || contains(words_of(*allowed), "all")) return;
-    for (const std::string& code : words_of(*allowed)) {
-        Strings ids;
-        for (const Language& language : package.languages.all()) {
-            if (contains(language.kattis.codes, code)) ids.push_back(language.id);
-        }
-        append(problem.allowed_languages, ids.empty() ? Strings{code} : ids);
     }
 }
 
@@ -208,17 +111,6 @@ std::vector<fs::path> Package::list_programs(const fs::path& subfolder,
         }
     }
     return programs;
-}
-
-void Package::allow_keys(const JsonValue& map, Strings known, const Strings& bapctools,
-                         Diagnostics& diagnostics) const {
-    for (const std::string& key : map.keys()) {
-        if (!contains(bapctools, key)) continue;
-        diagnostics.warn(folder / "problem.yaml",
-                         fmt::format("has BAPCtools' own key \"{}\", which is ignored", key));
-        known.push_back(key);
-    }
-    map.allow_only(known);
 }
 
 SourceRef Package::program(const fs::path& path, const std::string& code) const {

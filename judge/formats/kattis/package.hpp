@@ -25,17 +25,12 @@ struct Package {
     /// The same, less the unfinished programs that BAPCtools leaves as NAME.template.
     std::vector<fs::path> list_programs(const fs::path& subfolder, Diagnostics& diagnostics) const;
 
-    /// Refuses any other key in a map of problem.yaml. Those of BAPCtools only get a warning.
-    void allow_keys(const JsonValue& map, Strings known, const Strings& bapctools,
-                    Diagnostics& diagnostics) const;
-
     /// A program in the language that the format's rules give it; `code` overrides those. If it
     /// is none of ours, the language is left empty.
     SourceRef program(const fs::path& path, const std::string& code = {}) const;
 };
 
 /// The parts. Each needs those before it. `kind` is the words of "type" and "validation".
-void read_limits(const Package& package, const JsonValue& yaml, Draft& draft);
 void read_validators(const Package& package, const Strings& kind, Draft& draft);
 void read_data(Package& package, Draft& draft);
 void read_submissions(const Package& package, Draft& draft);
