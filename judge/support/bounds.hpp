@@ -7,7 +7,7 @@ namespace judge {
 constexpr std::size_t kib = 1024;
 constexpr std::size_t mib = 1024 * kib;
 
-// What the judge refuses to read. docs/verdicts.md states these.
+// What the judge refuses to read. docs/verdicts.md and docs/formats.md state these.
 constexpr std::size_t max_source_bytes = 4 * mib;
 constexpr std::size_t max_case_bytes = 256 * mib;
 constexpr std::size_t max_case_count = 100'000;
