@@ -12,6 +12,9 @@ using Clock = std::chrono::steady_clock;
 
 constexpr auto longest_silence = std::chrono::seconds(2);
 
+/// Both programs sleep while we pass their words on, which on a busy machine takes long.
+constexpr double time_for_relay_ms = 30'000;
+
 class Transcript {
 public:
     void add(char mark, std::string_view words) {
@@ -40,6 +43,7 @@ struct Relay {
         outbox.enlarge();
         sandbox.start(speaker.command, {inbox.source.get(), outbox.sink.get(), errors.sink()},
                       Sandbox::Listener::another_program);
+        sandbox.tell({.kind = Message::Kind::excuse, .status = {.excused_ms = time_for_relay_ms}});
     }
 
     /// Words to pass on, or room for those that wait.

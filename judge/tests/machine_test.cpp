@@ -139,9 +139,9 @@ TEST_CASE("deleting the cache during a run changes no verdict") {
         const std::string pause = "prctl(15, \"" + name + "\"); usleep(100000);";
         space.write("generators/sum.c",
                     "main(int c, char** v) {" + pause + "printf(\"%s 5\\n\", v[2]); }");
-        space.write("check.c", "main(int c, char** v) { int a, b;" + pause +
-                                   "read(open(v[2], 0), &a, 1); read(0, &b, 1); return 42 + "
-                                   "(char)(a - b != 0 && (char)a != (char)b); }");
+        space.write("check.c",
+                    "main(int c, char** v) { char a, b;" + pause +
+                        "read(open(v[2], 0), &a, 1); read(0, &b, 1); return 42 + (a != b); }");
         space.write("solutions/sum/right.py", sum_in_python);
         space.write("solutions/sum/wrong_answer/wrong.py", "print(9)");
         Process judge(space.command({"run", "sum", "--checker", "check.c", "--cache-dir", "cache",
@@ -153,7 +153,7 @@ TEST_CASE("deleting the cache during a run changes no verdict") {
             }));
             remove_tree(space / "cache");
         }
-        CHECK_SAYS(judge.wait(), 0, "3 as expected");
+        CHECK_SAYS(judge.wait(), 0, "3 solutions as expected");
     }
 }
 
