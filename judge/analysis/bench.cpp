@@ -107,18 +107,18 @@ private:
         timing.rounds_ms = counted_part(series.rounds_ms);
         timing.median_ms = median(timing.rounds_ms);
         std::map<std::string, std::vector<double>> by_group;
+        std::map<std::string, std::size_t> place_of_group;
         for (std::size_t index = 0; index < prepared_.case_count(); ++index) {
             const Case& test = prepared_.case_at(index);
             const std::string& name = prepared_.problem().group_id(test);
             timing.cases.push_back(
                 {test.id, input_bytes_[index], median(counted_part(series.by_case[index]))});
             by_group[name].push_back(timing.cases.back().median_ms);
-            auto group =
-                std::find_if(timing.groups.begin(), timing.groups.end(),
-                             [&](const GroupTiming& known) { return known.group == name; });
-            if (group == timing.groups.end()) group = timing.groups.insert(group, {name});
-            ++group->cases;
-            group->memory_kib = std::max(group->memory_kib, series.memory_kib[index]);
+            const auto [place, is_new] = place_of_group.emplace(name, timing.groups.size());
+            if (is_new) timing.groups.push_back({name});
+            GroupTiming& group = timing.groups[place->second];
+            ++group.cases;
+            group.memory_kib = std::max(group.memory_kib, series.memory_kib[index]);
             timing.memory_kib = std::max(timing.memory_kib, series.memory_kib[index]);
         }
         for (GroupTiming& group : timing.groups) group.median_ms = median(by_group[group.group]);

@@ -26,7 +26,7 @@ void CallHints::add(const Problem& problem, const SubmissionRef& submission) {
 std::string CallHints::operand_for(const Problem& problem) const {
     if (problem.workspace == workspace_.root()) return problem.name;
     const std::string path = as_operand(problem.folder);
-    return contains(workspace_.problem_names(), path) ? "./" + path : path;
+    return workspace_.has_problem(path) ? "./" + path : path;
 }
 
 const CallHints::Operands* CallHints::operands_of(const SubmissionResult& result) const {

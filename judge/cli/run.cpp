@@ -3,6 +3,7 @@
 #include "cli/outputs.hpp"
 #include "cli/watcher.hpp"
 #include "report/read_report.hpp"
+#include "report/run_index.hpp"
 #include "report/run_printer.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
@@ -104,29 +105,23 @@ void write_run(const RunCall& options, const Context& context, const RunReport& 
 
 Exit compare_with_baseline(const RunCall& options, RunReport baseline, const RunReport& run,
                            Context& context) {
-    // A file is the same one however its path is spelt.
-    for (SubmissionResult& old : baseline.results) {
-        for (const SubmissionResult& result : run.results) {
-            std::error_code absent;
-            if (!options.files.empty() && !counterpart(old, run) &&
-                !counterpart(result, baseline) &&
-                fs::equivalent(old.solution, result.solution, absent))
-                old.solution = result.solution;
-        }
-    }
     // What this call did not ask for has not vanished.
-    std::erase_if(baseline.results, [&](const SubmissionResult& old) {
-        if (!options.files.empty()) return counterpart(old, run) == nullptr;
-        return options.problem && old.problem != run.problems.front().name;
-    });
+    if (!options.files.empty()) {
+        baseline = part_for_files(std::move(baseline), run);
+    } else if (options.problem) {
+        std::erase_if(baseline.results, [&](const SubmissionResult& old) {
+            return old.problem != run.problems.front().name;
+        });
+    }
     const auto changes =
         diff(baseline, run, options.strict_bytes ? Growth::is_regression : Growth::allowed);
     write_run(options, context, run, changes);
     Console& console = context.console();
     console.print("\nsince " + visible_line(options.baseline) + "\n");
     Exit code = report_changes(changes, run, console);
+    const RunIndex old_run(baseline);
     for (const SubmissionResult& result : run.results) {
-        const SubmissionResult* old = counterpart(result, baseline);
+        const SubmissionResult* old = old_run.counterpart(result);
         if (!old || !old->verdict)
             code = std::max(code, exit_for(result));  // no old failure excuses it
     }

@@ -9,6 +9,7 @@ namespace judge {
 
 struct BoardEntry {
     const SubmissionResult* result;
+    double slowest_ms = 0;
     int rank = 1;  ///< by bytes, among those of its problem, language and style; ties share one
     bool is_unbeaten =
         true;  ///< no other among those is both as short and as fast, and better in one
@@ -20,8 +21,5 @@ enum class BoardOrder { bytes, time };
 /// The entries point into `results`.
 std::vector<BoardEntry> rank(const std::vector<SubmissionResult>& results,
                              BoardOrder order = BoardOrder::bytes);
-
-/// Whether two solutions compete with each other.
-bool same_contest(const SubmissionResult& a, const SubmissionResult& b);
 
 }  // namespace judge

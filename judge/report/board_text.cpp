@@ -23,7 +23,7 @@ std::string by_problem(const std::vector<BoardEntry>& board, const LanguageTable
             table.add({languages.named(result.language).name, result.style,
                        std::to_string(entry->rank), short_name(problem, result.solution),
                        with_commas(result.bytes), with_commas(result.chars),
-                       duration_text(result.slowest_ms()), entry->is_unbeaten ? "◆" : ""});
+                       duration_text(entry->slowest_ms), entry->is_unbeaten ? "◆" : ""});
         }
         text += render(visible_line(problem), table) + "\n";
     }

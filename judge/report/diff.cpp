@@ -4,15 +4,12 @@
 
 #include <map>
 
+#include "report/run_index.hpp"
 #include "support/encoding.hpp"
+#include "support/files.hpp"
 
 namespace judge {
 namespace {
-
-/// A name from a JSON report has been made visible; one from a live run has not.
-bool same_name(const std::string& a, const std::string& b) {
-    return a == b || (a.size() != b.size() && visible(a) == visible(b));
-}
 
 std::string limits_text(const Limits& limits) {
     return fmt::format("{:g} s, {} MiB, {} MiB of output", limits.cpu_s, limits.memory_mib,
@@ -83,15 +80,13 @@ void diff_time(const SubmissionResult& before, const SubmissionResult& after,
 
 /// Whether it passed only because the case that it failed before was not among those selected.
 bool was_spared(const SubmissionResult& before, const SubmissionResult& after,
-                const RunReport& run) {
+                const ProblemSummary* problem) {
+    if (!problem || problem->coverage == Coverage::whole) return false;
     const CaseResult* failed = before.failing_case();
     if (!failed || after.verdict != Verdict::AC) return false;
-    const auto is_partial = [&](const ProblemSummary& problem) {
-        return problem.name == after.problem && problem.coverage == Coverage::part;
-    };
-    const auto is_it = [&](const CaseResult& test) { return same_name(test.id, failed->id); };
-    return std::any_of(run.problems.begin(), run.problems.end(), is_partial) &&
-           std::none_of(after.cases.begin(), after.cases.end(), is_it);
+    const std::string id = visible(failed->id);
+    return std::none_of(after.cases.begin(), after.cases.end(),
+                        [&](const CaseResult& test) { return visible(test.id) == id; });
 }
 
 void diff_verdict(const SubmissionResult& before, const SubmissionResult& after,
@@ -126,23 +121,16 @@ void diff_cost(const SubmissionResult& before, const SubmissionResult& after, Gr
 
 }  // namespace
 
-const SubmissionResult* counterpart(const SubmissionResult& result, const RunReport& run) {
-    for (const SubmissionResult& other : run.results) {
-        if (same_name(other.solution, result.solution) && same_name(other.problem, result.problem))
-            return &other;
-    }
-    return nullptr;
-}
-
 std::vector<Change> diff_conditions(const RunReport& before, const RunReport& after) {
     std::vector<Change> changes;
     if (before.seed != after.seed) {
         changes.push_back(
             {"differs", "seed", fmt::format("was {}, now {}", before.seed, after.seed)});
     }
+    const RunIndex old_run(before);
     for (const ProblemSummary& problem : after.problems) {
-        for (const ProblemSummary& old : before.problems) {
-            if (same_name(old.name, problem.name)) diff_problem(old, problem, changes);
+        if (const ProblemSummary* old = old_run.problem(problem.name)) {
+            diff_problem(*old, problem, changes);
         }
     }
     return changes;
@@ -154,9 +142,13 @@ std::vector<Change> diff(const RunReport& before, const RunReport& after, Growth
         changes.push_back(
             {"differs", "shard", "the two runs took different shares; merge the shards first"});
     }
+    const RunIndex old_run(before);
+    const RunIndex new_run(after);
     for (const SubmissionResult& result : after.results) {
-        if (const SubmissionResult* old = counterpart(result, before)) {
-            if (!was_spared(*old, result, after)) diff_verdict(*old, result, changes);
+        if (const SubmissionResult* old = old_run.counterpart(result)) {
+            if (!was_spared(*old, result, new_run.problem(result.problem))) {
+                diff_verdict(*old, result, changes);
+            }
             diff_cost(*old, result, growth, changes);
         } else {
             changes.push_back(
@@ -165,12 +157,32 @@ std::vector<Change> diff(const RunReport& before, const RunReport& after, Growth
         }
     }
     for (const SubmissionResult& old : before.results) {
-        if (!counterpart(old, after))
+        if (!new_run.counterpart(old))
             changes.push_back({"went", old.solution, "was " + verdict_text(old), true});
     }
     std::stable_partition(changes.begin(), changes.end(),
                           [](const Change& change) { return change.is_regression; });
     return changes;
+}
+
+RunReport part_for_files(RunReport baseline, const RunReport& run) {
+    // A file is the same one however its path is spelt.
+    std::map<std::pair<std::string, fs::path>, std::string> new_names;
+    const RunIndex old_run(baseline);
+    for (const SubmissionResult& result : run.results) {
+        if (old_run.counterpart(result)) continue;
+        new_names.emplace(std::pair(result.problem, resolved(result.solution)), result.solution);
+    }
+    const RunIndex new_run(run);
+    for (SubmissionResult& old : baseline.results) {
+        if (new_run.counterpart(old) || old.solution.empty()) continue;
+        if (auto name = new_names.extract({old.problem, resolved(old.solution)})) {
+            old.solution = std::move(name.mapped());
+        }
+    }
+    std::erase_if(baseline.results,
+                  [&](const SubmissionResult& old) { return !new_run.counterpart(old); });
+    return baseline;
 }
 
 }  // namespace judge

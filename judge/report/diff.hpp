@@ -22,7 +22,7 @@ std::vector<Change> diff(const RunReport& before, const RunReport& after, Growth
 /// How two runs' seeds, limits, cases and rules differ. Empty if they are comparable.
 std::vector<Change> diff_conditions(const RunReport& before, const RunReport& after);
 
-/// The same solution in another run, or null.
-const SubmissionResult* counterpart(const SubmissionResult& result, const RunReport& run);
+/// What a baseline says of the files that a run was given, under the names that they have there.
+RunReport part_for_files(RunReport baseline, const RunReport& run);
 
 }  // namespace judge

@@ -61,7 +61,7 @@ std::string json_of(const RunReport& run) {
 std::string json_of(const std::vector<BoardEntry>& board) {
     const auto of_entry = [](const BoardEntry& entry) {
         Json fields = identity_as_json(*entry.result);
-        fields.update({{"cpu_ms", rounded_ms(entry.result->slowest_ms())},
+        fields.update({{"cpu_ms", rounded_ms(entry.slowest_ms)},
                        {"rank", entry.rank},
                        {"unbeaten", entry.is_unbeaten}});
         return fields;

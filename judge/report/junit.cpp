@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "report/failure_text.hpp"
+#include "report/run_index.hpp"
 #include "support/encoding.hpp"
 
 namespace judge {
@@ -112,15 +113,15 @@ std::string junit_of(const RunReport& run, const Hints& hints,
     pugi::xml_node root = document.append_child("testsuites");
     set(root, "name", "judge");
     Totals all;
+    const RunIndex index(run);
     for (const ProblemSummary& problem : run.problems) {
         pugi::xml_node suite = root.append_child("testsuite");
         set(suite, "name", problem.name);
         Totals totals;
-        for (const SubmissionResult& result : run.results) {
-            if (result.problem != problem.name) continue;
-            add_test(suite, result, hints);
-            totals.add(result);
-            all.add(result);
+        for (const SubmissionResult* result : index.results_of(problem)) {
+            add_test(suite, *result, hints);
+            totals.add(*result);
+            all.add(*result);
         }
         totals.write(suite);
     }

@@ -4,6 +4,7 @@
 
 #include "judging/conclusion.hpp"
 #include "report/diff.hpp"
+#include "report/run_index.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -39,8 +40,9 @@ std::string mismatch(const RunReport& first, const RunReport& other) {
     if (first.refused_problems.size() != other.refused_problems.size())
         return "a problem was refused in only one";
     if (first.results.size() != other.results.size()) return "they hold different solutions";
+    const RunIndex other_index(other);
     for (const SubmissionResult& result : first.results) {
-        const SubmissionResult* twin = counterpart(result, other);
+        const SubmissionResult* twin = other_index.counterpart(result);
         if (!twin) return "only one holds " + result.solution;
         if (twin->source_hash != result.source_hash)
             return result.solution + " was edited between them";
@@ -58,10 +60,10 @@ std::string mismatch(const RunReport& first, const RunReport& other) {
 /// Each shard judged all its cases up to its own first failure, so together they hold all the
 /// cases up to the first failure of all.
 void gather(SubmissionResult& result, const ProblemSummary& problem,
-            const std::vector<ShardReport>& shards) {
+            const std::vector<RunIndex>& shards) {
     std::map<std::pair<std::string, std::uint64_t>, const CaseResult*> judged;
-    for (const ShardReport& shard : shards) {
-        const SubmissionResult& share = *counterpart(result, shard.run);
+    for (const RunIndex& shard : shards) {
+        const SubmissionResult& share = *shard.counterpart(result);
         if (share.cases.empty() && share.verdict != Verdict::AC) {
             result = share;  // skipped, CE, or a JE of the whole problem
             return;
@@ -96,15 +98,15 @@ RunReport merge(const std::vector<ShardReport>& shards) {
         }
         merged.isolation = std::min(merged.isolation, run.isolation);
     }
+    const auto indexes =
+        converted(shards, [](const ShardReport& shard) { return RunIndex(shard.run); });
     for (SubmissionResult& result : merged.results) {
-        const auto problem =
-            std::find_if(merged.problems.begin(), merged.problems.end(),
-                         [&](const ProblemSummary& known) { return known.name == result.problem; });
-        if (problem == merged.problems.end() || problem->cases.empty()) {
+        const ProblemSummary* problem = indexes.front().problem(result.problem);
+        if (!problem || problem->cases.empty()) {
             throw CallError("{} lists no cases of {}; run the shards again", shards.front().file,
                             result.problem);
         }
-        gather(result, *problem, shards);
+        gather(result, *problem, indexes);
     }
     return merged;
 }

@@ -1,6 +1,7 @@
 #include "report/run_printer.hpp"
 
 #include "report/failure_text.hpp"
+#include "report/run_index.hpp"
 #include "report/table.hpp"
 #include "support/encoding.hpp"
 
@@ -158,15 +159,13 @@ void RunPrinter::print_summary() {
 }
 
 void RunPrinter::print_all() {
+    const RunIndex index(run_);
     for (const ProblemSummary& problem : run_.problems) {
-        Strings names;
-        for (const SubmissionResult& result : run_.results) {
-            if (result.problem == problem.name) names.push_back(result.solution);
-        }
-        problem_started(problem, names);
-        for (const SubmissionResult& result : run_.results) {
-            if (result.problem == problem.name) submission_finished(result);
-        }
+        const auto& results = index.results_of(problem);
+        problem_started(problem, converted(results, [](const SubmissionResult* result) {
+                            return result->solution;
+                        }));
+        for (const SubmissionResult* result : results) submission_finished(*result);
     }
     print_summary();
 }

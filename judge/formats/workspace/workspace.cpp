@@ -53,6 +53,12 @@ Strings Workspace::problem_names() const {
     return names;
 }
 
+bool Workspace::has_problem(const std::string& name) const {
+    std::error_code absent;
+    return !name.empty() && !name.starts_with('.') && name.find('/') == std::string::npos &&
+           fs::is_directory(root_ / "cases" / name, absent);
+}
+
 std::vector<fs::path> Workspace::language_files() const {
     std::vector<fs::path> files = {install_prefix() / "share/judge/languages/languages.json"};
     if (fs::exists(root_ / "languages.json")) files.push_back(root_ / "languages.json");

@@ -24,6 +24,9 @@ public:
 
     Strings problem_names() const;
 
+    /// Whether it is one of those names. This lists no folder.
+    bool has_problem(const std::string& name) const;
+
     /// The built-in language table, then this workspace's if it has one.
     std::vector<fs::path> language_files() const;
 

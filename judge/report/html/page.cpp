@@ -4,6 +4,7 @@
 #include "report/board.hpp"
 #include "report/html/document.hpp"
 #include "report/html/submission_data.hpp"
+#include "report/run_index.hpp"
 #include "report/run_printer.hpp"
 #include "support/encoding.hpp"
 
@@ -17,21 +18,19 @@ std::string page(const Strings& own_scripts, const Json& data) {
     return document(scripts, {"page.css", "grid.css", "detail.css", "chart.css"}, data.dump());
 }
 
-Json of_problem(const ProblemSummary& problem, const RunReport& run,
-                const std::vector<BoardEntry>& board, SubmissionData& data) {
+using Places = std::unordered_map<const SubmissionResult*, BoardEntry>;
+
+Json of_problem(const ProblemSummary& problem, const RunIndex& index, const Places& places,
+                SubmissionData& data) {
     Json solutions = Json::array();
-    std::unordered_map<const SubmissionResult*, std::size_t> row_of;
-    for (const SubmissionResult& result : run.results) {
-        if (result.problem != problem.name) continue;
-        row_of[&result] = solutions.size();
-        solutions.push_back(data.describe(result));
-    }
     Json ranking = Json::array();
-    for (const BoardEntry& entry : board) {
-        const auto row = row_of.find(entry.result);
-        if (row == row_of.end()) continue;
-        ranking.push_back(
-            {{"row", row->second}, {"rank", entry.rank}, {"unbeaten", entry.is_unbeaten}});
+    for (const SubmissionResult* result : index.results_of(problem)) {
+        if (const auto place = places.find(result); place != places.end()) {
+            ranking.push_back({{"row", solutions.size()},
+                               {"rank", place->second.rank},
+                               {"unbeaten", place->second.is_unbeaten}});
+        }
+        solutions.push_back(data.describe(*result));
     }
     Json entry = as_json(problem);
     entry["solutions"] = std::move(solutions);
@@ -75,10 +74,12 @@ std::string page_of(const RunReport& run, const Hints& hints) {
         std::count_if(run.results.begin(), run.results.end(),
                       [](const SubmissionResult& result) { return result.failing_case(); }),
         hints);
-    const std::vector<BoardEntry> board = rank(run.results);
+    const RunIndex index(run);
+    Places places;
+    for (const BoardEntry& entry : rank(run.results)) places.emplace(entry.result, entry);
     Json problems = Json::array();
     for (const ProblemSummary& problem : run.problems) {
-        problems.push_back(of_problem(problem, run, board, data));
+        problems.push_back(of_problem(problem, index, places, data));
     }
     return page({"grid.js", "ranking.js", "run.js"},
                 {{"seed", run.seed},
