@@ -32,10 +32,10 @@ Problem read_folder(const fs::path& folder, const LanguageTable& languages) {
 
 Problem read_problem(const std::string& name_or_path, const Workspace& workspace,
                      const LanguageTable& languages) try {
-    const Strings names = workspace.problem_names();
-    if (contains(names, name_or_path)) {
+    if (workspace.has_problem(name_or_path)) {
         return read_workspace_problem(workspace.root(), name_or_path, languages);
     }
+    const Strings names = workspace.problem_names();
     const fs::path folder = resolved(name_or_path.empty() ? "." : name_or_path);
     if (fs::is_regular_file(folder)) {
         throw CallError(
