@@ -44,8 +44,13 @@ struct Totals {
         node.append_attribute("tests") = tests;
         node.append_attribute("failures") = failures;
         node.append_attribute("errors") = errors;
-        node.append_attribute("skipped") = skipped;
         write_time(node);
+    }
+
+    /// Jenkins' schema allows a count of skips on a suite, but not on the root.
+    void write_to_suite(pugi::xml_node suite) const {
+        write(suite);
+        suite.append_attribute("skipped") = skipped;
     }
 };
 
@@ -78,7 +83,7 @@ void add_refused_problem(pugi::xml_node root, const RefusedProblem& problem) {
     set(error, "type", "refused");
     set(error, "message", first_line(text));
     error.text() = visible(text).c_str();
-    Totals{.tests = 1, .errors = 1}.write(suite);
+    Totals{.tests = 1, .errors = 1}.write_to_suite(suite);
 }
 
 /// Returns how many there are. One that broke has failed its own test already.
@@ -98,7 +103,7 @@ int add_regressions(pugi::xml_node root, std::vector<Change> changes) {
         set(failure, "message", change.kind + ": " + change.message);
     }
     const auto count = static_cast<int>(changes.size());
-    Totals{.tests = count, .failures = count}.write(suite);
+    Totals{.tests = count, .failures = count}.write_to_suite(suite);
     return count;
 }
 
@@ -123,7 +128,7 @@ std::string junit_of(const RunReport& run, const Hints& hints,
             totals.add(*result);
             all.add(*result);
         }
-        totals.write(suite);
+        totals.write_to_suite(suite);
     }
     for (const RefusedProblem& problem : run.refused_problems) {
         add_refused_problem(root, problem);
