@@ -41,8 +41,8 @@ RunReport read_report(const JsonValue& report) {
 }
 
 RunReport read_report(const fs::path& file) {
-    return read_report(
-        JsonValue::parse(read_file_or_pipe(file, max_report_bytes), display_path(file)));
+    return read_report(JsonValue::parse(read_file_or_pipe(file, max_report_bytes),
+                                        display_path(file), JsonValue::Null::is_absence));
 }
 
 }  // namespace judge

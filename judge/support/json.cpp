@@ -15,6 +15,7 @@ using nlohmann::json;
 struct JsonValue::Document {
     std::string file_name;
     json root;
+    Null null;
 };
 
 namespace {
@@ -78,26 +79,30 @@ private:
 JsonValue::JsonValue(std::shared_ptr<const Document> document, const json& value, std::string place)
     : document_(std::move(document)), value_(&value), place_(std::move(place)) {}
 
-JsonValue JsonValue::read(const fs::path& path, std::size_t max_bytes) {
-    return parse(read_file(path, max_bytes), display_path(path));
+JsonValue JsonValue::read(const fs::path& path, std::size_t max_bytes, Null null) {
+    return parse(read_file(path, max_bytes), display_path(path), null);
 }
 
-JsonValue JsonValue::parse(std::string text, const std::string& file_name) {
+JsonValue JsonValue::parse(std::string text, const std::string& file_name, Null null) {
     constexpr bool strict = true;
     constexpr bool allow_comments = true;
     text = to_utf8(std::move(text), file_name);
     Inspector inspector(file_name, text);
     json::sax_parse(text, &inspector, json::input_format_t::json, strict, allow_comments);
     const auto document = std::make_shared<const Document>(
-        Document{file_name, json::parse(text, nullptr, strict, allow_comments)});
+        Document{file_name, json::parse(text, nullptr, strict, allow_comments), null});
     return {document, document->root, ""};
 }
 
 JsonValue JsonValue::over(const JsonValue& base) const {
     json merged = base.object();
-    merged.update(object());
-    const auto document =
-        std::make_shared<const Document>(Document{document_->file_name, std::move(merged)});
+    for (const auto& [key, value] : object().items()) {
+        // It is marked and not erased, so that it also takes the key from a further base.
+        const bool takes_away = value.is_null() && merged.contains(key);
+        merged[key] = takes_away ? json(json::value_t::discarded) : value;
+    }
+    const auto document = std::make_shared<const Document>(
+        Document{document_->file_name, std::move(merged), document_->null});
     return {document, document->root, place_};
 }
 
@@ -114,7 +119,8 @@ JsonValue JsonValue::operator[](std::string_view key) const {
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
     const std::string name(key);
     const auto member = object().find(name);
-    if (member == value_->end() || member->is_null()) return std::nullopt;
+    if (member == value_->end() || member->is_discarded()) return std::nullopt;
+    if (member->is_null() && document_->null == Null::is_absence) return std::nullopt;
     return JsonValue(document_, *member, place_.empty() ? name : place_ + "." + name);
 }
 
@@ -209,6 +215,7 @@ std::string JsonValue::dump() const {
 Diagnostic JsonValue::error(std::string_view complaint, std::string remedy) const {
     const std::string& file = document_->file_name;
     const std::string subject = place_.empty() ? file : fmt::format("{}: \"{}\"", file, place_);
+    if (value_->is_null() && remedy.empty()) remedy = "replace the null, or leave it out";
     return {Severity::error, file, 0, fmt::format("{} {}", subject, complaint), std::move(remedy)};
 }
 

@@ -18,16 +18,24 @@ namespace judge {
 /// FileError naming the file and the key.
 class JsonValue {
 public:
-    /// Reads a file however it was saved. Comments are allowed; repeated keys are not.
-    static JsonValue read(const fs::path& path, std::size_t max_bytes);
-    static JsonValue parse(std::string text, const std::string& file_name);
+    /// What it means when a key is null.
+    enum class Null {
+        is_a_mistake,  ///< in settings, where taking the default instead would hide a slip
+        is_absence,    ///< in what a program wrote, and in YAML, where a key may be left blank
+    };
 
-    /// This object laid over `base`, key by key.
+    /// Reads a file however it was saved. Comments are allowed; repeated keys are not.
+    static JsonValue read(const fs::path& path, std::size_t max_bytes,
+                          Null null = Null::is_a_mistake);
+    static JsonValue parse(std::string text, const std::string& file_name,
+                           Null null = Null::is_absence);
+
+    /// This object laid over `base`, key by key. A null takes away a key that `base` has.
     JsonValue over(const JsonValue& base) const;
 
     JsonValue operator[](std::string_view key) const;
 
-    /// Nothing if the key is absent or null.
+    /// Nothing if the key is absent. A null that is a mistake is refused when its value is read.
     std::optional<JsonValue> find(std::string_view key) const;
 
     /// Stores the key's value in `target`, which keeps its default if the key is absent.
