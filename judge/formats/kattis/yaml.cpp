@@ -118,6 +118,9 @@ JsonValue read_yaml(const fs::path& file, Draft& draft, const Constants& constan
 std::optional<double> find_number(const JsonValue& map, const std::string& key, double lowest,
                                   double highest) {
     const auto value = map.find(key);
+    if (!value && contains(map.keys(), key)) {
+        map.fail(fmt::format("has no value for \"{}\"", key), "give it a number, or leave it out");
+    }
     if (!value) return std::nullopt;
     const auto number = value->is_text() ? parse_number(value->text()) : std::nullopt;
     if (number && *number >= lowest && *number <= highest) return number;
