@@ -89,12 +89,16 @@ std::vector<fs::path> find_on_path(const std::string& name) {
     return programs;
 }
 
-std::optional<std::string> output_of_own_tool(const Strings& argv, const fs::path& temp_folder) {
+Run run_own_tool(const Strings& argv, const fs::path& temp_folder) {
     Command command{argv};
     for (char** setting = environ; *setting; ++setting) command.environment.emplace_back(*setting);
     command.processes = Processes::many;
-    command.limits.cpu_s = command.limits.wall_s = 60;
-    Run run = Sandbox({Isolation::none, temp_folder}).run(command, "");
+    command.limits = own_tool_limits;
+    return Sandbox({Isolation::none, temp_folder}).run(command, "");
+}
+
+std::optional<std::string> output_of_own_tool(const Strings& argv, const fs::path& temp_folder) {
+    Run run = run_own_tool(argv, temp_folder);
     return run.exited_with(0) ? std::optional(std::move(run.output)) : std::nullopt;
 }
 

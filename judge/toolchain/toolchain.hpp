@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "sandbox/sandbox.hpp"
 #include "support/diagnostic.hpp"
 #include "toolchain/language.hpp"
 
@@ -47,7 +48,12 @@ fs::path home_folder();
 /// Every program of this name on the PATH, in order.
 std::vector<fs::path> find_on_path(const std::string& name);
 
-/// Runs one of the user's own tools, unconfined and in the user's environment. Nothing if it fails.
+constexpr Limits own_tool_limits = {.cpu_s = 60, .wall_s = 60};
+
+/// Runs one of the user's own tools, unconfined and in the user's environment.
+Run run_own_tool(const Strings& argv, const fs::path& temp_folder);
+
+/// What such a tool prints. Nothing if it fails.
 std::optional<std::string> output_of_own_tool(const Strings& argv, const fs::path& temp_folder);
 
 }  // namespace judge
