@@ -1,12 +1,12 @@
 #include "analysis/bench.hpp"
 
 #include "cli/context.hpp"
+#include "cli/git.hpp"
 #include "cli/outputs.hpp"
 #include "report/bench_text.hpp"
 #include "report/html/page.hpp"
 #include "report/json_report.hpp"
 #include "report/run_printer.hpp"
-#include "support/files.hpp"
 
 namespace judge::cli {
 namespace {
@@ -35,17 +35,8 @@ void declare_bench(CommandLine& line, BenchCall& options) {
 
 SubmissionRef earlier_version(SubmissionRef solution, const std::string& revision,
                               const Cache& cache) {
-    const auto gits = find_on_path("git");
-    if (gits.empty()) throw MachineError("--against needs git; install it with: apt install git");
-    const fs::path file = resolved(solution.source.path);
     solution.source.content =
-        output_of_own_tool({gits.front(), "-C", file.parent_path(), "cat-file", "--end-of-options",
-                            "blob", revision + ":./" + file.filename().native()},
-                           cache.temp_folder());
-    if (!solution.source.content) {
-        throw CallError("git has no version of {} at \"{}\"; name a commit that holds the file",
-                        display_path(file), revision);
-    }
+        committed_version(solution.source.path, revision, cache.temp_folder());
     solution.name += "@" + revision;
     return solution;
 }
