@@ -43,7 +43,7 @@ Exit add_problem(const NewCall& options) {
         throw CallError("\"{}\" cannot name a problem; use only letters, digits, - and _", name);
     if (fs::exists(workspace.root() / "cases" / name))
         throw CallError("the problem {} exists; choose another name", name);
-    add_files(workspace.root(), files_of_new_problem(workspace, name));
+    add_to_workspace(workspace.root(), files_of_new_problem(workspace, name));
 
     Table table("ll");
     const auto tell = [&](const std::string& path, const char* purpose) {

@@ -7,6 +7,7 @@
 #include "support/bounds.hpp"
 #include "support/descriptor.hpp"
 #include "support/files.hpp"
+#include "support/temp_folder.hpp"
 
 namespace judge {
 namespace {
@@ -22,6 +23,49 @@ Descriptor lock_folder(const fs::path& folder) {
 
 bool holds(const fs::path& file, std::string_view bytes) {
     return fs::is_regular_file(file) && read_file(file, max_case_bytes) == bytes;
+}
+
+void require_free(const fs::path& file, std::string_view bytes) {
+    if (!fs::exists(fs::symlink_status(file)) || holds(file, bytes)) return;
+    throw CallError(
+        "{} is there already and would be lost, so nothing was written; choose another name",
+        display_path(file));
+}
+
+void add_file(const fs::path& file, std::string_view bytes) {
+    if (write_atomically(file, bytes, IfPresent::keep) || holds(file, bytes)) return;
+    throw CallError("{} appeared just now and was left as it is; run again", display_path(file));
+}
+
+/// It is filled under a name that readers pass over, and so appears whole or not at all.
+void add_folder(const fs::path& folder, const FileSet& files) {
+    const fs::path draft = folder.parent_path() / fmt::format(".draft-{}", getpid());
+    remove_tree(draft);  // left by an earlier process with this ID
+    for (const auto& [name, bytes] : files) write_atomically(draft / name, bytes);
+    fs::rename(draft, folder);
+}
+
+/// The highest folder on the way from `root` to the file that is not there; empty if all are.
+fs::path first_missing_folder(const fs::path& root, const fs::path& file) {
+    fs::path folder;
+    for (const fs::path& part : file.parent_path()) {
+        folder /= part;
+        if (!fs::exists(root / folder)) return folder;
+    }
+    return {};
+}
+
+void add_missing(const fs::path& root, const FileSet& files) {
+    std::map<fs::path, FileSet> new_folders;
+    for (const auto& [name, bytes] : files) {
+        const fs::path folder = first_missing_folder(root, name);
+        if (folder.empty()) {
+            add_file(root / name, bytes);
+        } else {
+            new_folders[folder][fs::path(name).lexically_relative(folder)] = bytes;
+        }
+    }
+    for (const auto& [folder, its_files] : new_folders) add_folder(root / folder, its_files);
 }
 
 }  // namespace
@@ -86,26 +130,27 @@ fs::path place_for_regression_case(const Problem& problem, const std::string& na
 
 void store_case(const fs::path& input_file, std::string_view input, std::string_view answer) {
     const Descriptor lock = lock_folder(input_file.parent_path());
-    const std::string name = input_file.stem();
-    add_files(input_file.parent_path(),
-              {{name + ".in", std::string(input)}, {name + ".ans", std::string(answer)}});
+    const fs::path answer_file = fs::path(input_file).replace_extension(".ans");
+    require_free(input_file, input);
+    require_free(answer_file, answer);
+
+    // Two files cannot appear at once, and a lone .in or .ans is a mistake. But a .out is passed
+    // over while it is alone, and is the answer once its input is there.
+    const fs::path interim = fs::path(input_file).replace_extension(".out");
+    write_atomically(interim, answer);
+    add_file(input_file, input);
+    fs::rename(interim, answer_file);
 }
 
-void add_files(const fs::path& folder, const FileSet& files) {
+void add_to_workspace(const fs::path& root, const FileSet& files) {
+    FileSet cases;
+    FileSet others;
     for (const auto& [name, bytes] : files) {
-        if (fs::exists(fs::symlink_status(folder / name)) && !holds(folder / name, bytes)) {
-            throw CallError(
-                "{} is there already and would be lost, so nothing was written; choose "
-                "another name",
-                display_path(folder / name));
-        }
+        require_free(root / name, bytes);
+        (name.starts_with("cases/") ? cases : others)[name] = bytes;
     }
-    for (const auto& [name, bytes] : files) {
-        if (write_atomically(folder / name, bytes, IfPresent::keep) || holds(folder / name, bytes))
-            continue;
-        throw CallError("{} appeared just now and was left as it is; run again",
-                        display_path(folder / name));
-    }
+    add_missing(root, others);
+    add_missing(root, cases);  // last, since a problem exists once its folder here does
 }
 
 FileSet read_installed_files(const fs::path& folder) {

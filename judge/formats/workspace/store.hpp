@@ -5,6 +5,7 @@
 #include "problem/problem.hpp"
 
 // Adding to a workspace. Every file appears whole or not at all, and none is lost by accident.
+// Wherever the judge is cut off, the workspace still works, and the call can be repeated.
 namespace judge {
 
 /// Where a solution goes, under a name that tells its language and style: NAME.fn.pypy.py.
@@ -28,7 +29,7 @@ void store_case(const fs::path& input_file, std::string_view input, std::string_
 
 /// Writes those of the files that are missing. If one is there with other content, throws before
 /// writing any.
-void add_files(const fs::path& folder, const FileSet& files);
+void add_to_workspace(const fs::path& root, const FileSet& files);
 
 /// The files of a folder that is installed with the judge.
 FileSet read_installed_files(const fs::path& folder);
