@@ -32,6 +32,15 @@ std::string warnings_text(const std::vector<Problem>& problems) {
     return text.empty() ? "" : "\n" + text;
 }
 
+/// Only a workspace stores solutions, but the page of a run ranks any files.
+std::string how_to_fill_board(const Problem& problem, const CallHints& hints) {
+    const std::string operand = hints.operand_for(problem);
+    if (!problem.workspace.empty())
+        return "add one with: " + shell_line({"judge", "submit", operand, "FILE"});
+    return "rank your own files with: " +
+           shell_line({"judge", "run", operand, "FILE...", "--html", "ranking.html"});
+}
+
 Exit board(const BoardCall& options) {
     Context context(options);
     std::vector<RefusedProblem> refused;
@@ -50,7 +59,9 @@ Exit board(const BoardCall& options) {
         unranked_text(run.results) + warnings_text(problems) + refused_problems_text(refused);
     if (run.results.empty()) {
         Console(STDERR_FILENO).print(remarks);
-        throw CallError("there is no stored solution to rank; add one with judge submit");
+        if (!refused.empty()) throw CallError("nothing was ranked; correct the mistakes above");
+        throw CallError("there is no stored solution to rank; {}",
+                        how_to_fill_board(problems.front(), context.hints()));
     }
     const std::vector<BoardEntry> entries =
         rank(run.results, options.sort.value_or(BoardOrder::bytes));

@@ -156,7 +156,8 @@ Exit stress_test(const StressCall& options) {
     print_stress(result, context.hints(), console);
     if (result.found() && !options.save.empty()) {
         save_failure(result, *prepared, options.save, context);
-    } else if (result.found() && !problem.workspace.empty()) {
+    } else if (result.found() && !problem.workspace.empty() &&
+               !Workspace(problem.workspace).is_installed()) {
         console.print("    add --save NAME to keep it as a case\n");
     }
     write_stress_reports(options, result, prepared->summary(), context.new_report());
