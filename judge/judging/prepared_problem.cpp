@@ -18,6 +18,8 @@ PreparedProblem::PreparedProblem(Machine& machine, const Problem& problem,
     if (problem.visualizer) visualizer_.emplace(machine, "visualizer", *problem.visualizer);
     for (const Diagnostic& warning : problem.warnings) summary_.notes.push_back(warning.text());
     append(summary_.notes, case_maker_.notes());
+    summary_.tolerances = tolerances_of(problem);
+    summary_.judged_first = preparation.judged_first.value_or(problem.example);
     list_cases(preparation);
     if (preparation.purpose >= Purpose::judge) {
         const bool ignores_exit = problem.policies.exit_rule == ExitRule::ignored;

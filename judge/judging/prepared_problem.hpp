@@ -23,7 +23,7 @@ struct Preparation {
     };
 
     Purpose purpose = Purpose::judge;
-    std::vector<const Case*> cases = {};  ///< in the order of judging
+    std::vector<const Case*> cases = {};  ///< in the order of reports
 
     /// Every case is made at the first seed, and the generated ones at each further one.
     std::vector<std::uint64_t> seeds = {1};
@@ -31,7 +31,8 @@ struct Preparation {
     /// The one among them, if any, that was drawn for this call alone.
     std::optional<std::uint64_t> one_off_seed = {};
 
-    std::optional<double> time_limit_s = {};  ///< in place of the problem's own
+    std::optional<double> time_limit_s = {};       ///< in place of the problem's own
+    std::optional<std::string> judged_first = {};  ///< in place of the problem's example
 };
 
 /// A problem with its jury programs built, its time limit known and the bytes of its cases fixed.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "judging/excerpt.hpp"
+#include "judging/tolerances.hpp"
 #include "problem/expectation.hpp"
 #include "sandbox/limits.hpp"
 #include "support/diagnostic.hpp"
@@ -27,6 +28,7 @@ struct Evidence {
     std::string picture = {};            ///< SVG from the problem's visualizer, if it was asked for
     std::string picture_failure = {};    ///< why there is none, if the visualizer failed
     std::string dialogue = {};           ///< of an interactive problem, from a second run
+    bool was_not_illustrated = false;    ///< it came too late among the failures to get those two
 };
 
 /// Which case, and exactly which bytes.
@@ -100,6 +102,8 @@ struct ProblemSummary {
     std::vector<CaseSummary> cases = {};
     std::string rules_hash = {};  ///< of all else that decides a verdict, such as the checker
     Strings notes = {};
+    Tolerances tolerances = {};
+    std::string judged_first = {};  ///< a case or a group; see `judging_order`
 };
 
 /// A problem that was not judged, because of mistakes in its files.

@@ -52,6 +52,12 @@ Limits read_limits(const JsonValue& limits) {
     return {seconds, seconds, read_count(limits["memory_mib"]), read_count(limits["output_mib"])};
 }
 
+std::set<double> read_tolerances(const JsonValue& problem, std::string_view key) {
+    std::set<double> tolerances;
+    for (const JsonValue& item : problem.items_of(key)) tolerances.insert(item.number(0, HUGE_VAL));
+    return tolerances;
+}
+
 CaseSummary read_case_summary(const JsonValue& entry) {
     return {entry["id"].text(), read_count(entry["seed"]), entry["hash"].text()};
 }
@@ -153,17 +159,24 @@ Json as_json(const ProblemSummary& problem) {
             {"all_cases", problem.coverage == Coverage::whole},
             {"rules_hash", problem.rules_hash},
             {"notes", converted(problem.notes, visible)},
+            {"absolute_tolerances", problem.tolerances.absolute},
+            {"relative_tolerances", problem.tolerances.relative},
+            {"judged_first", visible(problem.judged_first)},
             {"cases", converted(problem.cases, summary_as_json)}};
 }
 
 ProblemSummary read_problem_summary(const JsonValue& entry) {
+    const auto first = entry.find("judged_first");
     return {entry["name"].text(),
             entry["title"].text(),
             read_limits(entry["limits"]),
             entry["all_cases"].flag() ? Coverage::whole : Coverage::part,
             converted(entry.items_of("cases"), read_case_summary),
             entry["rules_hash"].text(),
-            entry["notes"].texts()};
+            entry["notes"].texts(),
+            {read_tolerances(entry, "absolute_tolerances"),
+             read_tolerances(entry, "relative_tolerances")},
+            first ? first->text() : ""};
 }
 
 Json as_json(const RefusedProblem& problem) {

@@ -89,7 +89,7 @@ struct Problem {
     fs::path folder;
     fs::path workspace;  ///< empty for a folder that is only being judged
     fs::path statement;
-    std::string example;  ///< the case to show with the statement; empty for the first
+    std::string example;  ///< the case to show and to judge first; empty for the first
 
     Limits limits;
     std::optional<DerivedLimit> derived_limit;  ///< if set, the times in `limits` mean nothing
@@ -97,7 +97,7 @@ struct Problem {
     Limits checker_limits = {10, 10, 2048, 8, 1024};        ///< checkers, interactor, visualizer
 
     std::vector<Group> groups = {{}};  ///< the root first, and each before those below it
-    std::vector<Case> cases;           ///< in the order of judging
+    std::vector<Case> cases;           ///< in the order of judging, but for the example
     CaseSettings settings;             ///< where no group sets any, and for an input from elsewhere
 
     std::vector<JurySource> generators;
