@@ -80,8 +80,7 @@ RunReport judge_all(const RunCall& options, Context& context, const std::string&
     RunPrinter printer(context.console(), run, context.hints());
     for_each_problem(problems, refused, [&](const Problem& problem) {
         Preparation preparation = context.preparation(problem);
-        std::stable_partition(preparation.cases.begin(), preparation.cases.end(),
-                              [&](const Case* test) { return test->id == first_case; });
+        if (!first_case.empty()) preparation.judged_first = first_case;
         context.judge(problem, preparation, context.read(problem, context.named_or_stored(problem)),
                       evaluation, printer, run, stop);
     });

@@ -1,5 +1,7 @@
 #include "judging/conclusion.hpp"
 
+#include <numeric>
+
 #include "support/pattern.hpp"
 
 namespace judge {
@@ -21,6 +23,18 @@ std::string unmet_demand(const Rule& rule, const std::vector<CaseResult>& cases)
 }
 
 }  // namespace
+
+std::vector<std::size_t> judging_order(const ProblemSummary& problem) {
+    std::vector<std::size_t> order(problem.cases.size());
+    std::iota(order.begin(), order.end(), 0);
+    const std::string& first = problem.judged_first;
+    const std::string group = first.ends_with('/') ? first : first + "/";
+    std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
+        const std::string& id = problem.cases[index].id;
+        return id == first || id.starts_with(group);
+    });
+    return order;
+}
 
 bool stops_judging(const SubmissionResult& result, const CaseResult& test) {
     return test.verdict != Verdict::AC && !result.on_every_case;

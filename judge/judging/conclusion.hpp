@@ -6,6 +6,10 @@
 // go through here.
 namespace judge {
 
+/// The indexes of a problem's cases, in the order in which they are judged: `judged_first`, then
+/// the rest. Results list their cases in the problem's order all the same.
+std::vector<std::size_t> judging_order(const ProblemSummary& problem);
+
 /// Whether the cases after this one are left unjudged.
 bool stops_judging(const SubmissionResult& result, const CaseResult& test);
 

@@ -31,7 +31,8 @@ public:
             results.push_back(&submission.result);
         }
         observer_.problem_started(prepared_.summary(), names);
-        Scheduler(results, prepared_.case_count(), std::bind_front(&Evaluation::judge_pair, this),
+        Scheduler(results, judging_order(prepared_.summary()),
+                  std::bind_front(&Evaluation::judge_pair, this),
                   std::bind_front(&Evaluation::finish, this), observer_)
             .run(prepared_.machine().pool(), stop);
     }

@@ -4,72 +4,77 @@
 
 namespace judge {
 
-Scheduler::Scheduler(const std::vector<SubmissionResult*>& results, std::size_t case_count,
+Scheduler::Scheduler(const std::vector<SubmissionResult*>& results, std::vector<std::size_t> order,
                      JudgePair judge_pair, Finish finish, Observer& observer)
-    : case_count_(case_count),
+    : order_(std::move(order)),
       judge_pair_(std::move(judge_pair)),
       finish_(std::move(finish)),
       observer_(observer) {
-    for (SubmissionResult* result : results) progress_.push_back({result, case_count, case_count});
+    for (SubmissionResult* result : results)
+        progress_.push_back({result, order_.size(), order_.size()});
 }
 
 void Scheduler::run(WorkerPool& pool, const std::stop_token& stop) {
     const auto take = [this](Worker& worker, std::size_t pair, const std::stop_token& own_stop) {
-        take_pair(worker, pair / case_count_, pair % case_count_, own_stop);
+        take_turn(worker, pair / order_.size(), pair % order_.size(), own_stop);
     };
-    pool.for_each(progress_.size() * case_count_, take, stop);
+    pool.for_each(progress_.size() * order_.size(), take, stop);
     finish_those_complete();  // with no case at all, none has finished yet
 }
 
-void Scheduler::take_pair(Worker& worker, std::size_t submission, std::size_t test,
+void Scheduler::take_turn(Worker& worker, std::size_t submission, std::size_t turn,
                           const std::stop_token& stop) {
     Progress& progress = progress_[submission];
     LinkedStop needless(stop);
     std::unique_lock lock(mutex_);
-    if (test < progress.cases_needed) {
-        progress.running[test] = &needless;
+    if (turn < progress.turns_needed) {
+        progress.running[turn] = &needless;
         lock.unlock();
         std::optional<CaseResult> result;
         std::exception_ptr failure;
         try {
-            result = judge_pair_(worker, submission, test, needless.token());
+            result = judge_pair_(worker, submission, order_[turn], needless.token());
         } catch (...) {
             failure = std::current_exception();
         }
         lock.lock();
-        progress.running.erase(test);
-        if (test < progress.cases_needed) {
+        progress.running.erase(turn);
+        if (turn < progress.turns_needed) {
             if (failure) std::rethrow_exception(failure);
-            if (result) record(progress, test, std::move(*result));
+            if (result) record(progress, turn, std::move(*result));
         }
     }
-    --progress.cases_pending;
+    --progress.turns_pending;
     finish_those_complete();
 }
 
-void Scheduler::record(Progress& progress, std::size_t test, CaseResult result) {
+void Scheduler::record(Progress& progress, std::size_t turn, CaseResult result) {
     if (stops_judging(*progress.result, result)) {
-        progress.cases_needed = test + 1;
-        progress.judged.erase(progress.judged.upper_bound(test), progress.judged.end());
+        progress.turns_needed = turn + 1;
+        progress.judged.erase(progress.judged.upper_bound(turn), progress.judged.end());
         for (const auto& [other, stop] : progress.running) {
-            if (other > test) stop->request();
+            if (other > turn) stop->request();
         }
     }
-    progress.judged.emplace(test, std::move(result));
+    progress.judged.emplace(turn, std::move(result));
 }
 
 void Scheduler::finish_those_complete() {
     for (; finished_ < progress_.size(); ++finished_) {
         Progress& progress = progress_[finished_];
-        if (progress.cases_pending > 0) {
+        if (progress.turns_pending > 0) {
             return observer_.working(progress.result->solution,
-                                     case_count_ - progress.cases_pending, case_count_);
+                                     order_.size() - progress.turns_pending, order_.size());
+        }
+        std::map<std::size_t, CaseResult> by_index;
+        while (!progress.judged.empty()) {
+            auto node = progress.judged.extract(progress.judged.begin());
+            node.key() = order_[node.key()];
+            by_index.insert(std::move(node));
         }
         std::vector<CaseResult>& cases = progress.result->cases;
-        cases.reserve(progress.judged.size());
-        for (auto& [test, result] : std::exchange(progress.judged, {})) {
-            cases.push_back(std::move(result));
-        }
+        cases.reserve(by_index.size());
+        for (auto& [index, result] : by_index) cases.push_back(std::move(result));
         finish_(finished_);
     }
 }

@@ -20,7 +20,8 @@ public:
     /// Told of each submission in turn, as soon as its result holds all its cases.
     using Finish = std::function<void(std::size_t submission)>;
 
-    Scheduler(const std::vector<SubmissionResult*>& results, std::size_t case_count,
+    /// `order` has the index of the case to judge at each turn. Results list them by index.
+    Scheduler(const std::vector<SubmissionResult*>& results, std::vector<std::size_t> order,
               JudgePair judge_pair, Finish finish, Observer& observer);
 
     void run(WorkerPool& pool, const std::stop_token& stop);
@@ -28,19 +29,19 @@ public:
 private:
     struct Progress {
         SubmissionResult* result;
-        std::size_t cases_needed;  ///< up to and including the one that stopped it
-        std::size_t cases_pending;
-        std::map<std::size_t, CaseResult> judged = {};
-        std::map<std::size_t, LinkedStop*> running = {};
+        std::size_t turns_needed;  ///< up to and including the one that stopped it
+        std::size_t turns_pending;
+        std::map<std::size_t, CaseResult> judged = {};    ///< by turn
+        std::map<std::size_t, LinkedStop*> running = {};  ///< by turn
     };
 
-    void take_pair(Worker& worker, std::size_t submission, std::size_t test,
+    void take_turn(Worker& worker, std::size_t submission, std::size_t turn,
                    const std::stop_token& stop);
-    void record(Progress& progress, std::size_t test, CaseResult result);
+    void record(Progress& progress, std::size_t turn, CaseResult result);
     void finish_those_complete();
 
     std::vector<Progress> progress_;
-    std::size_t case_count_;
+    std::vector<std::size_t> order_;
     JudgePair judge_pair_;
     Finish finish_;
     Observer& observer_;

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <latch>
+#include <numeric>
 #include <random>
 
 namespace judge {
@@ -32,7 +33,9 @@ Strings schedule(std::size_t jobs, std::vector<SubmissionResult> results, std::s
     };
     WorkerPool pool(jobs, no_sandbox);
     Observer silent;
-    Scheduler(pointers, case_count, judge_pair, finish, silent).run(pool, stop);
+    std::vector<std::size_t> order(case_count);
+    std::iota(order.begin(), order.end(), 0);
+    Scheduler(pointers, order, judge_pair, finish, silent).run(pool, stop);
     return finished;
 }
 

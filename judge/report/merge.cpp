@@ -60,7 +60,7 @@ std::string mismatch(const RunReport& first, const RunReport& other) {
 /// Each shard judged all its cases up to its own first failure, so together they hold all the
 /// cases up to the first failure of all.
 void gather(SubmissionResult& result, const ProblemSummary& problem,
-            const std::vector<RunIndex>& shards) {
+            const std::vector<std::size_t>& order, const std::vector<RunIndex>& shards) {
     std::map<std::pair<std::string, std::uint64_t>, const CaseResult*> judged;
     for (const RunIndex& shard : shards) {
         const SubmissionResult& share = *shard.counterpart(result);
@@ -70,16 +70,18 @@ void gather(SubmissionResult& result, const ProblemSummary& problem,
         }
         for (const CaseResult& test : share.cases) judged[{test.id, test.seed}] = &test;
     }
-    result.cases.clear();
-    for (const CaseSummary& test : problem.cases) {
+    std::map<std::size_t, const CaseResult*> needed;
+    for (const std::size_t index : order) {
+        const CaseSummary& test = problem.cases[index];
         const auto found = judged.find({test.id, test.seed});
         if (found == judged.end()) {
             throw CallError("no shard judged {} on {}; run the shards again", result.solution,
                             test.id);
         }
-        result.cases.push_back(*found->second);
-        if (stops_judging(result, result.cases.back())) break;
+        needed[index] = found->second;
+        if (stops_judging(result, *found->second)) break;
     }
+    result.cases = converted(needed, [](const auto& entry) { return *entry.second; });
     conclude(result, problem.coverage);
 }
 
@@ -100,13 +102,16 @@ RunReport merge(const std::vector<ShardReport>& shards) {
     }
     const auto indexes =
         converted(shards, [](const ShardReport& shard) { return RunIndex(shard.run); });
+    std::map<const ProblemSummary*, std::vector<std::size_t>> orders;
+    for (const ProblemSummary& problem : shards.front().run.problems)
+        orders[&problem] = judging_order(problem);
     for (SubmissionResult& result : merged.results) {
         const ProblemSummary* problem = indexes.front().problem(result.problem);
         if (!problem || problem->cases.empty()) {
             throw CallError("{} lists no cases of {}; run the shards again", shards.front().file,
                             result.problem);
         }
-        gather(result, *problem, indexes);
+        gather(result, *problem, orders[problem], indexes);
     }
     return merged;
 }
