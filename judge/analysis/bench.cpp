@@ -165,8 +165,12 @@ BenchResult bench(const PreparedProblem& prepared, std::vector<Submission> submi
         // The rounds so far are the result.
     }
     const ProblemSummary& problem = prepared.summary();
-    return {problem.name, problem.cases.front().seed, prepared.machine().isolation(),
-            std::max<std::size_t>(benchmark.rounds() - 1, 1), benchmark.timings()};
+    return {problem.name,
+            problem.cases.front().seed,
+            prepared.machine().isolation(),
+            std::max<std::size_t>(benchmark.rounds() - 1, 1),
+            benchmark.timings(),
+            problem.tolerances};
 }
 
 }  // namespace judge

@@ -38,6 +38,7 @@ struct BenchResult {
     Isolation isolation = Isolation::full;
     std::size_t rounds = 0;
     std::vector<Timing> timings;
+    Tolerances tolerances = {};
 
     /// Null if none was timed.
     const Timing* baseline() const;

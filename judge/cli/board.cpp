@@ -3,6 +3,7 @@
 #include "report/board_text.hpp"
 #include "report/json_report.hpp"
 #include "report/run_printer.hpp"
+#include "report/tolerance_text.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::cli {
@@ -27,6 +28,9 @@ std::string warnings_text(const std::vector<Problem>& problems) {
     for (const Problem& problem : problems) {
         for (const Diagnostic& warning : problem.warnings) {
             text += "warning: " + visible_line(warning.text()) + "\n";
+        }
+        if (const std::string slip = tolerance_warning(tolerances_of(problem)); !slip.empty()) {
+            text += fmt::format("warning: {}: {}\n", visible_line(problem.name), slip);
         }
     }
     return text.empty() ? "" : "\n" + text;

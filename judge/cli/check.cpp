@@ -5,6 +5,7 @@
 #include "report/json_report.hpp"
 #include "report/run_printer.hpp"
 #include "report/table.hpp"
+#include "report/tolerance_text.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
@@ -113,9 +114,11 @@ Exit check_output(const Options& options) {
     }
 
     if (check.is_accepted()) {
-        console.print(console.paint(Tone::good, "AC") + "\n");
+        console.print(console.paint(Tone::good, "AC") +
+                      end_of_header(prepared.summary().tolerances));
     } else {
-        console.print(console.paint(Tone::bad, "WA") + "  " + visible(check.message) + "\n" +
+        console.print(console.paint(Tone::bad, "WA") + "  " + visible(check.message) +
+                      end_of_header(prepared.summary().tolerances) +
                       indented(evidence_text(evidence), "  "));
     }
     if (!options.json.empty()) write_output(options.json, json_of(check));

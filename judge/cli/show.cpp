@@ -1,5 +1,6 @@
 #include "cli/context.hpp"
 #include "report/table.hpp"
+#include "report/tolerance_text.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
@@ -18,6 +19,11 @@ std::string limits_text(const Problem& problem) {
                        problem.derived_limit ? "a time derived from the accepted submissions"
                                              : fmt::format("{:g} s", limits.cpu_s),
                        limits.memory_mib, limits.output_mib);
+}
+
+std::string numbers_text(const Problem& problem) {
+    const Tolerances tolerances = tolerances_of(problem);
+    return tolerance_text(tolerances).empty() ? "" : "Numbers:" + end_of_header(tolerances);
 }
 
 std::string groups_text(const Problem& problem) {
@@ -54,7 +60,7 @@ Exit show(const Options& options) {
     std::string text = fs::exists(problem.statement)
                            ? read_text(problem.statement, max_settings_bytes)
                            : problem.title + "\n";
-    text += "\n" + limits_text(problem) + groups_text(problem) +
+    text += "\n" + limits_text(problem) + numbers_text(problem) + groups_text(problem) +
             functions_text(problem, context.languages());
     if (problem.kind != Problem::Kind::interactive) {
         // A stored example needs no compiler and no sandbox.

@@ -9,6 +9,7 @@
 #include "report/junit.hpp"
 #include "report/run_printer.hpp"
 #include "report/table.hpp"
+#include "report/tolerance_text.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
 
@@ -144,10 +145,11 @@ Exit stress_test(const StressCall& options) {
         prepare(context.machine(), problem, {Preparation::Purpose::search}, submissions, progress);
 
     const StopWhen interrupted(catch_interrupt());
-    console.print(fmt::format("{}  stress  seed {}  {:g} s  {}\n",
+    console.print(fmt::format("{}  stress  seed {}  {:g} s  {}{}",
                               console.paint(Tone::strong, visible_line(problem.name)), options.seed,
                               prepared->limits().cpu_s,
-                              isolation_text(context.machine().isolation())));
+                              isolation_text(context.machine().isolation()),
+                              end_of_header(prepared->summary().tolerances)));
     StressOptions how = options.search;
     how.draws_picture = !options.html.empty();
     const StressResult result = stress(*prepared, std::move(submissions.front()), calls, how,

@@ -5,6 +5,7 @@
 #include "report/failure_text.hpp"
 #include "report/run_printer.hpp"
 #include "report/table.hpp"
+#include "report/tolerance_text.hpp"
 #include "support/encoding.hpp"
 
 namespace judge {
@@ -49,9 +50,9 @@ std::string ratio_text(const Ratio& ratio) {
 }
 
 std::string bench_text(const BenchResult& bench, const Hints& hints) {
-    std::string text =
-        fmt::format("{}  {}  seed {}  {}\n", visible_line(bench.problem),
-                    counted(bench.rounds, "round"), bench.seed, isolation_text(bench.isolation));
+    std::string text = fmt::format(
+        "{}  {}  seed {}  {}{}", visible_line(bench.problem), counted(bench.rounds, "round"),
+        bench.seed, isolation_text(bench.isolation), end_of_header(bench.tolerances));
     Table totals("lrrll");
     totals.add({"", "all cases", "memory", "ratio (99% interval)"});
     for (const Timing& timing : bench.timings) {

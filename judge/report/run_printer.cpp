@@ -3,6 +3,7 @@
 #include "report/failure_text.hpp"
 #include "report/run_index.hpp"
 #include "report/table.hpp"
+#include "report/tolerance_text.hpp"
 #include "support/encoding.hpp"
 
 namespace judge {
@@ -73,11 +74,12 @@ void RunPrinter::problem_started(const ProblemSummary& problem, const Strings& s
     }
     const std::string isolation = isolation_text(run_.isolation);
     console_.print(fmt::format(
-        "{}{}  {}  {}  {:g} s  {}{}\n", std::exchange(has_printed_, true) ? "\n" : "",
+        "{}{}  {}  {}  {:g} s  {}{}{}", std::exchange(has_printed_, true) ? "\n" : "",
         console_.paint(Tone::strong, visible_line(problem.name)),
         counted(problem.cases.size(), "case"), seeds_text(problem, run_.seed), problem.limits.cpu_s,
         run_.isolation == Isolation::full ? isolation : console_.paint(Tone::warning, isolation),
-        run_.shard ? fmt::format("  shard {}/{}", run_.shard->index, run_.shard->count) : ""));
+        run_.shard ? fmt::format("  shard {}/{}", run_.shard->index, run_.shard->count) : "",
+        end_of_header(problem.tolerances)));
     for (const std::string& note : problem.notes) {
         console_.print("  " + console_.paint(Tone::quiet, "note: " + visible_line(note)) + "\n");
     }
