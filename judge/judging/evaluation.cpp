@@ -4,6 +4,7 @@
 
 #include "judging/conclusion.hpp"
 #include "judging/evidence.hpp"
+#include "judging/evidence_keeper.hpp"
 #include "judging/judge_case.hpp"
 #include "judging/result_cache.hpp"
 #include "judging/scheduler.hpp"
@@ -20,7 +21,8 @@ public:
           options_(options),
           observer_(observer),
           cache_(prepared),
-          failures_(submissions.size()) {}
+          failures_(submissions.size()),
+          keepers_(submissions.size()) {}
 
     void run(const std::stop_token& stop) {
         Strings names;
@@ -49,7 +51,6 @@ private:
 
     std::optional<CaseResult> judge_pair(Worker& worker, std::size_t index, std::size_t test,
                                          const std::stop_token& stop) {
-        constexpr int most_illustrated = 20;  // failures of one submission
         const Submission& submission = submissions_[index];
         if (!submission.program) return std::nullopt;
         if (options_.takes && !options_.takes(submission.ref, prepared_.case_at(test))) {
@@ -58,16 +59,46 @@ private:
 
         std::string output;
         CaseResult result = judge_case(prepared_, worker, *submission.program, test, stop, &output);
-        if (!result.evidence || failures_[index]++ >= most_illustrated) return result;
-        if (options_.draws_pictures) {
-            add_picture(prepared_, worker, *prepared_.data(test), output, *result.evidence, stop);
+        if (!result.evidence) return result;
+
+        // A picture or a dialogue costs a run, so only a failure that may be shown gets one.
+        const std::shared_ptr<Evidence> evidence = result.evidence;
+        const bool is_decisive =
+            !submission.result.on_every_case ||
+            keepers_[index].take(test, result, submission.ref.expectation, room_for_evidence());
+        const bool is_early = failures_[index]++ < most_illustrated;
+        const bool draws = options_.draws_pictures && prepared_.visualizer();
+        const bool transcribes = has_dialogue(submission, result);
+        if (!is_decisive && !(options_.draws_pictures && is_early)) {
+            evidence->was_not_illustrated = draws || transcribes;
+            return result;
         }
-        if (prepared_.problem().kind == Problem::Kind::interactive &&
-            result.verdict != Verdict::JE && submission.ref.expectation.is_accepted()) {
-            result.evidence->dialogue =
+        if (draws) add_picture(prepared_, worker, *prepared_.data(test), output, *evidence, stop);
+        if (transcribes) {
+            evidence->dialogue =
                 transcribe_case(prepared_, worker, *submission.program, test, stop);
         }
         return result;
+    }
+
+    bool has_dialogue(const Submission& submission, const CaseResult& failure) const {
+        return prepared_.problem().kind == Problem::Kind::interactive &&
+               failure.verdict != Verdict::JE && submission.ref.expectation.is_accepted();
+    }
+
+    /// Only a page shows more than one failure of a submission. It shares its room among all that
+    /// fail, so one never gets more than its share with those before it.
+    std::size_t room_for_evidence() const {
+        return options_.draws_pictures ? page_evidence_bytes / (failed_submissions_ + 1) : 0;
+    }
+
+    void settle_evidence(SubmissionResult& result, EvidenceKeeper& keeper) {
+        keeper.give_back(result, room_for_evidence());
+        failed_submissions_ += result.failing_case() ? 1 : 0;
+        note_missing_pictures(result);
+        if (!result.as_expected || options_.draws_pictures) return;
+        // Only a page shows a failure that was expected.
+        for (CaseResult& test : result.cases) test.evidence.reset();
     }
 
     void finish(std::size_t index) {
@@ -76,7 +107,7 @@ private:
             const Coverage coverage =
                 options_.takes ? Coverage::part : prepared_.summary().coverage;
             conclude(submission.result, coverage);
-            note_missing_pictures(submission.result);
+            settle_evidence(submission.result, keepers_[index]);
             if (coverage == Coverage::whole) cache_.remember(submission);
         }
         observer_.submission_finished(submission.result);
@@ -88,6 +119,8 @@ private:
     Observer& observer_;
     ResultCache cache_;
     std::vector<std::atomic<int>> failures_;
+    std::vector<EvidenceKeeper> keepers_;
+    std::atomic<std::size_t> failed_submissions_ = 0;  ///< among those that are finished
 };
 
 }  // namespace

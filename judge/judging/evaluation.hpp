@@ -7,8 +7,8 @@ namespace judge {
 struct EvaluationOptions {
     using PairFilter = std::function<bool(const SubmissionRef&, const Case&)>;
 
-    bool keep_going = false;  ///< past a submission's first failure
-    bool draws_pictures = false;
+    bool keep_going = false;      ///< past a submission's first failure
+    bool draws_pictures = false;  ///< for a page, which also keeps the evidence of more failures
     bool reuses_results = false;  ///< a reused result holds only its slowest or failing case
     PairFilter takes = {};        ///< if set, only these pairs are judged
 };

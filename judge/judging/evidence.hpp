@@ -1,9 +1,16 @@
 #pragma once
 
 #include "judging/prepared_problem.hpp"
+#include "support/bounds.hpp"
 
 // What is shown of a failure. Nothing here can change a verdict.
 namespace judge {
+
+/// The room that a page has for the texts of all its failures.
+constexpr std::size_t page_evidence_bytes = 16 * mib;
+
+/// How many failures of one submission get a picture or a dialogue, each of which costs a run.
+constexpr int most_illustrated = 20;
 
 /// The parts of the input, the answer and the output that bear on the check.
 Evidence evidence_of(const Problem& problem, const CaseData& data, std::string_view output,

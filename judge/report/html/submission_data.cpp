@@ -1,5 +1,6 @@
 #include "report/html/submission_data.hpp"
 
+#include "judging/evidence.hpp"
 #include "report/html/document.hpp"
 #include "report/run_printer.hpp"
 #include "support/bounds.hpp"
@@ -8,7 +9,6 @@
 namespace judge::html {
 namespace {
 
-constexpr std::size_t pool_limit_bytes = 16 * mib;
 constexpr std::size_t longest_source_chars = 64 * kib;
 constexpr std::size_t longest_brief_chars = 160;
 
@@ -43,7 +43,7 @@ std::string brief(std::string_view message) {
 
 SubmissionData::SubmissionData(std::size_t failing_submissions, const Hints& hints)
     : hints_(hints),
-      share_bytes_(pool_limit_bytes / std::max<std::size_t>(failing_submissions, 1)) {}
+      share_bytes_(page_evidence_bytes / std::max<std::size_t>(failing_submissions, 1)) {}
 
 Json SubmissionData::describe(const SubmissionResult& result) {
     const CaseResult* failing = result.failing_case();
@@ -76,9 +76,7 @@ void SubmissionData::adapt(Json& data, const SubmissionResult& result, const Cas
 
     data["again"] = visible_line(hints_.judge_again(result, &test));
     data["reason"] = pooled(detail == Detail::full ? visible(test.message) : brief(test.message));
-    if (test.evidence) {
-        data["evidence"] = detail == Detail::full ? describe(*test.evidence) : Json("left out");
-    }
+    if (test.evidence && detail == Detail::full) data["evidence"] = describe(*test.evidence);
 }
 
 Json SubmissionData::describe(const Evidence& evidence) {

@@ -16,11 +16,11 @@ function picture(address, test) {
 
 function evidenceView(solution, test) {
   const {evidence} = test;
-  if (!evidence) {
+  if (!solution.cases[solution.failing].evidence) {
     return html('p', {class: 'quiet'}, 'This result was read from a JSON report, which keeps no ' +
         'input or output. Judge the case again to see them.');
   }
-  if (evidence === 'left out') {
+  if (!evidence) {
     return html('p', {class: 'quiet'}, 'This solution failed so often that the input and output ' +
         'of this case are left out, to keep the page small. The command below shows them.');
   }
