@@ -34,17 +34,24 @@ const CallHints::Operands* CallHints::operands_of(const SubmissionResult& result
     return known == operands_.end() ? nullptr : &known->second;
 }
 
-std::string CallHints::judge_again(const SubmissionResult& result, const CaseResult* test) const {
+std::string CallHints::command_on(const SubmissionResult& result, const std::string& command,
+                                  const Strings& more_words) const {
     const Operands* operands = operands_of(result);
     if (!operands) return "";
-    Strings words = {"judge", "run", operands->problem, operands->file};
+    Strings words = {"judge", command, operands->problem, operands->file};
     append(words, options_.machine_words);
     append(words, options_.judging_words);
+    append(words, more_words);
+    return shell_line(words);
+}
+
+std::string CallHints::judge_again(const SubmissionResult& result, const CaseResult* test) const {
+    Strings words;
     if (test) {
-        append(words, {"--case", test->id});
+        words = {"--case", test->id};
         append(words, seed_option(*test));
     }
-    return shell_line(words);
+    return command_on(result, "run", words);
 }
 
 std::string CallHints::print_input(const SubmissionResult& result, const CaseResult& test) const {

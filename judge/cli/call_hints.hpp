@@ -20,6 +20,10 @@ public:
     /// The problem as the command line must name it.
     std::string operand_for(const Problem& problem) const;
 
+    /// A shell line that gives the submission to a command. Empty if no file holds it.
+    std::string command_on(const SubmissionResult& result, const std::string& command,
+                           const Strings& more_words) const;
+
     std::string judge_again(const SubmissionResult& result, const CaseResult* test) const override;
     std::string print_input(const SubmissionResult& result, const CaseResult& test) const override;
     std::string on(Advice advice) const override;

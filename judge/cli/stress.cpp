@@ -3,12 +3,11 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
 #include "formats/workspace/store.hpp"
-#include "report/failure_text.hpp"
 #include "report/html/page.hpp"
 #include "report/json_report.hpp"
 #include "report/junit.hpp"
 #include "report/run_printer.hpp"
-#include "report/table.hpp"
+#include "report/stress_text.hpp"
 #include "report/tolerance_text.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
@@ -19,6 +18,7 @@ namespace {
 struct StressCall : Options {
     StressOptions search;
     std::string save;
+    Strings search_words;  ///< the options that steer the search, as they were typed
 };
 
 void declare_stress(CommandLine& line, StressCall& options) {
@@ -36,6 +36,8 @@ void declare_stress(CommandLine& line, StressCall& options) {
     add_judging_options(line, options);
     add_report_options(line, options);
     line.excludes("--generator", {"--case"});
+    line.copy_given({"--generator", "--reference", "--seed", "--for", "--shrink-for"},
+                    options.search_words);
 }
 
 void check_stress_call(const StressCall& options, const Context& context, const Problem& problem) {
@@ -54,43 +56,33 @@ void check_stress_call(const StressCall& options, const Context& context, const 
     place_for_regression_case(problem, options.save);
 }
 
-/// Offers no command, since none can name a case that the search made.
-class AdviceOnly : public Hints {
+/// No command can name a case that the search made. It is repeated by the search, or else by the
+/// name under which it was saved.
+class StressHints : public Hints {
 public:
-    explicit AdviceOnly(const Hints& hints) : hints_(hints) {}
+    StressHints(const StressCall& options, const CallHints& call)
+        : options_(options), call_(call) {}
 
-    std::string on(Advice advice) const override { return hints_.on(advice); }
+    void saved_as(const std::string& id) { saved_.emplace().id = id; }
+
+    std::string judge_again(const SubmissionResult& result, const CaseResult*) const override {
+        if (saved_) return call_.judge_again(result, &*saved_);
+        Strings words = options_.search_words;
+        for (const std::string& name : options_.cases) append(words, {"--case", name});
+        return call_.command_on(result, "stress", words);
+    }
+
+    std::string print_input(const SubmissionResult& result, const CaseResult&) const override {
+        return saved_ ? call_.print_input(result, *saved_) : "";
+    }
+
+    std::string on(Advice advice) const override { return call_.on(advice); }
 
 private:
-    const Hints& hints_;
+    const StressCall& options_;
+    const CallHints& call_;
+    std::optional<CaseResult> saved_;
 };
-
-void print_stress(const StressResult& stress, const Hints& hints, Console& console) {
-    constexpr std::size_t input_lines = 60;
-    const SubmissionResult& result = stress.submission;
-    const std::string name = visible_line(result.solution);
-    if (result.verdict == Verdict::AC) {
-        console.print(fmt::format("  {}  {} in {}; another --seed tries others\n", name,
-                                  console.paint(Tone::good, "no failure"),
-                                  counted(stress.tried, "case")));
-        return console.print(indented(notes_text(result), "    "));
-    }
-    const std::string verdict = console.paint(Tone::bad, verdict_text(result));
-    const std::string& message = stress.found() ? result.cases[0].message : result.message;
-    console.print(fmt::format("  {}  {}  {}\n", name, verdict, visible(message)));
-    console.print(indented(notes_text(result), "    "));
-    if (!stress.found()) {
-        return console.print(indented(failure_text(result, AdviceOnly(hints)), "    "));
-    }
-    console.print(indented(
-        fmt::format(
-            "found after {}; shrunk from {} to {} in {}{}\n", counted(stress.tried, "case"),
-            with_commas(stress.first_bytes), counted(stress.smallest.input.size(), "byte"),
-            counted(stress.shrinking.steps, "step"),
-            stress.shrinking.was_cut_short ? ", and stopped early (see --shrink-for)" : "") +
-            evidence_text(*result.cases[0].evidence, input_lines),
-        "    "));
-}
 
 /// A stored input is cleaned as it is read, and a generated one is not.
 bool reads_back_unchanged(const PreparedProblem& prepared, const fs::path& file,
@@ -103,32 +95,33 @@ bool reads_back_unchanged(const PreparedProblem& prepared, const fs::path& file,
     return as_read == input;
 }
 
-void save_failure(const StressResult& stress, const PreparedProblem& prepared,
-                  const std::string& name, Context& context) {
-    const fs::path place = place_for_regression_case(prepared.problem(), name);
+/// Saves the failure if the call asks for that. Returns the lines that say what became of it.
+Strings keep_failure(const StressResult& stress, const PreparedProblem& prepared,
+                     const std::string& name, StressHints& hints) {
+    const Problem& problem = prepared.problem();
+    if (name.empty()) {
+        if (problem.workspace.empty() || Workspace(problem.workspace).is_installed()) return {};
+        return {"add --save NAME to keep it as a case"};
+    }
+    const fs::path place = place_for_regression_case(problem, name);
     store_case(place, stress.smallest.input, stress.smallest.answer);
-    CaseResult saved;
-    saved.id = "regression/" + name;
-    context.console().print(
-        visible(fmt::format("    saved as {}\n    again: {}\n", display_path(place),
-                            context.hints().judge_again(stress.submission, &saved))));
-    if (reads_back_unchanged(prepared, place, stress.smallest.input)) return;
-    context.console().print(
-        "    warning: its line ends or blank last lines change when the file is read, so it may no "
-        "longer fail; make the generator print clean text\n");
+    hints.saved_as("regression/" + name);
+    Strings lines = {"saved as " + display_path(place)};
+    if (!reads_back_unchanged(prepared, place, stress.smallest.input)) {
+        lines.emplace_back(
+            "warning: its line ends or blank last lines change when the file is read, so it may no "
+            "longer fail; make the generator print clean text");
+    }
+    return lines;
 }
 
 /// JUnit and the page show it as a run of one case.
-void write_stress_reports(const StressCall& options, const StressResult& stress,
-                          ProblemSummary problem, RunReport run) {
-    if (!options.json.empty()) write_output(options.json, json_of(stress));
+RunReport as_run(const StressResult& stress, ProblemSummary problem, RunReport run) {
     problem.cases.assign(stress.submission.cases.begin(), stress.submission.cases.end());
     problem.coverage = Coverage::whole;
     run.problems = {std::move(problem)};
     run.results = {stress.submission};
-    const Hints none;  // its case is not one that judge run knows
-    if (!options.junit.empty()) write_output(options.junit, junit_of(run, none));
-    if (!options.html.empty()) write_output(options.html, html::page_of(run, none));
+    return run;
 }
 
 Exit stress_test(const StressCall& options) {
@@ -155,14 +148,20 @@ Exit stress_test(const StressCall& options) {
     const StressResult result = stress(*prepared, std::move(submissions.front()), calls, how,
                                        progress, interrupted.token());
 
-    print_stress(result, context.hints(), console);
-    if (result.found() && !options.save.empty()) {
-        save_failure(result, *prepared, options.save, context);
-    } else if (result.found() && !problem.workspace.empty() &&
-               !Workspace(problem.workspace).is_installed()) {
-        console.print("    add --save NAME to keep it as a case\n");
+    StressHints hints(options, context.hints());
+    print_stress(result, hints, console);
+    Strings remarks;
+    if (result.found()) {
+        remarks = keep_failure(result, *prepared, options.save, hints);
+        for (const std::string& line : remarks) console.print("    " + visible_line(line) + "\n");
+        console.print("    again: " + visible_line(hints.judge_again(result.submission, nullptr)) +
+                      "\n");
     }
-    write_stress_reports(options, result, prepared->summary(), context.new_report());
+
+    const RunReport run = as_run(result, prepared->summary(), context.new_report());
+    if (!options.json.empty()) write_output(options.json, json_of(result));
+    if (!options.junit.empty()) write_output(options.junit, junit_of(run, hints));
+    if (!options.html.empty()) write_output(options.html, html::page_of(run, hints));
     const Exit code = exit_for(result.submission);
     return code == Exit::success && interrupted.token().stop_requested() ? Exit::interrupted : code;
 }

@@ -67,6 +67,12 @@ TEST_CASE("one small case is saved, and only when asked") {
                "is stored");
 }
 
+TEST_CASE("stress gives the command that repeats it") {
+    const Largest space;
+    const Strings call = {"stress", "largest", space.wrong, "--seed", "5", "--case", "random/001"};
+    CHECK_SAYS(space.judge(call), 1, "again: judge " + shell_line(call) + "\n");
+}
+
 TEST_CASE("a visualizer that fails costs only the picture") {
     const Largest space;
     space.write("cases/largest/problem.json",
