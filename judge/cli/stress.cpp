@@ -161,7 +161,8 @@ Exit stress_test(const StressCall& options) {
     const RunReport run = as_run(result, prepared->summary(), context.new_report());
     if (!options.json.empty()) write_output(options.json, json_of(result));
     if (!options.junit.empty()) write_output(options.junit, junit_of(run, hints));
-    if (!options.html.empty()) write_output(options.html, html::page_of(run, hints));
+    if (!options.html.empty())
+        write_output(options.html, html::page_of(result, run, remarks, hints));
     const Exit code = exit_for(result.submission);
     return code == Exit::success && interrupted.token().stop_requested() ? Exit::interrupted : code;
 }

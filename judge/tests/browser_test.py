@@ -3,6 +3,7 @@
 html_test.cpp writes each page and names the class that checks it.
 """
 
+import base64
 import os
 import shutil
 import unittest
@@ -42,6 +43,8 @@ class Page(unittest.TestCase):
     def setUpClass(cls):
         cls.browser = start_browser()
         cls.addClassCleanup(cls.browser.quit)
+        cls.browser.execute_cdp_cmd("Browser.grantPermissions", {
+            "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]})
 
     def setUp(self):
         self.resize(1280)
@@ -88,7 +91,38 @@ class Page(unittest.TestCase):
         return row
 
     def open(self, name):
-        self.row(name).find_element(By.TAG_NAME, "button").click()
+        self.row(name).find_element(By.TAG_NAME, "a").click()
+
+    def opened(self):
+        """The solution and the case that the panel with the focus shows."""
+        return tuple(self.texts(".detail:focus-within :is(h3 .file, .reason strong)"))
+
+    def wait_for(self, condition):
+        WebDriverWait(self.browser, 60, poll_frequency=0.02).until(lambda _: condition())
+
+    def open_source(self):
+        if not self.one(".source").get_property("open"):
+            self.one(".detail summary").click()
+        self.wait_for(lambda: self.all(".source .line"))
+
+    def copied(self, title):
+        """What the clipboard holds after a click on that text's Copy button."""
+        button = self.one(f'.detail button[title="Copy: {title}"]')
+        button.click()
+        self.wait_for(lambda: not button.text.startswith("Copy"))
+        self.assertEqual(button.text, "Copied")
+        return self.browser.execute_async_script(
+            "Clipboard.prototype.readText.call(window.clipboard ?? navigator.clipboard)"
+            ".then(arguments[0])")
+
+    def check_in_view_on_a_phone(self, selector):
+        self.resize(390)
+        edges = self.browser.execute_script(
+            "return [...document.querySelectorAll(arguments[0])].map((node) =>"
+            "  node.getBoundingClientRect()).map(({left, right}) => [left, right])", selector)
+        self.assertNotEqual(edges, [])
+        for left, right in edges:
+            self.assertTrue(0 <= left < right <= 390, (selector, left, right))
 
     def cells(self, name):
         """The kinds of cell in a solution's row."""
@@ -102,8 +136,7 @@ class Page(unittest.TestCase):
         self.assertEqual(self.block("Output"), HOSTILE_OUTPUT)
         self.assertEqual(self.block("Standard error").strip(), HOSTILE_ERRORS)
         self.assertEqual(self.texts(".detail mark"), ["3", "</script><img"])
-        self.one(".detail summary").click()
-        WebDriverWait(self.browser, 60).until(lambda _: self.all(".source .line"))
+        self.open_source()
         self.assertEqual(self.one(".source .line").text, HOSTILE_SOURCE)
 
 
@@ -115,7 +148,7 @@ class RunPage(Page):
         self.assertEqual(self.cells("wrong_answer/three.py"), {"passed", "expected"})
         self.assertEqual(self.cells(HOSTILE_NAME), {"surprise", "unrun"})
         self.assertEqual(self.cells("unfinished.cpp"), {"unrun"})
-        self.assertEqual(self.texts(".ranking button"), ["right.py", "right_but_long.py"])
+        self.assertEqual(self.texts(".ranking td a"), ["right.py", "right_but_long.py"])
         self.assertEqual(len(self.all(".plot .marker")), 2)
 
     def test_a_click_opens_a_failure(self):
@@ -139,13 +172,49 @@ class RunPage(Page):
             self.press(Keys.TAB)
             if self.browser.switch_to.active_element == stop:
                 break
-        self.press("n", Keys.ENTER)
+        self.press(Keys.ARROW_DOWN * 4, Keys.ARROW_RIGHT, Keys.ENTER)
         self.assertEqual(self.block("Input"), "20 22")
         self.assertEqual(self.browser.switch_to.active_element, self.one(".detail"))
         self.press(Keys.ESCAPE)
         self.assertFalse(self.one(".detail").is_displayed())
         self.press(Keys.ARROW_LEFT, Keys.ARROW_UP * 4, Keys.ENTER)
         self.check_hostile_failure()
+
+    def test_the_keys_reach_every_failure_from_anywhere(self):
+        failures = [("unfinished.cpp", "compile error"),
+                    ("wrong_answer/three.py", "fixed/b: wrong answer"),
+                    (HOSTILE_NAME, "fixed/a: wrong answer")]
+        for failure in failures:
+            self.press("n")
+            self.assertEqual(self.opened(), failure)
+        self.one("h1").click()
+        self.press("p")
+        self.assertEqual(self.opened(), failures[1])
+        self.one("h1").click()
+        self.press(Keys.ESCAPE)
+        self.assertFalse(self.one(".detail").is_displayed())
+
+    def test_links_reload_and_back_keep_the_place(self):
+        self.open(HOSTILE_NAME)
+        link = self.browser.current_url
+        self.assertEqual(self.copied("Link"), link)
+        self.open("unfinished.cpp")
+        self.browser.refresh()
+        self.assertEqual(self.opened(), ("unfinished.cpp", "compile error"))
+        self.one(".detail .close").click()
+        self.browser.refresh()
+        self.assertFalse(self.one(".detail").is_displayed())
+        self.browser.back()
+        self.browser.back()
+        self.wait_for(lambda: self.opened() == (HOSTILE_NAME, "fixed/a: wrong answer"))
+        self.browser.get("about:blank")
+        self.browser.get(link)
+        self.assertEqual(self.opened(), (HOSTILE_NAME, "fixed/a: wrong answer"))
+        self.browser.get(link.replace("fixed/a", "<b>gone%"))
+        self.wait_for(self.one("[role=alert]").is_displayed)
+
+    def test_reasons_and_times_are_in_view_on_a_phone(self):
+        self.check_in_view_on_a_phone(".surprises td, .ranking td, .ranking th")
 
     def test_compiler_messages(self):
         self.open("unfinished.cpp")
@@ -173,7 +242,7 @@ class MergedPage(Page):
         self.assertRegex(self.one(".reason").text, r"(?s)fixed/b: wrong answer.*42")
         self.assertIn("keeps no input or output", self.one(".detail").text)
         self.assertEqual(self.all(".detail .text, .detail .source"), [])
-        self.assertEqual(self.texts(".ranking button"), ["right.py", "right_but_long.py"])
+        self.assertEqual(self.texts(".ranking td a"), ["right.py", "right_but_long.py"])
         self.open("unfinished.cpp")
         self.assertIn("compile error", self.one(".reason").text)
 
@@ -207,6 +276,69 @@ class CrowdedPage(Page):
         self.assertIn("line 3000", self.one(".reason").text)
         self.assertIn("left out", self.one(".detail").text)
         self.assertIn("--case long/599", self.block("Repeat with"))
+        self.assertRegex(self.block("Make a page of this case"), "--case long/599 --html")
+
+
+class WorkingPage(Page):
+    """What a reader takes from a page to work with."""
+
+    def test_copies_are_exact(self):
+        self.open("loud one.c")
+        self.assertEqual(self.copied("Input"), "1\u00a0\n\n\t2 \n")
+        self.assertEqual(self.copied("Repeat with"),
+                         "judge run sum 'solutions/sum/loud one.c' --case drawn/10")
+        self.open_source()
+        source = Path("solutions/sum/loud one.c").read_bytes().decode()
+        self.assertEqual(self.copied("loud one.c"), source)
+
+    def test_copying_works_without_the_clipboard_interface(self):
+        self.browser.execute_script("window.clipboard = navigator.clipboard;"
+                                    "delete Navigator.prototype.clipboard")
+        self.open("loud one.c")
+        self.assertEqual(self.copied("Answer"), "3\n")
+
+    def test_a_selection_keeps_blank_lines(self):
+        self.open("long.py")
+        self.open_source()
+        selected = self.browser.execute_script(
+            "getSelection().selectAllChildren(arguments[0]); return String(getSelection())",
+            self.one(".source .lines"))
+        self.assertEqual(selected.rstrip("\n"), Path("solutions/sum/long.py").read_text())
+
+    def test_bytes_that_are_no_text_are_downloaded(self):
+        self.open("latin.c")
+        self.open_source()
+        address = self.one(".source a[download='latin.c']").get_attribute("href")
+        self.assertEqual(base64.b64decode(address.split(",")[1]),
+                         Path("solutions/sum/latin.c").read_bytes())
+
+    def test_a_log_scrolls_sideways_and_shows_its_end(self):
+        self.open("loud one.c")
+        box = self.one('[aria-label="Standard error"]').get_property
+        self.assertGreater(box("scrollWidth"), box("clientWidth"))
+        self.assertGreater(box("scrollTop"), 0)
+        self.assertAlmostEqual(box("scrollTop") + box("clientHeight"), box("scrollHeight"), delta=1)
+
+    def test_a_failure_that_is_not_drawn_says_how_to_draw_it(self):
+        self.open("loud one.c")
+        self.assertEqual(len(self.all(".detail img")), 1)
+        self.one("[data-step='-1']").click()
+        self.assertEqual(self.all(".detail img"), [])
+        self.assertIn("first 20 failures", self.one(".detail").text)
+        Path("command.sh").write_text(self.copied("Make a page of this case"))
+
+    def test_the_ranking_has_one_best_and_sorts(self):
+        self.assertEqual(self.texts(".best a")[0], "short.py")
+        self.assertEqual(self.texts('.ranking [data-label="Rank"]'), ["1", "2", "3"])
+        self.assertEqual(self.texts(".ranking td a"), ["short.py", "long.py", "latin.c"])
+        [by_name] = [button for button in self.all(".sort") if button.text == "Solution"]
+        by_name.click()
+        self.assertEqual(self.texts(".ranking td a"), ["latin.c", "long.py", "short.py"])
+        [by_bytes] = [button for button in self.all(".sort") if button.text == "Bytes"]
+        by_bytes.click()
+        self.assertEqual(self.texts(".ranking td a"), ["short.py", "long.py", "latin.c"])
+        by_bytes.click()
+        self.assertEqual(self.texts(".ranking td a"), ["latin.c", "long.py", "short.py"])
 
 
 class StressPage(Page):
@@ -214,8 +346,17 @@ class StressPage(Page):
         self.assertEqual(self.one("h1").text, "mine.py: wrong answer")
         self.assertEqual(self.one(".reason strong").text, "smallest: wrong answer")
         self.assertEqual(self.block("Input"), "5 6")
-        self.assertEqual(self.texts(".comparison figcaption"), ["Answer 1 line", "Output empty"])
+        self.assertEqual(self.texts(".comparison figcaption > span"),
+                         ["Answer 1 line", "Output empty"])
         self.assertEqual(self.one("mark[data-end]").get_attribute("data-end"), "end of text")
+
+    def test_it_says_what_the_terminal_says(self):
+        terminal = [line.strip() for line in Path("terminal.txt").read_text().splitlines()]
+        [search] = [line for line in terminal if line.startswith("found after")]
+        self.assertEqual(self.texts(".search p"), [search, "add --save NAME to keep it as a case"])
+        self.assertIn("again: " + self.copied("Repeat with"), terminal)
+        self.assertIn("tolerance 1e6", self.one(".facts").text)
+        self.assertIn(self.one("p.warning:not([hidden])").text.lower(), terminal)
 
 
 class BenchPage(Page):
@@ -226,7 +367,12 @@ class BenchPage(Page):
         self.assertGreaterEqual(len(self.all(".distribution .bar")), 2)
         self.assertEqual(len(self.all(".plot .marker")), 4)
 
+    def test_the_interval_is_in_view_on_a_phone(self):
+        self.check_in_view_on_a_phone('[aria-label="Totals"] td:not(:empty)')
+
     def test_a_wrong_solution_is_shown_as_text(self):
+        self.press("n")
+        self.assertIn("case=fixed/a", self.browser.current_url)
         self.check_hostile_failure()
 
 

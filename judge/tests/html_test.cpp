@@ -25,6 +25,7 @@ void write_page(const Space& space, Strings arguments, int exit_code) {
     const Finished finished = space.judge(arguments);
     INFO(finished);
     REQUIRE(finished.code == exit_code);
+    space.write("terminal.txt", finished.out);
 }
 
 /// Runs one class of browser_test.py on the page.
@@ -107,14 +108,43 @@ int main() {
     check_in_browser(space, "CrowdedPage");
 }
 
+TEST_CASE("a page gives exact copies, the ends of logs, a ranking and a way to every picture") {
+    const Space space;
+    fs::remove_all(space / "cases/sum/fixed");
+    for (int i = 10; i < 34; ++i) {
+        space.write("cases/sum/drawn/" + std::to_string(i) + ".in", "1\u00a0\n\n\t2 \n");
+        space.write("cases/sum/drawn/" + std::to_string(i) + ".ans", "3\n");
+    }
+    space.write("cases/sum/problem.json", R"({"visualizer": "draw.c"})");
+    space.write("cases/sum/draw.c",
+                R"(main() { puts("<svg xmlns='http://www.w3.org/2000/svg'/>"); })");
+    space.write(
+        "solutions/sum/loud one.c",
+        "#include <stdio.h>\r\n\r\n\r\n// \x1b \\x1b\r\n"
+        "main() { for (int i = 0; i < 40; ++i) fprintf(stderr, \"%*d\\n\", i ? 1 : 400, i); }");
+    space.write("solutions/sum/short.py", "print(3)");
+    space.write("solutions/sum/long.py", "x = 3\n\n\nprint(x)");
+    space.write("solutions/sum/latin.c", "main() { puts(\"3\"); } // \xe9");
+    write_page(space, {"run", "--keep-going"}, 1);
+    if (!has_browser()) return;
+    check_in_browser(space, "WorkingPage");
+
+    const std::string command = read(space / "command.sh");
+    REQUIRE(command.starts_with("judge "));
+    CHECK_SAYS(run({"sh", "-c", shell_line({judge_binary()}) + command.substr(5)}, space.call()), 1,
+               "drawn/33");
+    CHECK(has(read(space / "case.html"), "data:image/svg+xml"));
+}
+
 TEST_CASE("the page of a stress run opens on the smallest failure") {
     const Space space;
     space.write("right.py", sum_in_python);
     space.write("generator.py", "print(5, 6)");
     space.write("mine.py", "pass");
-    write_page(
-        space,
-        {"stress", "sum", "mine.py", "--generator", "generator.py", "--reference", "right.py"}, 1);
+    write_page(space,
+               {"stress", "sum", "mine.py", "--generator", "generator.py", "--reference",
+                "right.py", "--tolerance", "1e6"},
+               1);
     check_in_browser(space, "StressPage");
 }
 

@@ -29,13 +29,6 @@ constexpr std::string_view frame = R"(<!DOCTYPE html>
 </html>
 )";
 
-std::string base64(std::string_view bytes) {
-    std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
-    base64_encode_raw(text.data(), bytes.size(),
-                      reinterpret_cast<const std::uint8_t*>(bytes.data()));
-    return text;
-}
-
 /// How a Content-Security-Policy names the one inline text that it allows.
 std::string policy_source(std::string_view text) {
     const std::string hex = sha256(text);
@@ -56,6 +49,13 @@ std::string read_assets(const Strings& names) {
 }
 
 }  // namespace
+
+std::string base64(std::string_view bytes) {
+    std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
+    base64_encode_raw(text.data(), bytes.size(),
+                      reinterpret_cast<const std::uint8_t*>(bytes.data()));
+    return text;
+}
 
 std::string document(const Strings& scripts, const Strings& styles, std::string_view json) {
     const std::string script = "'use strict';" + read_assets(scripts);

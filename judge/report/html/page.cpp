@@ -1,11 +1,14 @@
 #include "report/html/page.hpp"
 
+#include "judging/evidence.hpp"
 #include "report/bench_text.hpp"
 #include "report/board.hpp"
 #include "report/html/document.hpp"
 #include "report/html/submission_data.hpp"
 #include "report/run_index.hpp"
 #include "report/run_printer.hpp"
+#include "report/stress_text.hpp"
+#include "report/tolerance_text.hpp"
 #include "support/encoding.hpp"
 
 // What each page says. How it looks is up to the scripts and style sheets in assets/.
@@ -13,9 +16,21 @@ namespace judge::html {
 namespace {
 
 std::string page(const Strings& own_scripts, const Json& data) {
-    Strings scripts = {"dom.js", "words.js", "chart.js", "listing.js", "detail.js"};
+    Strings scripts = {"dom.js",     "words.js",      "table.js",  "chart.js", "copy.js",
+                       "listing.js", "navigation.js", "detail.js", "panel.js"};
     append(scripts, own_scripts);
-    return document(scripts, {"page.css", "grid.css", "detail.css", "chart.css"}, data.dump());
+    return document(scripts, {"page.css", "table.css", "grid.css", "detail.css", "chart.css"},
+                    data.dump());
+}
+
+Json of_tolerances(const Tolerances& tolerances) {
+    return {{"text", tolerance_text(tolerances)}, {"warning", tolerance_warning(tolerances)}};
+}
+
+Json of_summary(const ProblemSummary& problem) {
+    Json entry = as_json(problem);
+    entry["tolerance"] = of_tolerances(problem.tolerances);
+    return entry;
 }
 
 using Places = std::unordered_map<const SubmissionResult*, BoardEntry>;
@@ -32,7 +47,7 @@ Json of_problem(const ProblemSummary& problem, const RunIndex& index, const Plac
         }
         solutions.push_back(data.describe(*result));
     }
-    Json entry = as_json(problem);
+    Json entry = of_summary(problem);
     entry["solutions"] = std::move(solutions);
     entry["ranking"] = std::move(ranking);
     return entry;
@@ -86,6 +101,7 @@ std::string page_of(const RunReport& run, const Hints& hints) {
                  {"isolation", isolation_text(run.isolation)},
                  {"shard", run.shard ? Json{run.shard->index, run.shard->count} : Json()},
                  {"problems", std::move(problems)},
+                 {"mostIllustrated", most_illustrated},
                  {"refused_problems",
                   converted(run.refused_problems,
                             [](const RefusedProblem& problem) { return as_json(problem); })},
@@ -107,10 +123,28 @@ std::string page_of(const BenchResult& bench, const Hints& hints) {
                                {"seed", bench.seed},
                                {"isolation", isolation_text(bench.isolation)},
                                {"rounds", bench.rounds},
+                               {"tolerance", of_tolerances(bench.tolerances)},
                                {"conclusion", visible_line(bench_conclusion(bench))},
                                {"timed", std::move(timed)},
                                {"untimed", std::move(untimed)},
                                {"pool", data.take_pool()}});
+}
+
+std::string page_of(const StressResult& stress, const RunReport& run, const Strings& remarks,
+                    const Hints& hints) {
+    SubmissionData data(1, hints);
+    Json solution = data.describe(stress.submission);
+    // Unless it was saved, no command prints this input, so the page has all of it.
+    const std::string& input = stress.smallest.input;
+    const bool holds_input = input.size() <= page_evidence_bytes;
+    return page({"stress.js"}, {{"problem", of_summary(run.problems.front())},
+                                {"seed", run.seed},
+                                {"isolation", isolation_text(run.isolation)},
+                                {"search", search_text(stress)},
+                                {"remarks", converted(remarks, visible_line)},
+                                {"solution", std::move(solution)},
+                                {"inputBase64", holds_input ? Json(base64(input)) : Json()},
+                                {"pool", data.take_pool()}});
 }
 
 }  // namespace judge::html

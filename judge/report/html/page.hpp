@@ -3,6 +3,7 @@
 #include <string>
 
 #include "analysis/bench.hpp"
+#include "analysis/stress.hpp"
 #include "report/hints.hpp"
 
 // Pages that need no network and no server.
@@ -10,5 +11,9 @@ namespace judge::html {
 
 std::string page_of(const RunReport& run, const Hints& hints);
 std::string page_of(const BenchResult& bench, const Hints& hints);
+
+/// `run` holds the same result as a run of one case. The remarks say what became of the failure.
+std::string page_of(const StressResult& stress, const RunReport& run, const Strings& remarks,
+                    const Hints& hints);
 
 }  // namespace judge::html

@@ -12,6 +12,19 @@ namespace {
 constexpr std::size_t longest_source_chars = 64 * kib;
 constexpr std::size_t longest_brief_chars = 160;
 
+/// Escapes make a text safe to show, but a copy needs the bytes that they stand for.
+void add_bytes_if_escaped(Json& data, std::string_view bytes, std::string_view shown) {
+    if (shown != bytes) data["base64"] = base64(bytes);
+}
+
+Json of_command(const std::string& line) {
+    if (line.empty()) return nullptr;
+    const std::string shown = visible_line(line);
+    Json data = {{"text", shown}};
+    add_bytes_if_escaped(data, line, shown);
+    return data;
+}
+
 /// `rest` is the text from the first difference on, and is absent if none is marked.
 Json of_excerpt(const Excerpt& excerpt) {
     const std::string_view text = excerpt.text;
@@ -24,6 +37,7 @@ Json of_excerpt(const Excerpt& excerpt) {
                  {"shownBytes", text.size()},
                  {"totalBytes", excerpt.total_bytes}};
     if (excerpt.mark) data["rest"] = visible(text.substr(mark));
+    if (!excerpt.is_cut()) add_bytes_if_escaped(data, text, visible(text));
     return data;
 }
 
@@ -52,7 +66,7 @@ Json SubmissionData::describe(const SubmissionResult& result) {
                  {"details", visible(result.details)},
                  {"notes", visible(join(result.notes, "; "))},
                  {"hint", hints_.on(result.advice)},
-                 {"again", visible_line(hints_.judge_again(result, nullptr))},
+                 {"again", of_command(hints_.judge_again(result, nullptr))},
                  {"source", of_source(result.source)},
                  {"passed", result.cases_passed()},
                  {"slowestMs", result.slowest_ms()},
@@ -74,9 +88,12 @@ void SubmissionData::adapt(Json& data, const SubmissionResult& result, const Cas
     for (const char* unused : {"hash", "wall_ms", "message"}) data.erase(unused);
     if (test.verdict == Verdict::AC) return;
 
-    data["again"] = visible_line(hints_.judge_again(result, &test));
+    data["again"] = of_command(hints_.judge_again(result, &test));
     data["reason"] = pooled(detail == Detail::full ? visible(test.message) : brief(test.message));
-    if (test.evidence && detail == Detail::full) data["evidence"] = describe(*test.evidence);
+    if (!test.evidence || detail == Detail::brief) return;
+    data["evidence"] = describe(*test.evidence);
+    if (test.evidence->input.is_cut())
+        data["printInput"] = of_command(hints_.print_input(result, test));
 }
 
 Json SubmissionData::describe(const Evidence& evidence) {
@@ -86,6 +103,7 @@ Json SubmissionData::describe(const Evidence& evidence) {
             {"errors", pooled(visible(evidence.errors))},
             {"dialogue", pooled(visible(evidence.dialogue))},
             {"picture", pooled(evidence.picture.empty() ? "" : svg_address(evidence.picture))},
+            {"notIllustrated", evidence.was_not_illustrated},
             {"oneOfMany", evidence.answer_is_one_of_many}};
 }
 

@@ -22,7 +22,7 @@ function totalsTable() {
       `${slowest.id}, ${durationText(slowest.ms)}`,
     ];
   });
-  return table('Totals', 'lrrlll',
+  return table('Totals', 'nrrlbl',
       ['Solution', 'All cases', 'Memory', 'Ratio (99% interval)', 'Comparison', 'Slowest case'],
       rows);
 }
@@ -35,7 +35,7 @@ function groupsTable() {
     ...timing.groups.map(({ms, kib}) => [durationText(ms), quiet(` · ${memoryText(kib)}`)]),
   ]);
   return html('div', {class: 'by-group'},
-      table('Groups', 'l' + 'r'.repeat(groups.length), ['Solution', ...headings], rows));
+      table('Groups', 'n' + 'r'.repeat(groups.length), ['Solution', ...headings], rows));
 }
 
 /** A histogram of one solution's rounds, on an axis that covers `range`. */
@@ -95,7 +95,8 @@ function showBench() {
       html('header', {class: 'summary'}, html('div', {},
           html('h1', {}, report.conclusion),
           facts(report.problem, counted(report.rounds, 'round'), `seed ${report.seed}`,
-              report.isolation))),
+              report.isolation, report.tolerance.text))),
+      warning(report.tolerance.warning),
       report.timed.length > 0 && [
         html('h2', {}, 'Timings'),
         html('div', {class: 'card'}, totalsTable()),
@@ -103,9 +104,8 @@ function showBench() {
         card(['By group ', quiet('median time of a case, and peak memory')], groupsTable()),
       ],
       report.untimed.length > 0 && html('h2', {}, 'Not timed'),
-      report.untimed.map((solution) => html('section', {class: 'card detail'},
-          detailView(solution, solution.cases[solution.failing]))));
-  revealMarks(document);
+      report.untimed.map(fixedPanel));
+  places.start();
 }
 
 showBench();

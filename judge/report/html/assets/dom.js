@@ -45,17 +45,13 @@ function scroller(label, ...children) {
       children);
 }
 
-function card(title, ...children) {
-  return html('div', {class: 'card'}, html('h3', {}, title), children);
+/** @param {string} text what to beware of; nothing is shown if it is empty */
+function warning(text) {
+  return text && html('p', {class: 'warning'}, `Warning: ${text}`);
 }
 
-/** `alignment` has one letter for each column: l for left, r for right. */
-function table(label, alignment, headings, rows) {
-  const row = (tag, cells) => html('tr', {}, cells.map(
-      (cell, i) => html(tag, alignment[i] === 'r' ? {class: 'number'} : {}, cell)));
-  return scroller(label, html('table', {},
-      html('thead', {}, row('th', headings)),
-      html('tbody', {}, rows.map((cells) => row('td', cells)))));
+function card(title, ...children) {
+  return html('div', {class: 'card'}, html('h3', {}, title), children);
 }
 
 /** Calls `draw` with the node's width once it has one, and whenever that changes. */

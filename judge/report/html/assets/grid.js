@@ -9,7 +9,6 @@ const cellParts = {
   passed: [[9, 6]],
   expected: [[5, 4], [15, 4]],
   surprise: [[2, 20]],
-  unrun: [[11.5, 1]],
 };
 
 function cellsPath(state, columns) {
@@ -18,8 +17,18 @@ function cellsPath(state, columns) {
   return svg('path', {class: `cell ${state}`, d: columns.map(cell).join('')});
 }
 
+/**
+ * The cases that were not run are dashed lines between the others, however many they are.
+ * @param {number[]} judged the columns that were run, in order
+ * @param {number} width
+ */
+function unrunPath(judged, width) {
+  const starts = [0, ...judged.map((column) => column + 1)];
+  const gaps = [...judged, width].map((end, i) => starts[i] < end ? `M${starts[i]} 12H${end}` : '');
+  return svg('path', {class: 'cell unrun', d: gaps.join('')});
+}
+
 function cellState(solution, test) {
-  if (!test) return 'unrun';
   if (test.verdict === 'AC') return 'passed';
   return solution.as_expected ? 'expected' : 'surprise';
 }
@@ -27,7 +36,7 @@ function cellState(solution, test) {
 function gridLegend() {
   const key = (state) => svg('svg',
       {class: 'key cells', viewBox: `0 0 1 ${rowHeight}`, preserveAspectRatio: 'none'},
-      cellsPath(state, [0]));
+      state === 'unrun' ? unrunPath([], 1) : cellsPath(state, [0]));
   return legend([key('passed'), 'passed'], [key('surprise'), 'failed'],
       [key('expected'), 'failed as expected'], [key('unrun'), 'not run']);
 }
@@ -47,15 +56,16 @@ function groupLabels(cases) {
   }));
 }
 
+const caseKey = ({id, seed}) => `${seed} ${id}`;
+
 class Grid {
-  /** `open` is called with a solution, and one of its cases unless the whole was chosen. */
-  constructor(problem, open) {
+  constructor(problem) {
     this.cases = problem.cases;
-    this.open = open;
+    this.columnByKey = new Map(this.cases.map((test, column) => [caseKey(test), column]));
     this.rows = problem.solutions.map((solution, index) => this.makeRow(solution, index));
     this.cursor = svg('rect', {class: 'cursor', width: 1, y: 0.5, height: rowHeight - 1});
     this.readout = html('p', {class: 'readout'},
-        'Choose a solution or a cell. Arrow keys move, N finds the next failure, Enter opens.');
+        'Choose a solution or a cell. In the grid, arrow keys move and Enter opens.');
     this.heading = html('th', {class: 'cases'}, groupLabels(this.cases));
     this.box = html('div', {class: 'scroller grid'}, html('table', {},
         html('thead', {}, html('tr', {}, html('th', {}, 'Solution'), html('th', {}, 'Verdict'),
@@ -70,12 +80,10 @@ class Grid {
   }
 
   makeRow(solution, index) {
-    const keyOf = ({id, seed}) => `${seed} ${id}`;
-    const judged = new Map(solution.cases.map((test) => [keyOf(test), test]));
-    const tests = this.cases.map((summary) => judged.get(keyOf(summary)));
-    const strip = tests.length > 0 && this.makeStrip(solution, tests, index);
+    const tests = new Map(solution.cases.map((test) => [this.columnOf(test), test]));
+    const strip = this.cases.length > 0 && this.makeStrip(solution, tests, index);
     const node = html('tr', {},
-        html('th', {scope: 'row'}, solutionLink(solution, this.open)),
+        html('th', {scope: 'row'}, solutionLink(solution)),
         html('td', {}, badge(solution)),
         html('td', {class: 'number count'},
             solution.verdict && solution.cases_total > 0 &&
@@ -84,16 +92,18 @@ class Grid {
     return {solution, tests, strip, node};
   }
 
+  /** `tests` has the cases that were run, by column. */
   makeStrip(solution, tests, row) {
-    const columns = {passed: [], expected: [], surprise: [], unrun: []};
+    const {length} = this.cases;
+    const columns = {passed: [], expected: [], surprise: []};
     tests.forEach((test, column) => columns[cellState(solution, test)].push(column));
     const columnAt = (event) => {
       const {left, width} = event.currentTarget.getBoundingClientRect();
-      return this.clampColumn(Math.floor((event.clientX + 0.5 - left) / width * tests.length));
+      return this.clampColumn(Math.floor((event.clientX + 0.5 - left) / width * length));
     };
     return html('div', {
       class: 'strip', role: 'slider', tabindex: -1, 'aria-label': `Cases of ${solution.name}`,
-      'aria-valuemin': 1, 'aria-valuemax': tests.length, 'aria-valuenow': 1,
+      'aria-valuemin': 1, 'aria-valuemax': length, 'aria-valuenow': 1,
       focus: () => this.describe(row, this.column),
       mousemove: (event) => this.describe(row, columnAt(event)),
       keydown: (event) => this.press(event),
@@ -101,8 +111,9 @@ class Grid {
         this.moveTo(row, columnAt(event));
         this.openCell();
       },
-    }, svg('svg', {viewBox: `0 0 ${tests.length} ${rowHeight}`, preserveAspectRatio: 'none'},
-        Object.entries(columns).map(([state, some]) => cellsPath(state, some))));
+    }, svg('svg', {viewBox: `0 0 ${length} ${rowHeight}`, preserveAspectRatio: 'none'},
+        Object.entries(columns).map(([state, some]) => cellsPath(state, some)),
+        unrunPath([...tests.keys()], length)));
   }
 
   /** Cells take a whole number of pixels, so that they are all alike. */
@@ -114,12 +125,16 @@ class Grid {
         `${Math.max(cellPitch.least, Math.min(pitch, cellPitch.most))}px`);
   }
 
+  columnOf(test) {
+    return this.columnByKey.get(caseKey(test));
+  }
+
   clampColumn(column) {
     return Math.max(0, Math.min(column, this.cases.length - 1));
   }
 
   cellText(row, column) {
-    const test = this.rows[row].tests[column];
+    const test = this.rows[row].tests.get(column);
     if (!test) return `${this.cases[column].id}: not run`;
     return `${test.id}: ${test.verdict}, ${firstLine(reasonOf(test)) || durationText(test.cpu_ms)}`;
   }
@@ -140,22 +155,8 @@ class Grid {
     strip.firstChild.append(setAttributes(this.cursor, {x: this.column - 0.1}));
   }
 
-  /** The next failing cell in reading order, going round at the end. */
-  nextFailure() {
-    const width = this.cases.length;
-    const cells = width * this.rows.length;
-    for (let step = 1; step < cells; ++step) {
-      const cell = (this.row * width + this.column + step) % cells;
-      const [row, column] = [Math.floor(cell / width), cell % width];
-      const test = this.rows[row].tests[column];
-      if (test && test.verdict !== 'AC') return [row, column];
-    }
-    return [this.row, this.column];
-  }
-
   target(key) {
     const {row, column} = this;
-    if (key.toLowerCase() === 'n') return this.nextFailure();
     return {
       ArrowLeft: [row, column - 1], ArrowRight: [row, column + 1],
       ArrowUp: [row - 1, column], ArrowDown: [row + 1, column],
@@ -173,6 +174,7 @@ class Grid {
       this.rows[this.row].node.firstChild.scrollIntoView({block: 'nearest'});
       this.revealCursor();
       this.describe(this.row, this.column);
+      places.current = this.placeAtCursor();
     } else if (event.key === 'Enter' || event.key === ' ') {
       this.openCell();
     } else {
@@ -181,10 +183,20 @@ class Grid {
     event.preventDefault();
   }
 
+  /** @return {Place} */
+  placeAtCursor() {
+    const {solution, tests} = this.rows[this.row];
+    return {solution, test: tests.get(this.column)};
+  }
+
   /** A case that was not run opens the failure that stopped the solution. */
   openCell() {
-    const {solution, tests} = this.rows[this.row];
-    this.open(solution, tests[this.column]);
+    const {solution, test} = this.placeAtCursor();
+    places.open(solution, test);
+  }
+
+  focus() {
+    this.rows[this.row]?.strip.focus();
   }
 
   /** Marks what the panel shows; with no solution, nothing. */
@@ -193,14 +205,13 @@ class Grid {
       row.node.classList.toggle('chosen', row.solution === solution);
       if (row.solution !== solution) return;
       row.node.classList.toggle('on-case', Boolean(test));
-      if (!test || !row.strip) return;
-      this.moveTo(index, row.tests.indexOf(test));
-      this.revealCursor();
+      if (row.strip) this.moveTo(index, test ? this.columnOf(test) : 0);
     });
   }
 
   /** Scrolls the grid sideways if need be, and leaves the page where it is. */
   revealCursor() {
+    if (!this.cursor.isConnected) return;
     const left = this.heading.parentNode.firstChild.getBoundingClientRect().right;
     const {right} = this.box.getBoundingClientRect();
     const cell = this.cursor.getBoundingClientRect();

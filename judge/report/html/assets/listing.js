@@ -23,9 +23,10 @@ function numberedLines(excerpt, show) {
     lines.push(...later.map((text) => ({text})));
   }
   if (!lines.at(-1).text && !lines.at(-1).marked) lines.pop();
+  // Without its <br>, a blank line would be missing from a selection.
   return lines.map(({text, marked}, i) => html('div',
       {class: marked ? 'line differs' : 'line', 'data-number': excerpt.firstLine + i},
-      html('span', {}, show(text), marked)));
+      html('span', {}, show(text), marked, !text && !marked && html('br'))));
 }
 
 function extentText({text, rest = '', offset, shownBytes, totalBytes, totalLines}) {
@@ -38,25 +39,42 @@ function extentText({text, rest = '', offset, shownBytes, totalBytes, totalLines
   return (text + rest).endsWith('\n') ? lines : `${lines}, no final newline`;
 }
 
-function textBlock(title, note, body) {
-  return html('figure', {class: 'text'}, html('figcaption', {}, title, ' ', quiet(note)),
+function textBlock(title, note, body, button) {
+  return html('figure', {class: 'text'},
+      html('figcaption', {}, html('span', {}, title, ' ', quiet(note)), button),
       scroller(title, body));
 }
 
+/** A part of a text is no use in a clipboard, so only a whole one can be copied. */
 function listing(title, excerpt, show = withBlanksShown) {
   const lines = html('div', {class: 'lines'}, numberedLines(excerpt, show));
   lines.style.setProperty('--digits', String(excerpt.totalLines).length);
-  return textBlock(title, extentText(excerpt), lines);
+  const {text, rest = '', base64, shownBytes, totalBytes} = excerpt;
+  const isWhole = totalBytes > 0 && (shownBytes === totalBytes || base64);
+  return textBlock(title, extentText(excerpt), lines,
+      isWhole && copyButton(title, {text: text + rest, base64}));
 }
 
+/** What a program printed. Its lines never wrap, so a caret stays under its place. */
 function log(title, text) {
-  return text.trim() && textBlock(title, '', html('pre', {}, text));
+  return text.trim() && textBlock(title, '', html('pre', {class: 'log'}, text.trimEnd()));
 }
 
-/** Brings each first difference into the view of its own box, and leaves the page where it is. */
-function revealMarks(root) {
-  for (const mark of root.querySelectorAll('mark')) {
-    const box = mark.closest('.scroller');
-    box.scrollTop = mark.offsetTop - box.clientHeight / 2;
-  }
+/**
+ * @param {string} title
+ * @param {Copyable | null | undefined} command
+ */
+function commandBlock(title, command) {
+  return command && textBlock(title, '', html('pre', {}, command.text), copyButton(title, command));
+}
+
+/** Brings each first difference, and the end of each log, into the view of its own box. */
+function revealEvidence(root) {
+  // All is measured before anything moves, so that the page is laid out only once.
+  const moves = [...root.querySelectorAll('mark, .log')].map((node) => {
+    const box = node.closest('.scroller');
+    const isLog = node.matches('.log');
+    return {box, top: isLog ? box.scrollHeight : node.offsetTop - box.clientHeight / 2};
+  });
+  for (const {box, top} of moves) box.scrollTop = top;
 }

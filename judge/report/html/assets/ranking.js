@@ -4,33 +4,83 @@ const seriesOf = (entry) => entry.unbeaten ? 1 : 0;
 
 function rankingLegend() {
   return legend([markerKey(1), 'unbeaten on both size and speed, in its language and style'],
-      [markerKey(0), 'beaten']);
+      [markerKey(0), 'beaten'], '# rank in its language and style');
 }
 
-function rankingTable(entries, open) {
-  const rows = entries.map(({solution, ...entry}) => [
-    `${solution.language} ${solution.style === 'program' ? '' : solution.style}`,
-    entry.rank,
-    [
-      html('span', {role: 'img', 'aria-label': entry.unbeaten ? 'unbeaten' : 'beaten'},
-          markerKey(seriesOf(entry))),
-      solutionLink(solution, open),
-    ],
-    withCommas(solution.bytes),
-    durationText(solution.slowestMs),
-    memoryText(solution.memoryKib),
-  ]);
-  return table('Ranking', 'lrlrrr',
-      ['Language', 'Rank', 'Solution', 'Bytes', 'Time', 'Memory'], rows);
+const kindOf = ({language, style}) => style === 'program' ? language : `${language} ${style}`;
+
+/**
+ * @typedef {object} RankedEntry
+ * @property {any} solution
+ * @property {number} overall its rank by bytes among all; ties share one
+ * @property {number} rank the same among those of its language and style
+ * @property {boolean} unbeaten
+ */
+
+/** @return {RankedEntry[]} the shortest first */
+function rankedEntries(problem) {
+  const entries = problem.ranking.map(
+      (entry) => ({...entry, solution: problem.solutions[entry.row]}));
+  entries.sort((a, b) => a.solution.bytes - b.solution.bytes);
+  entries.forEach((entry, i) => {
+    const isTied = entries[i - 1]?.solution.bytes === entry.solution.bytes;
+    entry.overall = isTied ? entries[i - 1].overall : i + 1;
+  });
+  return entries;
+}
+
+/** @param {RankedEntry[]} entries */
+function rankingTable(entries) {
+  /** @return {Column<RankedEntry>} */
+  const measure = (title, field, text) => ({
+    title, kind: 'r', key: ({solution}) => solution[field],
+    cell: ({solution}) => text(solution[field]),
+  });
+  const named = (entry) => [
+    html('span', {role: 'img', 'aria-label': entry.unbeaten ? 'unbeaten' : 'beaten'},
+        markerKey(seriesOf(entry))),
+    solutionLink(entry.solution),
+  ];
+  return sortableTable('Ranking', [
+    {title: 'Rank', kind: 'r', key: ({overall}) => overall, cell: ({overall}) => overall},
+    {title: 'Solution', kind: 'n', key: ({solution}) => solution.name, cell: named},
+    {
+      title: 'Language', kind: 'b', key: ({solution}) => kindOf(solution),
+      cell: ({solution, rank}) => [kindOf(solution), quiet(` #${rank}`)],
+    },
+    measure('Bytes', 'bytes', withCommas),
+    measure('Time', 'slowestMs', durationText),
+    measure('Memory', 'memoryKib', memoryText),
+  ], entries);
+}
+
+/**
+ * A function leaves out the reading and printing, so the shortest program is named beside it.
+ * @param {RankedEntry[]} entries
+ */
+function overallBest(entries) {
+  const solutions = entries.map(({solution}) => solution);
+  const [shortest] = solutions;
+  const program = solutions.find(({style}) => style === 'program');
+  const fastest = solutions.reduce((a, b) => b.slowestMs < a.slowestMs ? b : a);
+  const best = (title, solution, figure) =>
+    html('li', {}, html('strong', {}, title), ' ', solutionLink(solution), ' ', quiet(figure));
+  return html('ul', {class: 'best'},
+      best('Shortest', shortest, counted(shortest.bytes, 'byte')),
+      program && program !== shortest &&
+          best('Shortest program', program, counted(program.bytes, 'byte')),
+      best('Fastest', fastest, durationText(fastest.slowestMs)));
 }
 
 /** Names the points, the unbeaten first, where a name fits without covering anything. */
 function pointLabels(points, width) {
   const [charWidth, lineHeight, gap] = [7, 13, 9];
+  const mostLabels = 60; // no more could fit, and each is compared with every point
   const taken = points.map(({x, y}) => ({left: x - 5, right: x + 5, y}));
   const isFree = (box) => box.left > plotMargin.left && box.right < width && !taken.some((other) =>
     box.left < other.right && other.left < box.right && Math.abs(box.y - other.y) < lineHeight);
-  return [...points].sort((a, b) => b.unbeaten - a.unbeaten).map(({solution: {name}, x, y}) => {
+  const named = [...points].sort((a, b) => b.unbeaten - a.unbeaten).slice(0, mostLabels);
+  return named.map(({solution: {name}, x, y}) => {
     const length = name.length * charWidth;
     const box = [0, -lineHeight, lineHeight].flatMap((drop) => [
       {left: x + gap, right: x + gap + length, y: y + drop, side: 'start', x: x + gap},
@@ -60,13 +110,12 @@ function sizeAndTimePlot(entries) {
   });
 }
 
-function rankingView(problem, open) {
+function rankingView(problem) {
   if (problem.ranking.length === 0 || problem.cases.length === 0) return null;
-  const entries = problem.ranking.map(
-      (entry) => ({...entry, solution: problem.solutions[entry.row]}));
+  const entries = rankedEntries(problem);
   const isPartial = !problem.all_cases || report.shard;
   return html('div', {class: 'columns ranking'},
       card(['Ranking ', quiet(isPartial ? 'by bytes, on these cases only' : 'by bytes')],
-          rankingTable(entries, open), rankingLegend()),
+          overallBest(entries), rankingTable(entries), rankingLegend()),
       card('Bytes against time', sizeAndTimePlot(entries)));
 }

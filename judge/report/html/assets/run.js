@@ -1,25 +1,27 @@
 // The page of a run: a summary, then each problem.
 
-function problemView(problem) {
-  const open = (solution, test) => panel.open(solution, test);
-  const grid = new Grid(problem, open);
-  const panel = new DetailPanel((solution, test) => grid.select(solution, test));
-  const title = problem.title || problem.name;
-  const {length} = problem.cases;
+const surprisesOf = (problem) => problem.solutions.filter((solution) => !solution.as_expected);
+
+/** A section that a link can lead to. */
+function problemSection(name, title, details, body, panel) {
+  const link = html('a', {href: addressFrom({problem: name})}, title);
   const node = html('section', {class: 'problem'},
-      html('header', {}, html('h2', {}, title),
-          facts(title !== problem.name && problem.name,
-              length > 0 && counted(length, 'case') + (problem.all_cases ? '' : ' selected'),
-              `${problem.limits.time_s} s`, `${withCommas(problem.limits.memory_mib)} MiB`)),
-      problem.notes.length > 0 && html('p', {class: 'quiet notes'}, problem.notes.join('\n')),
-      grid.node, panel.node, rankingView(problem, open));
-  const surprises = problem.solutions.filter((solution) => !solution.as_expected);
-  return {problem, node, panel, surprises};
+      html('header', {}, html('h2', {}, link), details), body);
+  places.sections.set(name, {node, panel});
+  return node;
 }
 
-/** Only a stress run that found nothing accepts a solution and lists no case. */
-function soleHeadline({name, verdict, cases_total: total}) {
-  return `${name}: ${verdict === 'AC' && total === 0 ? 'no failure found' : verdictNames[verdict]}`;
+function problemView(problem) {
+  const grid = new Grid(problem);
+  const panel = new DetailPanel(surprisesOf(problem)[0], grid);
+  places.add(problem.solutions, panel);
+  const title = problem.title || problem.name;
+  const {length} = problem.cases;
+  const details = facts(title !== problem.name && problem.name,
+      length > 0 && counted(length, 'case') + (problem.all_cases ? '' : ' selected'),
+      ...limitFacts(problem));
+  return problemSection(problem.name, title, details,
+      [problemNotes(problem), grid.node, panel.node, rankingView(problem)], panel);
 }
 
 function headline(solutions) {
@@ -36,7 +38,7 @@ function verdictsHeadline(solutions) {
   const judged = solutions.filter((solution) => solution.verdict);
   const surprises = judged.filter((solution) => !solution.as_expected).length;
   if (judged.length === 0) return 'No solution was judged';
-  if (solutions.length === 1) return soleHeadline(solutions[0]);
+  if (solutions.length === 1) return `${solutions[0].name}: ${verdictName(solutions[0])}`;
   if (surprises === 0) return `${counted(judged.length, 'solution')} as expected`;
   return `${withCommas(surprises)} of ${counted(judged.length, 'solution')} not as expected`;
 }
@@ -55,40 +57,39 @@ function tally(solutions) {
 }
 
 /** A way straight to each surprise, where there is more than the one that is already open. */
-function surpriseList(views) {
-  const rows = views.flatMap(({problem, panel, surprises}) => surprises.map((solution) => [
-    problem.name,
-    solutionLink(solution, () => panel.open(solution)),
-    badge(solution),
-    html('span', {class: 'brief'}, firstLine(solution.message)),
-  ]));
-  if (rows.length === 0 || (rows.length === 1 && views.length === 1)) return null;
+function surpriseList() {
+  const rows = report.problems.flatMap(surprisesOf).map((solution) =>
+    [solution.problem, solutionLink(solution), badge(solution), firstLine(solution.message)]);
+  if (rows.length === 0 || (rows.length === 1 && report.problems.length === 1)) return null;
   return html('div', {class: 'card surprises'},
-      table('Surprises', 'llll', ['Problem', 'Solution', 'Verdict', 'Reason'], rows));
+      table('Surprises', 'bnbp', ['Problem', 'Solution', 'Verdict', 'Reason'], rows));
 }
 
 function refusedProblemView({name, errors}) {
   const lines = errors.map(({message, remedy}) => remedy ? `${message}; ${remedy}` : message);
-  return html('section', {class: 'problem'},
-      html('header', {}, html('h2', {}, name), facts('refused, so nothing was judged on it')),
-      html('div', {class: 'card detail'}, log('Mistakes in its files', lines.join('\n'))));
+  return problemSection(name, name, facts('refused, so nothing was judged on it'),
+      html('div', {class: 'card detail'},
+          textBlock('Mistakes in its files', '', html('pre', {}, lines.join('\n')))));
+}
+
+function keysHint() {
+  const key = (name, effect) => [html('kbd', {}, name), ` ${effect} `];
+  return html('p', {class: 'quiet keys'},
+      key('N', 'next failure'), key('P', 'previous'), key('Esc', 'close'));
 }
 
 function showRun() {
   const solutions = report.problems.flatMap((problem) => problem.solutions);
-  const views = report.problems.map(problemView);
   showPage(headline(solutions),
       html('header', {class: 'summary'},
           html('div', {}, html('h1', {}, headline(solutions)),
-              facts(counted(views.length, 'problem'), `seed ${report.seed}`, report.isolation,
-                  report.shard && `shard ${report.shard.join('/')}`)),
-          tally(solutions)),
-      surpriseList(views),
+              facts(counted(report.problems.length, 'problem'), `seed ${report.seed}`,
+                  report.isolation, report.shard && `shard ${report.shard.join('/')}`)),
+          html('div', {}, tally(solutions), keysHint())),
+      surpriseList(),
       report.refused_problems.map(refusedProblemView),
-      views.map((view) => view.node));
-  for (const {panel, surprises} of views) {
-    if (surprises.length > 0) panel.show(surprises[0]);
-  }
+      report.problems.map(problemView));
+  places.start();
 }
 
 showRun();

@@ -44,3 +44,15 @@ function badge(solution) {
   }[state];
   return html('span', {class: `badge ${state}`, title: verdictName(solution)}, text);
 }
+
+/** @return {string[]} */
+function limitFacts({limits, tolerance}) {
+  return [`${limits.time_s} s`, `${withCommas(limits.memory_mib)} MiB`, tolerance.text];
+}
+
+function problemNotes({notes, tolerance}) {
+  return [
+    warning(tolerance.warning),
+    notes.length > 0 && html('p', {class: 'quiet notes'}, notes.join('\n')),
+  ];
+}
