@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <random>
+
 #include "report/diff.hpp"
 
 namespace judge {
@@ -36,6 +38,30 @@ TEST_CASE("the board marks what no other beats on both size and speed") {
     results[5].verdict = Verdict::WA;
     CHECK(standings(results, BoardOrder::bytes) == "short1* tied1 quick3* poor4 function1*");
     CHECK(standings(results, BoardOrder::time) == "quick3* poor4 short1* tied1 function1*");
+}
+
+TEST_CASE("ranks and marks are those that comparing every pair gives") {
+    std::mt19937 random(1);
+    for (int round = 0; round < 100; ++round) {
+        std::vector<SubmissionResult> results(12);
+        for (SubmissionResult& result : results) {
+            result = accepted("", random() % 4, static_cast<double>(random() % 4));
+            result.language = std::to_string(random() % 2);
+        }
+        for (const BoardEntry& entry : rank(results)) {
+            const auto own = std::pair(entry.result->bytes, entry.slowest_ms);
+            int shorter = 0;
+            bool is_beaten = false;
+            for (const SubmissionResult& other : results) {
+                if (other.language != entry.result->language) continue;
+                shorter += other.bytes < own.first ? 1 : 0;
+                is_beaten |= std::pair(other.bytes, other.slowest_ms()) < own &&
+                             other.slowest_ms() <= own.second;
+            }
+            CHECK(entry.rank == shorter + 1);
+            CHECK(entry.is_unbeaten == !is_beaten);
+        }
+    }
 }
 
 TEST_CASE("only a large change in time is shown, and none is a regression") {
