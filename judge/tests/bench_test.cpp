@@ -64,4 +64,15 @@ TEST_CASE("--against times a file beside its committed version, and can gate on 
                "git has no version");
 }
 
+TEST_CASE("--against gives git's own reason for refusing a repository") {
+    const Space space;
+    space.write("a.c", sum_in_c);
+    REQUIRE(run({"git", "init", "-q"}, space.call()).code == 0);
+    space.write(".git/config",
+                "[core]\nrepositoryformatversion = 1\n[extensions]\nunheardof = 1\n");
+    const Finished refused = space.judge({"bench", "sum", "a.c", "--against", "HEAD"});
+    CHECK_SAYS(refused, 2, "unheardof");
+    CHECK_FALSE(has(refused.err, "no version"));
+}
+
 }  // namespace judge::test

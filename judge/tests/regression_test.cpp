@@ -1,4 +1,5 @@
 // Baselines, JUnit and shards.
+#include <map>
 #include <pugixml.hpp>
 
 #include "tests/support/space.hpp"
@@ -77,6 +78,32 @@ TEST_CASE_FIXTURE(WithBaseline, "a regression with no failed solution still fail
     REQUIRE(xml.load_file((path() / "a.xml").c_str()));
     CHECK(xml.child("testsuites").attribute("failures").as_int() == 1);
     CHECK(xml.select_node("//testcase[@name='solutions/sum/right.c']/failure[@type='went']"));
+}
+
+TEST_CASE_FIXTURE(WithBaseline, "JUnit has only the elements and attributes of Jenkins' schema") {
+    const std::map<std::string, Strings> allowed = {
+        {"/testsuites", {"name", "time", "tests", "failures", "errors"}},
+        {"/testsuites/testsuite", {"name", "time", "tests", "failures", "errors", "skipped"}},
+        {"/testsuites/testsuite/testcase", {"name", "time", "classname"}},
+        {"/testsuites/testsuite/testcase/failure", {"type", "message"}},
+        {"/testsuites/testsuite/testcase/error", {"type", "message"}},
+        {"/testsuites/testsuite/testcase/skipped", {"type", "message"}}};
+    fs::rename(path() / "solutions/sum/right.c", path() / "solutions/sum/wrong_answer/right.c");
+    write("solutions/sum/skipped.py", sum_in_python);
+    write("languages.json", R"({"languages": {"python": {"tools": ["no-such-python"]}}})");
+    write("cases/broken/problem.json", "[]");
+    CHECK(judge({"run", "--baseline", "old.json", "--junit", "a.xml"}).code == 2);
+    pugi::xml_document xml;
+    REQUIRE(xml.load_file((path() / "a.xml").c_str()));
+    for (const auto& [element, names] : allowed) CHECK(xml.select_node(element.c_str()));
+    for (const pugi::xpath_node& found : xml.select_nodes("//*")) {
+        const std::string element = found.node().path();
+        REQUIRE_MESSAGE(allowed.contains(element), element);
+        for (const pugi::xml_attribute& attribute : found.node().attributes()) {
+            CHECK_MESSAGE(contains(allowed.at(element), attribute.name()), element, " ",
+                          std::string(attribute.name()));
+        }
+    }
 }
 
 TEST_CASE_FIXTURE(WithBaseline, "a run never replaces its own baseline") {

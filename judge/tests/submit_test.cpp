@@ -120,6 +120,25 @@ TEST_CASE("the board ranks within a language, and follows the cases") {
     CHECK_SAYS(second, 1, "solutions/sum/lucky.py  WA  fixed/c");
 }
 
+TEST_CASE("an empty board advises a command that works") {
+    const Space space;
+    space.write("a.c", sum_in_c);
+    for (const std::string folder : {"pairs", "package/data/secret"}) {
+        space.write(folder + "/1.in", "1 2\n");
+        space.write(folder + "/1.ans", "3\n");
+    }
+    space.write("package/problem.yaml",
+                "problem_format_version: 2023-07-draft\nlimits: {time_limit: 9}\n");
+    for (const char* problem : {"pairs", "package", "sum"}) {
+        const Finished board = space.judge({"board", problem});
+        CHECK_SAYS(board, 2, "with: judge ");
+        Strings advice = split_words(board.err.substr(board.err.find("with: judge ") + 12));
+        for (std::string& word : advice) word = word.starts_with("FILE") ? "a.c" : word;
+        CHECK_SAYS(space.judge(advice), 0, "AC");
+    }
+    CHECK(has(read(space / "ranking.html"), R"("rank":1)"));
+}
+
 TEST_CASE("a name stays text in the board's Markdown") {
     const Space space;
     space.write("solutions/sum/a|<b>*[x](y).py", sum_in_python);
