@@ -341,6 +341,19 @@ class WorkingPage(Page):
         self.assertEqual(self.texts(".ranking td a"), ["latin.c", "long.py", "short.py"])
 
 
+class LongPage(Page):
+    def test_keys_and_sorting_reach_the_rows_that_are_not_drawn(self):
+        self.assertEqual(len(self.all(".grid tbody tr")), 250)
+        self.press("p")
+        self.assertEqual(self.opened(), ("s299", "a: wrong answer"))
+        self.assertEqual(self.one(".chosen a").text, "s299")
+        self.one(".ranking .sort").click()
+        self.assertEqual(self.one(".ranking td a").text, "s298")
+        self.all(".ranking .pager button")[1].click()
+        self.assertEqual(self.one(".ranking .pager span").text, "rows 251 to 299 of 299")
+        self.assertEqual(self.one(".ranking td a").text, "s48")
+
+
 class StressPage(Page):
     def test_the_failure_is_open(self):
         self.assertEqual(self.one("h1").text, "mine.py: wrong answer")

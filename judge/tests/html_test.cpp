@@ -1,5 +1,6 @@
 // The --html pages. Each test writes a page, and browser_test.py looks at it in Chromium.
 
+#include "tests/support/long_report.hpp"
 #include "tests/support/space.hpp"
 
 namespace judge::test {
@@ -134,6 +135,13 @@ TEST_CASE("a page gives exact copies, the ends of logs, a ranking and a way to e
     CHECK_SAYS(run({"sh", "-c", shell_line({judge_binary()}) + command.substr(5)}, space.call()), 1,
                "drawn/33");
     CHECK(has(read(space / "case.html"), "data:image/svg+xml"));
+}
+
+TEST_CASE("a page draws a long list a part at a time") {
+    const Space space;
+    space.write("1.json", long_report(300, [](int n) { return "s" + std::to_string(n); }));
+    write_page(space, {"merge", "1.json"}, 0);
+    check_in_browser(space, "LongPage");
 }
 
 TEST_CASE("the page of a stress run opens on the smallest failure") {

@@ -10,32 +10,34 @@ function comparisonText({comparison, couldHaveMissed}) {
   return `same, to within ${Math.ceil(couldHaveMissed * 1000) / 10}%`;
 }
 
+function slowestCaseText({cases}) {
+  const {id, ms} = cases.reduce((a, b) => b.ms > a.ms ? b : a);
+  return `${id}, ${durationText(ms)}`;
+}
+
 function totalsTable() {
-  const rows = report.timed.map((timing, series) => {
-    const slowest = timing.cases.reduce((a, b) => b.ms > a.ms ? b : a);
-    return [
-      seriesName(timing, series),
-      durationText(timing.ms),
-      memoryText(timing.kib),
-      timing.ratio ? timing.ratio.text : quiet('baseline'),
-      timing.ratio && comparisonText(timing.ratio),
-      `${slowest.id}, ${durationText(slowest.ms)}`,
-    ];
-  });
-  return table('Totals', 'nrrlbl',
-      ['Solution', 'All cases', 'Memory', 'Ratio (99% interval)', 'Comparison', 'Slowest case'],
-      rows);
+  return table('Totals', [
+    {title: 'Solution', kind: 'name', cell: seriesName},
+    {title: 'All cases', kind: 'fact number', cell: ({ms}) => durationText(ms)},
+    {title: 'Memory', kind: 'fact number', cell: ({kib}) => memoryText(kib)},
+    {
+      title: 'Ratio (99% interval)', kind: 'fact',
+      cell: ({ratio}) => ratio?.text ?? quiet('baseline'),
+    },
+    {title: 'Comparison', kind: 'bare', cell: ({ratio}) => ratio && comparisonText(ratio)},
+    {title: 'Slowest case', kind: 'fact', cell: slowestCaseText},
+  ], report.timed);
 }
 
 function groupsTable() {
-  const {groups} = report.timed[0];
-  const headings = groups.map(({name, cases}) => [name || 'all', ` (${withCommas(cases)})`]);
-  const rows = report.timed.map((timing, series) => [
-    seriesName(timing, series),
-    ...timing.groups.map(({ms, kib}) => [durationText(ms), quiet(` · ${memoryText(kib)}`)]),
-  ]);
-  return html('div', {class: 'by-group'},
-      table('Groups', 'n' + 'r'.repeat(groups.length), ['Solution', ...headings], rows));
+  const figures = ({ms, kib}) => [durationText(ms), quiet(` · ${memoryText(kib)}`)];
+  const columns = report.timed[0].groups.map(({name, cases}, i) => ({
+    title: `${name || 'all'} (${withCommas(cases)})`,
+    kind: 'fact number',
+    cell: ({groups}) => figures(groups[i]),
+  }));
+  return html('div', {class: 'by-group'}, table('Groups',
+      [{title: 'Solution', kind: 'name', cell: seriesName}, ...columns], report.timed));
 }
 
 /** A histogram of one solution's rounds, on an axis that covers `range`. */

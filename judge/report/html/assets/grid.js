@@ -62,7 +62,7 @@ class Grid {
   constructor(problem) {
     this.cases = problem.cases;
     this.columnByKey = new Map(this.cases.map((test, column) => [caseKey(test), column]));
-    this.rows = problem.solutions.map((solution, index) => this.makeRow(solution, index));
+    this.body = html('tbody');
     this.cursor = svg('rect', {class: 'cursor', width: 1, y: 0.5, height: rowHeight - 1});
     this.readout = html('p', {class: 'readout'},
         'Choose a solution or a cell. In the grid, arrow keys move and Enter opens.');
@@ -70,12 +70,19 @@ class Grid {
     this.box = html('div', {class: 'scroller grid'}, html('table', {},
         html('thead', {}, html('tr', {}, html('th', {}, 'Solution'), html('th', {}, 'Verdict'),
             html('th', {class: 'number count'}, 'Passed'), this.heading)),
-        html('tbody', {}, this.rows.map((row) => row.node))));
+        this.body));
     this.box.style.setProperty('--columns', this.cases.length);
     this.box.style.setProperty('--pitch', `${cellPitch.least}px`);
     onWidth(this.box, (width) => this.fit(width));
-    this.node = html('div', {class: 'card'},
-        this.box, this.cases.length > 0 && html('footer', {}, this.readout, gridLegend()));
+    this.pager = new Pager(problem.solutions, (solutions) => this.drawRows(solutions));
+    this.node = html('div', {class: 'card'}, this.box,
+        this.cases.length > 0 && html('footer', {}, this.readout, gridLegend()), this.pager.node);
+  }
+
+  drawRows(solutions) {
+    this.rows = solutions.map((solution, index) => this.makeRow(solution, index));
+    this.row = undefined;
+    fill(this.body, this.rows.map((row) => row.node));
     if (this.rows.length > 0 && this.cases.length > 0) this.moveTo(0, 0);
   }
 
@@ -201,6 +208,7 @@ class Grid {
 
   /** Marks what the panel shows; with no solution, nothing. */
   select(solution, test) {
+    if (solution) this.pager.reveal(solution);
     this.rows.forEach((row, index) => {
       row.node.classList.toggle('chosen', row.solution === solution);
       if (row.solution !== solution) return;

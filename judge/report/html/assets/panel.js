@@ -54,7 +54,7 @@ class DetailPanel {
   /** The focus goes back to the link that opened it, or else to the grid, for the arrow keys. */
   close() {
     this.hide();
-    if (this.opener instanceof HTMLAnchorElement) this.opener.focus();
+    if (this.opener instanceof HTMLAnchorElement && this.opener.isConnected) this.opener.focus();
     else this.grid.focus();
   }
 

@@ -33,19 +33,20 @@ function rankedEntries(problem) {
 function rankingTable(entries) {
   /** @return {Column<RankedEntry>} */
   const measure = (title, field, text) => ({
-    title, kind: 'r', key: ({solution}) => solution[field],
+    title, kind: 'fact number', key: ({solution}) => solution[field],
     cell: ({solution}) => text(solution[field]),
   });
+  const overallRank = (entry) => entry.overall;
   const named = (entry) => [
     html('span', {role: 'img', 'aria-label': entry.unbeaten ? 'unbeaten' : 'beaten'},
         markerKey(seriesOf(entry))),
     solutionLink(entry.solution),
   ];
-  return sortableTable('Ranking', [
-    {title: 'Rank', kind: 'r', key: ({overall}) => overall, cell: ({overall}) => overall},
-    {title: 'Solution', kind: 'n', key: ({solution}) => solution.name, cell: named},
+  return table('Ranking', [
+    {title: 'Rank', kind: 'fact number', key: overallRank, cell: overallRank},
+    {title: 'Solution', kind: 'name', key: ({solution}) => solution.name, cell: named},
     {
-      title: 'Language', kind: 'b', key: ({solution}) => kindOf(solution),
+      title: 'Language', kind: 'bare', key: ({solution}) => kindOf(solution),
       cell: ({solution, rank}) => [kindOf(solution), quiet(` #${rank}`)],
     },
     measure('Bytes', 'bytes', withCommas),
@@ -72,15 +73,14 @@ function overallBest(entries) {
       best('Fastest', fastest, durationText(fastest.slowestMs)));
 }
 
-/** Names the points, the unbeaten first, where a name fits without covering anything. */
+/** Names the points in turn, where a name fits without covering anything. */
 function pointLabels(points, width) {
   const [charWidth, lineHeight, gap] = [7, 13, 9];
   const mostLabels = 60; // no more could fit, and each is compared with every point
   const taken = points.map(({x, y}) => ({left: x - 5, right: x + 5, y}));
   const isFree = (box) => box.left > plotMargin.left && box.right < width && !taken.some((other) =>
     box.left < other.right && other.left < box.right && Math.abs(box.y - other.y) < lineHeight);
-  const named = [...points].sort((a, b) => b.unbeaten - a.unbeaten).slice(0, mostLabels);
-  return named.map(({solution: {name}, x, y}) => {
+  return points.slice(0, mostLabels).map(({solution: {name}, x, y}) => {
     const length = name.length * charWidth;
     const box = [0, -lineHeight, lineHeight].flatMap((drop) => [
       {left: x + gap, right: x + gap + length, y: y + drop, side: 'start', x: x + gap},
@@ -113,9 +113,13 @@ function sizeAndTimePlot(entries) {
 function rankingView(problem) {
   if (problem.ranking.length === 0 || problem.cases.length === 0) return null;
   const entries = rankedEntries(problem);
+  const mostPlotted = 1000;
+  const plotted = [...entries].sort((a, b) => +b.unbeaten - +a.unbeaten).slice(0, mostPlotted);
   const isPartial = !problem.all_cases || report.shard;
   return html('div', {class: 'columns ranking'},
       card(['Ranking ', quiet(isPartial ? 'by bytes, on these cases only' : 'by bytes')],
           overallBest(entries), rankingTable(entries), rankingLegend()),
-      card('Bytes against time', sizeAndTimePlot(entries)));
+      card(['Bytes against time ', plotted.length < entries.length &&
+          quiet(`of ${withCommas(mostPlotted)}: the unbeaten, then the shortest`)],
+      sizeAndTimePlot(plotted)));
 }

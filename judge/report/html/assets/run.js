@@ -11,17 +11,21 @@ function problemSection(name, title, details, body, panel) {
   return node;
 }
 
-function problemView(problem) {
+/** A problem far down the page is laid out only once it is reached, and opens nothing by itself. */
+function problemView(problem, index) {
+  const isFar = index >= 20;
   const grid = new Grid(problem);
-  const panel = new DetailPanel(surprisesOf(problem)[0], grid);
+  const panel = new DetailPanel(isFar ? undefined : surprisesOf(problem)[0], grid);
   places.add(problem.solutions, panel);
   const title = problem.title || problem.name;
   const {length} = problem.cases;
   const details = facts(title !== problem.name && problem.name,
       length > 0 && counted(length, 'case') + (problem.all_cases ? '' : ' selected'),
       ...limitFacts(problem));
-  return problemSection(problem.name, title, details,
+  const node = problemSection(problem.name, title, details,
       [problemNotes(problem), grid.node, panel.node, rankingView(problem)], panel);
+  node.classList.toggle('far', isFar);
+  return node;
 }
 
 function headline(solutions) {
@@ -58,11 +62,15 @@ function tally(solutions) {
 
 /** A way straight to each surprise, where there is more than the one that is already open. */
 function surpriseList() {
-  const rows = report.problems.flatMap(surprisesOf).map((solution) =>
-    [solution.problem, solutionLink(solution), badge(solution), firstLine(solution.message)]);
-  if (rows.length === 0 || (rows.length === 1 && report.problems.length === 1)) return null;
-  return html('div', {class: 'card surprises'},
-      table('Surprises', 'bnbp', ['Problem', 'Solution', 'Verdict', 'Reason'], rows));
+  const surprises = report.problems.flatMap(surprisesOf);
+  const {length} = surprises;
+  if (length === 0 || (length === 1 && report.problems.length === 1)) return null;
+  return html('div', {class: 'card surprises'}, table('Surprises', [
+    {title: 'Problem', kind: 'bare', cell: ({problem}) => problem},
+    {title: 'Solution', kind: 'name', cell: solutionLink},
+    {title: 'Verdict', kind: 'bare', cell: badge},
+    {title: 'Reason', kind: 'prose', cell: ({message}) => firstLine(message)},
+  ], surprises));
 }
 
 function refusedProblemView({name, errors}) {
