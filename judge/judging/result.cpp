@@ -42,7 +42,7 @@ std::size_t SubmissionResult::cases_passed() const {
 
 double SubmissionResult::slowest_ms() const {
     double slowest = 0;
-    for (const CaseResult& test : cases) slowest = std::max(slowest, test.cpu_ms);
+    for (const CaseResult& test : cases) slowest = std::max(slowest, test.time_ms);
     return slowest;
 }
 

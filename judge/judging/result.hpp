@@ -43,12 +43,13 @@ struct CaseResult : CaseSummary {
     Advice advice = Advice::none;  ///< not kept in JSON
     double cpu_ms = 0;
     double wall_ms = 0;
+    double time_ms = 0;  ///< the one to show: CPU time, or for a TLE the time that broke the limit
     std::size_t memory_kib = 0;
     std::string message;
 
     // Not kept in JSON.
     std::shared_ptr<Evidence> evidence;  ///< for a failure
-    double charged_ms = 0;  ///< CPU time, with the time asleep if that is much, or made it TLE
+    double charged_ms = 0;               ///< CPU time, with the time asleep if that is clearly more
 };
 
 struct SubmissionResult {

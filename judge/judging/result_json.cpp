@@ -86,6 +86,7 @@ Json as_json(const CaseResult& test) {
     entry["verdict"] = name_of(test.verdict);
     entry["cpu_ms"] = rounded_ms(test.cpu_ms);
     entry["wall_ms"] = rounded_ms(test.wall_ms);
+    entry["time_ms"] = rounded_ms(test.time_ms);
     entry["memory_kib"] = test.memory_kib;
     entry["message"] = visible(test.message);
     return entry;
@@ -97,6 +98,7 @@ CaseResult read_case_result(const JsonValue& entry) {
     test.verdict = read_verdict(entry["verdict"]);
     test.cpu_ms = entry["cpu_ms"].number(0, 1e15);
     test.wall_ms = entry["wall_ms"].number(0, 1e15);
+    test.time_ms = entry.find("time_ms").value_or(entry["cpu_ms"]).number(0, 1e15);
     test.memory_kib = read_count(entry["memory_kib"]);
     test.message = entry["message"].text();
     return test;

@@ -87,9 +87,7 @@ void follow_check(const Run& run, const Check& check, const VerdictRules& rules,
 
 double charged_ms(const RunStatus& run) {
     constexpr double noise_ms = 10;  // a sample or two
-    const bool sleep_matters =
-        run.breach == Breach::time || run.own_ms() > 1.5 * run.cpu_ms + noise_ms;
-    return sleep_matters ? run.own_ms() : run.cpu_ms;
+    return run.own_ms() > 1.5 * run.cpu_ms + noise_ms ? run.own_ms() : run.cpu_ms;
 }
 
 }  // namespace
@@ -98,6 +96,7 @@ CaseResult decide(const Run& run, const Check& check, const VerdictRules& rules)
     CaseResult result;
     result.cpu_ms = run.cpu_ms;
     result.wall_ms = run.wall_ms;
+    result.time_ms = run.breach == Breach::time ? run.own_ms() : run.cpu_ms;
     result.charged_ms = charged_ms(run);
     result.memory_kib = run.memory_kib;
 

@@ -9,12 +9,12 @@
 namespace judge {
 namespace {
 
-SubmissionResult accepted(const std::string& name, std::size_t bytes, double cpu_ms) {
+SubmissionResult accepted(const std::string& name, std::size_t bytes, double time_ms) {
     SubmissionResult result;
     result.solution = name;
     result.bytes = bytes;
     result.verdict = Verdict::AC;
-    result.cases.emplace_back().cpu_ms = cpu_ms;
+    result.cases.emplace_back().time_ms = time_ms;
     return result;
 }
 

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "support/files.hpp"
+#include "support/pattern.hpp"
 #include "tests/support/c_program.hpp"
 #include "tests/support/processes.hpp"
 
@@ -22,6 +23,18 @@ TEST_CASE("time runs out for a program that spins, sleeps or blocks") {
     CHECK_VERDICT(try_c(doing("puts(\"3\"); fclose(stdout); fclose(stderr); sleep(20)"), brief),
                   "TLE");
     CHECK_VERDICT(try_c(doing("usleep(50000)")), "AC");
+}
+
+TEST_CASE("a TLE shows the time that broke the limit") {
+    const std::string source = doing("spin(0.2); sleep(20)");
+    CHECK(first_case(try_c(source, brief), "time_ms") > 300);
+
+    const Space space;
+    space.write("a.c", source);
+    const Finished shown =
+        space.judge({"run", "sum", "a.c", "--case", "fixed/a", "--time-limit", "0.3"});
+    CHECK_SAYS(shown, 1, "exceeded the time limit of 0.3 s, with ");
+    CHECK_MESSAGE(Pattern(" B +([3-9][0-9][0-9] ms|[0-9.]+ s) ").found_in(shown.out), shown.out);
 }
 
 TEST_CASE("the CPU time of threads and children counts") {

@@ -83,8 +83,9 @@ TEST_CASE("the report has the fields of the contract") {
         {"cases_total", "2"},
         {"limits", R"({"memory_mib":1024,"output_mib":8,"time_s":10})"}};
     for (const auto& field : fields) CHECK(result[field.first].dump() == field.second);
-    CHECK(result["cases"].items().at(1).keys() ==
-          Strings{"cpu_ms", "hash", "id", "memory_kib", "message", "seed", "verdict", "wall_ms"});
+    CHECK(result["cases"].items().at(1).keys() == Strings{"cpu_ms", "hash", "id", "memory_kib",
+                                                          "message", "seed", "time_ms", "verdict",
+                                                          "wall_ms"});
 }
 
 TEST_CASE("a failure shows all that is needed to fix it, and its text does nothing to a terminal") {

@@ -85,7 +85,7 @@ Json SubmissionData::describe(const SubmissionResult& result) {
 void SubmissionData::adapt(Json& data, const SubmissionResult& result, const CaseResult& test,
                            Detail detail) {
     // A page may hold a great many cases, so each keeps only what is drawn.
-    for (const char* unused : {"hash", "wall_ms", "message"}) data.erase(unused);
+    for (const char* unused : {"hash", "cpu_ms", "wall_ms", "message"}) data.erase(unused);
     if (test.verdict == Verdict::AC) return;
 
     data["again"] = of_command(hints_.judge_again(result, &test));

@@ -59,7 +59,7 @@ function caseView(solution, test) {
   return [
     html('p', {class: test.verdict === 'AC' ? 'reason' : 'reason failed'},
         html('strong', {}, `${test.id}: ${verdictNames[test.verdict]}`), ' ',
-        quiet(`${durationText(test.cpu_ms)} · ${memoryText(test.memory_kib)} · seed ${test.seed}`),
+        quiet(`${durationText(test.time_ms)} · ${memoryText(test.memory_kib)} · seed ${test.seed}`),
         html('span', {}, reasonOf(test))),
     test.verdict !== 'AC' && evidenceView(solution, test),
   ];

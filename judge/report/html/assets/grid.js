@@ -143,7 +143,7 @@ class Grid {
   cellText(row, column) {
     const test = this.rows[row].tests.get(column);
     if (!test) return `${this.cases[column].id}: not run`;
-    return `${test.id}: ${test.verdict}, ${firstLine(reasonOf(test)) || durationText(test.cpu_ms)}`;
+    return `${test.id}: ${test.verdict}, ${firstLine(reasonOf(test)) || durationText(test.time_ms)}`;
   }
 
   describe(row, column) {
