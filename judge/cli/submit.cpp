@@ -109,11 +109,13 @@ Exit submit(const SubmitCall& options) {
     if (fs::is_directory(file))
         throw CallError("{} is a folder; submit a single file", file.native());
 
-    std::vector<Submission> submissions = context.read(problem, context.named_or_stored(problem));
+    const std::string name = options.name.empty() ? default_name(file) : options.name;
+    std::vector<SubmissionRef> refs = context.named_or_stored(problem);
+    refs.front().source.entry = name;  // in Java the stored name will choose the class to start
+    std::vector<Submission> submissions = context.read(problem, refs);
     const Language& language = context.languages().named(submissions.front().result.language);
     const auto place_as = [&](Style style) {
-        return place_for_solution(problem, options.name.empty() ? default_name(file) : options.name,
-                                  file, language, style, context.languages());
+        return place_for_solution(problem, name, file, language, style, context.languages());
     };
     place_as(Style::program);  // a bad name is refused before the wait
 

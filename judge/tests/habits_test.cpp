@@ -75,6 +75,11 @@ TEST_CASE("Java starts the class that the file or the package names") {
         class Sol { public static void main(String[] x) { System.out.print(3); } })";
     CHECK_VERDICT(Space().try_sum("Sol.java", two_mains, first_case_only), "AC");
 
+    // Under another name it would be stored as accepted, and then fail.
+    const Space space;
+    space.write("Sol.java", two_mains);
+    CHECK_SAYS(space.judge({"submit", "sum", "Sol.java", "--name", "mine"}), 1, "fixed/a");
+
     const Package package(new_version);
     package.write("p/submissions/submissions.yaml", "accepted/Brute.java: {entrypoint: Sol}");
     CHECK(package
