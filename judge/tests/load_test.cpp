@@ -60,6 +60,15 @@ TEST_CASE("sleep counts on a busy machine as on an idle one") {
     }
 }
 
+TEST_CASE("many threads that nap do not hide the sleep") {
+    const std::string nappers =
+        "pthread_t t; for (int i = 0; i < 200; ++i) pthread_create(&t, 0, nap, 0), usleep(500); "
+        "sleep(10)";
+    CHECK_VERDICT(try_c(doing(nappers, "void* nap(void* p) { for (;;) usleep(100000); }"),
+                        {"--time-limit", "0.5"}),
+                  "TLE");
+}
+
 TEST_CASE("an interactor and a solution do not pay for each other's waits") {
     const Package package(new_version +
                           "type: interactive\nlimits: {time_limit: 0.4, validation_time: 1}\n");

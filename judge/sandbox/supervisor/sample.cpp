@@ -89,17 +89,7 @@ void add_process(const ProcFolder& proc, pid_t id, const std::vector<pid_t>& thr
     }
 }
 
-/// Threads are looked at one by one, so work that passes between them can slip by unseen.
-bool ran_while_sampled(const Sample& sample) {
-    if (sample.is_torn || sample.live.empty()) return true;
-    return sample.threads > 1 && std::ranges::any_of(sample.cpu_ms, [](const auto& process) {
-               return cpu_ms_of(process.first) != process.second;
-           });
-}
-
-}  // namespace
-
-Sample take_sample(const ProcFolder& proc, pid_t program, Processes processes) {
+Sample look_once(const ProcFolder& proc, pid_t program, Processes processes) {
     Sample sample;
     const bool may_fork = processes == Processes::many;
     std::vector<pid_t> waiting = may_fork ? own_children(proc) : std::vector<pid_t>();
@@ -119,10 +109,29 @@ Sample take_sample(const ProcFolder& proc, pid_t program, Processes processes) {
         }
         add_process(proc, process, threads, sample);
     }
-    if (sample.activity != Activity::runnable && ran_while_sampled(sample)) {
-        sample.activity = Activity::runnable;
-    }
+    // A process that ends wakes whoever waits for it.
+    if (sample.is_torn || sample.live.empty()) sample.activity = Activity::runnable;
     return sample;
+}
+
+bool has_run_since(const Sample& sample) {
+    return std::ranges::any_of(sample.cpu_ms, [](const auto& process) {
+        return cpu_ms_of(process.first) != process.second;
+    });
+}
+
+}  // namespace
+
+Sample take_sample(const ProcFolder& proc, pid_t program, Processes processes) {
+    // Threads are looked at one by one, so work that passes between them can slip by unseen. It
+    // hardly does that several times in a row.
+    constexpr int most_looks = 4;
+    for (int looks = 1;; ++looks) {
+        Sample sample = look_once(proc, program, processes);
+        const bool is_sure =
+            sample.activity == Activity::runnable || sample.threads == 1 || !has_run_since(sample);
+        if (is_sure || looks == most_looks) return sample;
+    }
 }
 
 std::vector<pid_t> own_children(const ProcFolder& proc) {
