@@ -140,7 +140,7 @@ TEST_CASE("a solution gets through no guard, unless isolation is none") {
             std::map<std::string, std::string> attempts = {
                 {"answer", "read " + (site.space / "cases/sum/fixed/a.ans").native()},
                 {"other-solution", "read " + (site.space / "solutions/sum/other.c").native()},
-                {"cache", "read " + (site.space / "cache/judge/.locks").native()},
+                {"cache", "read " + (site.space / "cache/judge/.trimmed").native()},
                 {"cached-data", "list " + (site.space / "cache/judge/data").native()},
                 {"users-file", "read " + (site.home / "secret").native()},
                 {"users-folder", "list " + site.home.path().native()},

@@ -14,53 +14,59 @@ namespace judge {
 namespace {
 
 constexpr std::size_t hash_length = 64;
+constexpr std::size_t max_build_file_bytes = 1024 * mib;
 
-// A build holds a hash of its files. Checking that would cost more than running the program, so a
-// check leaves a stamp, which holds until a file is touched or the machine restarts.
-constexpr const char* hash_name = ".hash";
-constexpr const char* stamp_name = ".stamp";
-
-/// Dotfiles are left out, as listings leave them out.
-bool is_listed(const fs::path& name) {
-    return std::none_of(name.begin(), name.end(),
-                        [](const fs::path& part) { return part.native().starts_with('.'); });
-}
+// A build's manifest is a hash of its files, and then their names. Checking the hash would cost
+// more than running the program, so a check leaves a stamp. That holds until a file is touched or
+// the machine restarts.
+constexpr const char* manifest_name = ".judge-manifest";
+constexpr const char* stamp_name = ".judge-stamp";
 
 /// The contents are given, so that a file that was lost while the folder was written is missed.
-std::string hash_of(const FileSet& files, const fs::path& folder) {
+std::string manifest_of(const FileSet& files, const fs::path& folder) {
     Key key;
+    std::string names;
     for (const auto& [name, bytes] : files) {
-        if (!is_listed(name)) continue;
         std::error_code gone;
         const auto mode = static_cast<int>(fs::status(folder / name, gone).permissions());
         key.add("name", name).add("mode", std::to_string(mode)).add("bytes", bytes);
+        names.append(name).push_back('\0');
     }
-    return key.hex();
+    return key.hex() + names;
 }
 
-std::string stamp_of(const fs::path& folder) {
+Strings names_in(const std::string& manifest) {
+    Strings names;
+    for (std::size_t at = hash_length; at < manifest.size(); at += names.back().size() + 1) {
+        names.emplace_back(manifest.c_str() + at);
+    }
+    return names;
+}
+
+std::string stamp_of(const fs::path& folder, const std::string& manifest) {
     // After a power cut, a file can have its size and times and yet have lost its contents.
     static const std::string boot =
         read_plain_file("/proc/sys/kernel/random/boot_id", kib).value_or("");
     Key key;
-    key.add("boot", boot);
-    for (const fs::path& file : list_files_below(folder))
-        key.add(file.native(), file_identity(file));
+    key.add("boot", boot).add("manifest", manifest);
+    for (const std::string& name : names_in(manifest))
+        key.add("file", file_identity(folder / name));
     return key.hex();
 }
 
 bool is_whole(const fs::path& folder) {
-    const auto hash = read_plain_file(folder / hash_name, hash_length);
-    if (!hash) return false;
-    const std::string stamp = stamp_of(folder);
+    const auto manifest = read_plain_file(folder / manifest_name, max_settings_bytes);
+    if (!manifest) return false;
+    const std::string stamp = stamp_of(folder, *manifest);
     if (read_plain_file(folder / stamp_name, hash_length) == stamp) return true;
 
     FileSet files;
-    for (const fs::path& file : list_files_below(folder)) {
-        files[file.lexically_relative(folder)] =
-            read_plain_file(file, fs::file_size(file)).value_or("");
+    for (const std::string& name : names_in(*manifest)) {
+        auto bytes = read_plain_file(folder / name, max_build_file_bytes);
+        if (!bytes) return false;
+        files[name] = std::move(*bytes);
     }
-    if (hash_of(files, folder) != *hash) return false;
+    if (manifest_of(files, folder) != *manifest) return false;
     const Descriptor file(
         open((folder / stamp_name).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0644));
     write_all(file.get(), stamp);  // without it, the next check is only slower
@@ -69,7 +75,7 @@ bool is_whole(const fs::path& folder) {
 
 void write_build(const fs::path& folder, const FileSet& files) {
     for (const auto& [name, bytes] : files) write_file(folder / name, bytes, 0755);
-    write_file(folder / hash_name, hash_of(files, folder));
+    write_file(folder / manifest_name, manifest_of(files, folder));
     // Whatever the umask, a program that runs as another user must get in.
     chmod(folder.c_str(), 0755);
     std::error_code gone;
@@ -123,12 +129,10 @@ void Cache::store(const std::string& key, std::string_view bytes) const {
     }
 }
 
-bool Cache::has_folder(const std::string& key) const try {
+bool Cache::has_folder(const std::string& key) const {
     if (!is_whole(folder(key))) return false;
     CacheTrimmer::note_use(folder(key));
     return true;
-} catch (const fs::filesystem_error&) {
-    return false;
 }
 
 void Cache::store_folder(const std::string& key, const FileSet& files) const {
@@ -148,13 +152,13 @@ void Cache::store_folder(const std::string& key, const FileSet& files) const {
         throw MachineError(Advice::cache_folder, "cannot write to the cache {}: {}", root_.native(),
                            error.message());
     }
-    std::size_t bytes = 16 * kib;  // the folder, its hash and its stamp
+    std::size_t bytes = 16 * kib;  // the folder, its manifest and its stamp
     for (const auto& [name, content] : files) bytes += content.size();
     trimmer_.note_growth(bytes);
 }
 
 std::string Cache::folder_identity(const std::string& key) const {
-    return file_identity(folder(key) / hash_name);
+    return file_identity(folder(key) / manifest_name);
 }
 
 }  // namespace judge
