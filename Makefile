@@ -8,8 +8,9 @@ JOBS ?= $(shell nproc)
 
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(1) --parallel $(JOBS)
+# Many tests wait for programs that sleep, so two share each core.
 test_in = $(call compile,$(1)) --target tests && \
-	ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error && \
+	ctest --test-dir $(1) --parallel $$((2 * $(JOBS))) --output-on-failure --no-tests=error && \
 	awk '/^skipped: / {print} /^[0-9]+ passed, / {p += $$1; f += $$3; s += $$5} \
 		END {print p " passed, " f " failed, " s " skipped"}' $(1)/Testing/Temporary/LastTest.log
 
