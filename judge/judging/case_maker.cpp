@@ -225,10 +225,7 @@ void CaseMaker::validate(Worker& worker, const JuryProgram& validator, std::stri
         put_files(worker.for_jury(), limits, files);
     }
     Run run = worker.for_jury().run(command, input, stop);
-    if (!run.exited_with(kattis_accepted)) {
-        worker.for_jury().rule_out_full_disk(run, limits);
-        refuse_input(validator, run, limits);
-    }
+    if (!run.exited_with(kattis_accepted)) refuse_input(validator, run, limits);
     if (validator.protocol() == Protocol::native && !run.output.empty())
         input = std::move(run.output);
 }

@@ -149,7 +149,9 @@ CaseResult judge_input(const PreparedProblem& prepared, Worker& worker, const Pr
     CaseResult result;
     try {
         std::tie(run, check) = unspoiled_run(prepared, worker, program, data, settings, stop);
-        if (has_filled_its_heap(run, *program.language)) run.breach = Breach::memory;
+        if (!check.is_accepted() && has_filled_its_heap(run, *program.language)) {
+            run.breach = Breach::memory;
+        }
         result = decide(run, check, {prepared.limits(), problem.policies.exit_rule, program.style});
         if (result.verdict != Verdict::AC && result.verdict != Verdict::JE) {
             rule_out_other_causes(prepared, worker.for_submissions(), program, run, result.verdict);

@@ -9,12 +9,12 @@ namespace {
 
 using enum Verdict;
 
-SubmissionResult timed(Verdict expected, Verdict got, double time_ms) {
+SubmissionResult timed(Verdict expected, Verdict got, double cpu_ms) {
     SubmissionResult result;
     result.solution = "a.py";
     result.expectation = {{expected}};
     result.cases.emplace_back().verdict = got;
-    result.cases.back().time_ms = time_ms;
+    result.cases.back().cpu_ms = cpu_ms;
     conclude(result, Coverage::whole);
     return result;
 }

@@ -22,7 +22,7 @@ Verdict verdict_of(Breach breach) {
     }
 }
 
-/// Only ever adds to the message: what a submission writes to stderr changes no verdict.
+/// Only ever adds to the message.
 void explain_crash(const Run& run, const Check& check, CaseResult& result) {
     if (check.is_accepted()) {
         result.message += "; its output was right";

@@ -65,8 +65,8 @@ std::vector<LowLimit> low_limits(const Limits& limits) {
         add(space / kib, "KiB of virtual memory", flag,
             space < memory ? std::vector<int>() : std::vector{SIGSEGV},
             {"bad_alloc", "memoryerror", "out of memory", "memory exhausted", "insufficient memory",
-             "memory allocation", "allocate", "reserve", "failed to map",
-             "temporarily unavailable"});
+             "memory allocation", "cannot allocate", "not allocate", "to allocate", "not reserve",
+             "to reserve", "failed to map", "temporarily unavailable"});
     }
     if (const rlim_t threads = hard_limit(RLIMIT_NPROC);
         threads < threads_of_user() + max_threads) {

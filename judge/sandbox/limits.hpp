@@ -43,6 +43,7 @@ struct RunStatus {
     double asleep_ms = 0;   ///< with no thread on a core or waiting for one
     double excused_ms = 0;  ///< for how long the program that it talks to was awake
     std::size_t memory_kib = 0;
+    bool wrote_to_disk = false;  ///< in a work folder that is not in memory
 
     /// The time that counts against it, which is the same however busy the machine is.
     double own_ms() const { return cpu_ms + std::max(0.0, asleep_ms - excused_ms); }

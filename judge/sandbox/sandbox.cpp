@@ -97,9 +97,10 @@ bool Sandbox::replace_lost_folder() {
 
 void Sandbox::rule_out_full_disk(const Run& run, const Limits& limits) const {
     if (isolation() == Isolation::full) return;
-    // A compiler deletes what it could not finish, so there may be some room again by now.
-    const bool complains = run.mentions({"no space left", "disk full", "quota exceeded"});
-    const auto bytes = static_cast<off_t>(complains ? limits.folder_mib * mib : 64 * kib);
+    // A program may delete what it could not finish, so there may be some room again by now.
+    const bool may_have_filled_it =
+        run.wrote_to_disk || run.mentions({"no space left", "disk full", "quota exceeded"});
+    const auto bytes = static_cast<off_t>(may_have_filled_it ? limits.folder_mib * mib : 64 * kib);
     // Trying is the one way to ask that also knows of quotas and of inodes.
     const Descriptor trial(open(folder_as_seen_.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600));
     if (trial && fallocate(trial.get(), 0, 0, bytes) == 0) return;

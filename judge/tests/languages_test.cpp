@@ -219,7 +219,7 @@ Finished judge_with_path(const Space& space, const std::string& path, const Stri
 TEST_CASE("every language of the table has a sample") {
     const JsonValue table =
         JsonValue::parse(read(source_root() / "judge/toolchain/languages/languages.json"), "table");
-    Strings sampled = {"scripts"};
+    Strings sampled = {"scripts", "cpp23"};  // those are tried in packages
     for (const Sample& sample : samples) sampled.push_back(sample.id);
     for (const std::string& id : table["languages"].keys())
         CHECK_MESSAGE(contains(sampled, id), id);

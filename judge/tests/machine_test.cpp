@@ -70,6 +70,7 @@ TEST_CASE("a failure under a low hard limit names that limit") {
     CHECK_VERDICT(try_c(doing("puts(\"4\")"), {}, small_stack), "WA");
     CHECK_VERDICT(try_c(doing("return 1"), {}, small_stack), "RE");
     CHECK_VERDICT(try_c("not C", {}, small_stack), "CE");
+    CHECK_VERDICT(try_c("int reserve allocate", {}, ulimit(RLIMIT_AS, 32L << 30)), "CE");
 }
 
 TEST_CASE("doctor warns of a low hard limit") {
@@ -86,17 +87,19 @@ TEST_CASE("a full disk is the machine's fault, also after a true CE") {
     space.write("right.c", sum_in_c);
     space.write("scratch.c", doing("static char b[200000]; if (write(creat(\"f\", 0666), b, sizeof "
                                    "b) < sizeof b) return 1"));
+    space.write("tidy.c", doing("static char b[9 << 20]; if (write(creat(\"f\", 0666), b, sizeof "
+                                "b) < sizeof b) return unlink(\"f\")"));
     const std::string script = R"sh(
         mkdir disk && mount -t tmpfs -o size=8m tmpfs disk || exit
         judge() { "$0" run sum "$1" --case fixed/a --cache-dir disk --isolation reduced 2>&1; echo "$1: $?"; }
-        judge broken.c; judge scratch.c
+        judge broken.c; judge scratch.c; judge tidy.c
         head -c 9m /dev/zero > disk/filler; truncate -s -100k disk/filler
         judge right.c; judge scratch.c)sh";
     const Finished finished =
         run({"unshare", "--user", "--map-root-user", "--mount", "sh", "-c", script, judge_binary()},
             space.call());
-    for (const char* line :
-         {"broken.c: 1", "scratch.c: 0", "right.c: 2", "scratch.c: 2", "No space left"}) {
+    for (const char* line : {"broken.c: 1", "scratch.c: 0", "tidy.c: 2", "right.c: 2",
+                             "scratch.c: 2", "No space left"}) {
         CHECK_SAYS(finished, 0, line);
     }
 }
@@ -112,6 +115,12 @@ TEST_CASE("a build that has lost its contents is made again") {
         fs::last_write_time(file, time);
     }
     CHECK_SAYS(space.cached_here(both), 0, "AC");
+}
+
+TEST_CASE("a file that an unconfined program leaves in its build is no damage") {
+    CHECK_VERDICT(
+        Space().try_sum("a.py", "open(__file__ + '.log', 'w'); print(2)", {"--isolation", "none"}),
+        "WA");
 }
 
 TEST_CASE("a judge does not wait for one that was suspended in a compile") {

@@ -49,6 +49,7 @@ void rule_out_machine(const Compilation& compilation, const Limits& limits,
                       const Sandbox& sandbox) {
     Run run = compilation.run;
     run.errors = compilation.log();
+    run.wrote_to_disk = false;  // every compiler does, and says so if it cannot
     sandbox.rule_out_full_disk(run, limits);
     const std::string cause = hard_limits_behind(run, limits, ExitCode::is_answer);
     if (cause.empty()) return;

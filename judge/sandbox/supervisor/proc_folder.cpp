@@ -16,9 +16,13 @@ ProcFolder::ProcFolder(const fs::path& path)
 
 std::string ProcFolder::read(const std::string& name) const {
     const Descriptor file(openat(folder_.get(), name.c_str(), O_RDONLY | O_CLOEXEC));
+    std::string text;
     std::array<char, 4 * kib> buffer;
-    const ssize_t size = file ? ::read(file.get(), buffer.data(), buffer.size()) : 0;
-    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+    for (ssize_t size = buffer.size(); file && size == std::ssize(buffer);) {
+        size = ::read(file.get(), buffer.data(), buffer.size());
+        if (size > 0) text.append(buffer.data(), size);
+    }
+    return text;
 }
 
 bool ProcFolder::for_each_line(const std::string& name,

@@ -17,7 +17,6 @@ public:
 
     int descriptor() const { return folder_.get(); }
 
-    /// The first 4 KiB.
     std::string read(const std::string& name) const;
 
     /// For a file that a program can make long. False if we may not read it.

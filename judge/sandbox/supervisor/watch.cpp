@@ -80,6 +80,7 @@ public:
             }
         }
         end_everything();
+        status_.wrote_to_disk = confinement_.folder().is_used_on_disk();
         if (status_.breach == Breach::none) status_.breach = breach_of_totals();
         return status_;
     }
@@ -132,6 +133,7 @@ private:
 
     void count_memory() {
         const double started_ms = own_cpu_ms();
+        const bool was_hiding = holdings_.is_hiding;
         const auto count = [&] {
             holdings_ = find_holdings(proc_, sample_, confinement_.folder().path());
             return whole_run_kib(proc_, sample_, processes_, holdings_, mappings_);
@@ -141,10 +143,9 @@ private:
         if (const std::size_t first = count(); first > status_.memory_kib) {
             status_.memory_kib = std::max(status_.memory_kib, std::min(first, count()));
         }
-        if (!holdings_.is_hiding || confinement_.level() == Isolation::none) {
-            last_in_full_view_ms_ = status_.own_ms();
-        }
-        hidden_ms_ = status_.own_ms() - last_in_full_view_ms_;
+        const bool is_hiding = holdings_.is_hiding && confinement_.level() != Isolation::none;
+        if (!is_hiding || !was_hiding) hiding_since_ms_ = status_.own_ms();
+        hidden_ms_ = status_.own_ms() - hiding_since_ms_;
         next_count_ms_ = elapsed_ms() + std::min(count_spacing * (own_cpu_ms() - started_ms),
                                                  longest_count_interval_ms);
     }
@@ -209,7 +210,7 @@ private:
     Holdings holdings_;
     double next_count_ms_ = 0;
     double next_folder_check_ms_ = folder_check_interval_ms;
-    double last_in_full_view_ms_ = 0;
+    double hiding_since_ms_ = 0;
     double hidden_ms_ = 0;
     bool tell_when_idle_ = false;
     int quiet_samples_ = 0;

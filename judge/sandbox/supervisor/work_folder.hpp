@@ -24,6 +24,8 @@ public:
     /// mount. True if it was replaced.
     bool renew(std::size_t size_mib);
 
+    bool is_used_on_disk() const { return disk_ && !is_untouched(); }
+
     /// A deleted file takes room for as long as the program holds it.
     bool is_overfull(const Holdings& holdings) const;
 
