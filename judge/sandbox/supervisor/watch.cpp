@@ -114,8 +114,8 @@ private:
         {
             const auto as_program = confinement_.privileges().look_as_program();
             measure_time();
-            status_.memory_kib = std::max(status_.memory_kib, largest_process_kib(proc_, sample_));
-            if (status_.wall_ms >= next_count_ms_ && sample_.threads <= max_threads) count_memory();
+            // On a busy machine, most samples find that it has not run.
+            if (status_.cpu_ms != cpu_ms_at_count_ || holdings_.is_hiding) measure_memory();
         }
         status_.breach = breach_while_alive();
     }
@@ -131,7 +131,13 @@ private:
         quiet_samples_ = is_quiet ? quiet_samples_ + 1 : 0;
     }
 
+    void measure_memory() {
+        status_.memory_kib = std::max(status_.memory_kib, largest_process_kib(proc_, sample_));
+        if (status_.wall_ms >= next_count_ms_ && sample_.threads <= max_threads) count_memory();
+    }
+
     void count_memory() {
+        cpu_ms_at_count_ = status_.cpu_ms;
         const double started_ms = own_cpu_ms();
         const bool was_hiding = holdings_.is_hiding;
         const auto count = [&] {
@@ -208,6 +214,7 @@ private:
     TimeMeter time_;
     SharedMappings mappings_;
     Holdings holdings_;
+    double cpu_ms_at_count_ = 0;
     double next_count_ms_ = 0;
     double next_folder_check_ms_ = folder_check_interval_ms;
     double hiding_since_ms_ = 0;
