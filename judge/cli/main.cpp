@@ -73,6 +73,8 @@ Exit run_main(const Strings& words) {
         return Exit::interrupted;
     } catch (const JudgeError& error) {
         return complain(Exit::judge_error, "JE: " + with_advice(error));
+    } catch (const MachineError& error) {
+        return complain(Exit::user_error, with_low_hard_limits(with_advice(error)));
     } catch (const Error& error) {
         return complain(Exit::user_error, with_advice(error));
     } catch (const std::system_error& error) {  // the machine refused something

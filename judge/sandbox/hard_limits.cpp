@@ -108,9 +108,10 @@ std::string low_hard_limits(const Limits& limits) {
     return in_words(low_limits(limits));
 }
 
-std::string with_low_hard_limits(std::string message, const Limits& limits) {
-    const std::string low = low_hard_limits(limits);
-    if (!low.empty()) message.insert(first_line(message).size(), "; " + low);
+std::string with_low_hard_limits(std::string message) {
+    const std::string low = low_hard_limits({.memory_mib = 1});  // it needs little stack
+    if (low.empty() || message.find("(ulimit -H") != std::string::npos) return message;
+    message.insert(first_line(message).size(), "; " + low);
     return message;
 }
 

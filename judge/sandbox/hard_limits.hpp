@@ -10,8 +10,8 @@ namespace judge {
 /// Names those that leave a program less than `limits` promise. Empty if there is none.
 std::string low_hard_limits(const Limits& limits = {});
 
-/// The message, followed by those.
-std::string with_low_hard_limits(std::string message, const Limits& limits = {});
+/// For a failure of the judge itself: the message, followed by any that may be its cause.
+std::string with_low_hard_limits(std::string message);
 
 /// What an exit code other than 0 means for a kind of program.
 enum class ExitCode { is_failure, is_answer };

@@ -63,6 +63,10 @@ SupervisorProcess::SupervisorProcess() : handle_(std::make_unique<Handle>()) {
     const std::string program = install_prefix() / "libexec/judge/supervisor";
     std::error_code error;
     handle_->child = process::child(process::exe = program, StartBare(theirs.get()), error);
+    if (error == std::errc::resource_unavailable_try_again ||
+        error == std::errc::not_enough_memory) {
+        throw std::system_error(error, "cannot start a process");
+    }
     if (error) {
         throw MachineError("cannot start {}: {}; build or install the judge again", program,
                            error.message());

@@ -39,7 +39,6 @@ TEST_CASE("ONLINE_JUDGE is set as contest sites set it") {
               "}\n#endif"},
              {"ghc", "a.hs",
               "{-# LANGUAGE CPP #-}\n#ifdef ONLINE_JUDGE\nmain = print 3\n#endif"}}) {
-        CAPTURE(file);
         if (available(tool)) CHECK_VERDICT(Space().try_sum(file, source, first_case_only), "AC");
     }
 }

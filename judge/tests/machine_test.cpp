@@ -65,6 +65,8 @@ TEST_CASE("a failure under a low hard limit names that limit") {
     check_blames_limit(try_c(threads, {}, ulimit(RLIMIT_NPROC, 100)), "-Hu");
     check_blames_limit(try_c(doing("spin(2)"), {}, ulimit(RLIMIT_CPU, 1)), "-Ht");
     check_blames_limit(try_c(doing(""), {}, ulimit(RLIMIT_NOFILE, 9)), "-Hn");
+    check_blames_limit(
+        try_c(doing("/* " + unique_process_name() + " */"), {}, ulimit(RLIMIT_FSIZE, 4096)), "-Hf");
 
     CHECK_VERDICT(try_c(doing(""), {}, small_stack), "AC");
     CHECK_VERDICT(try_c(doing("puts(\"4\")"), {}, small_stack), "WA");

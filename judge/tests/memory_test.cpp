@@ -184,7 +184,6 @@ TEST_CASE("garbage is not held against a program that keeps half its limit") {
          "main = print (M.size (foldl' (\\m i -> M.insert (mod i 1500000) i m) M.empty [1 .. "
          "4000000]) - 1499997)"}};
     for (const auto& [tool, file, source] : programs) {
-        CAPTURE(file);
         if (!available(tool)) continue;
         CHECK_VERDICT(Space().try_sum(file, source, {"--case", "fixed/a", "--memory-limit", "256"}),
                       "AC");

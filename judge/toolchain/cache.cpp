@@ -9,6 +9,7 @@
 #include "support/error.hpp"
 #include "support/hash.hpp"
 #include "support/temp_folder.hpp"
+#include "support/text.hpp"
 
 namespace judge {
 namespace {
