@@ -25,16 +25,28 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
     return entries;
 }
 
+/// The parent may be a cache that is being deleted just now.
+fs::path make_unique_folder(const fs::path& parent) {
+    constexpr int most_attempts = 5;
+    for (int attempt = 1;; ++attempt) {
+        std::error_code error;
+        fs::create_directories(parent, error);
+        std::string name = parent / (std::string(name_prefix) + "XXXXXX");
+        if (!error && mkdtemp(name.data())) return name;
+        if (!error) error.assign(errno, std::generic_category());
+        if (error != std::errc::no_such_file_or_directory || attempt == most_attempts) {
+            throw std::system_error(error, "cannot make a folder in " + parent.native());
+        }
+    }
+}
+
 }  // namespace
 
 TempFolder::TempFolder(const fs::path& parent) {
-    fs::create_directories(parent);
     // Another process may sweep the folder away before we hold its lock.
     bool is_being_swept = false;
     do {
-        std::string name = parent / (std::string(name_prefix) + "XXXXXX");
-        checked(mkdtemp(name.data()) ? 0 : -1, "cannot make a folder in " + parent.native());
-        path_ = name;
+        path_ = make_unique_folder(parent);
         lock_ = open_folder(path_);
         is_being_swept =
             lock_ && flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;

@@ -139,7 +139,12 @@ bool Cache::has_folder(const std::string& key) const {
 void Cache::store_folder(const std::string& key, const FileSet& files) const {
     const TempFolder staging(temp_folder());
     const fs::path draft = staging.path() / "new";
-    write_build(draft, files);
+    try {
+        write_build(draft, files);
+    } catch (const MachineError&) {
+        if (fs::exists(staging.path())) throw;
+        return;  // the cache is being deleted, and the build with it
+    }
 
     // Another judge may have been quicker, and its programs may be running from its folder.
     std::error_code error;
