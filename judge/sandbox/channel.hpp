@@ -9,6 +9,10 @@
 
 namespace judge {
 
+/// A file beside a work folder on disk. Deleting the cache can empty a folder that is in use and
+/// yet fail to remove it. Then only this file's absence shows what has happened.
+constexpr const char* witness_name = "witness";
+
 /// One datagram between the judge and a supervisor. Any request may be answered by `failed`.
 struct Message {
     enum class Kind {

@@ -90,7 +90,10 @@ Channel& Sandbox::channel() {
 }
 
 bool Sandbox::replace_lost_folder() {
-    if (isolation() == Isolation::full || access(folder_as_seen_.c_str(), F_OK) == 0) return false;
+    if (isolation() == Isolation::full) return false;
+    const fs::path witness = folder_as_seen_.parent_path() / witness_name;
+    if (access(folder_as_seen_.c_str(), F_OK) == 0 && access(witness.c_str(), F_OK) == 0)
+        return false;
     connect();
     return true;
 }

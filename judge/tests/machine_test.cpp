@@ -23,6 +23,17 @@ void check_blames_limit(const Judged& judged, const std::string& flag) {
     CHECK(has(judged.all(), "(ulimit " + flag + ")"));
 }
 
+/// Writes a.c, whose compiler first sleeps for a second in a process of the name that is returned.
+std::string add_slow_compile(const Space& space) {
+    std::string name = unique_process_name();
+    const std::string script =
+        "cp /bin/sleep " + name + "; ./" + name + " 1; gcc solution.c -o program";
+    space.write("languages.json",
+                R"({"languages": {"c": {"compile": ["/bin/sh", "-c", ")" + script + R"("]}}})");
+    space.write("a.c", sum_in_c);
+    return name;
+}
+
 /// A problem with programs of its own, and with cases of 100 kB.
 struct GeneratedSpace : Space {
     GeneratedSpace() {
@@ -127,11 +138,7 @@ TEST_CASE("a file that an unconfined program leaves in its build is no damage") 
 
 TEST_CASE("a judge does not wait for one that was suspended in a compile") {
     const Space space;
-    const std::string name = unique_process_name();
-    space.write("languages.json",
-                R"({"languages": {"c": {"compile": ["/bin/sh", "-c", "cp /bin/sleep )" + name +
-                    "; ./" + name + R"( 0.5; gcc solution.c -o program"]}}})");
-    space.write("a.c", sum_in_c);
+    const std::string name = add_slow_compile(space);
     const Strings command = space.command({"run", "sum", "a.c", "--cache-dir", "cache"});
     Process first(command, space.call());
     REQUIRE(eventually([&] { return !processes_named(name).empty(); }));
@@ -166,6 +173,17 @@ TEST_CASE("deleting the cache during a run changes no verdict") {
         }
         CHECK_SAYS(judge.wait(), 0, "3 solutions as expected");
     }
+}
+
+TEST_CASE("a compile whose folder was emptied is done again") {
+    const Space space;
+    const std::string name = add_slow_compile(space);
+    Process judge(
+        space.command({"run", "sum", "a.c", "--cache-dir", "cache", "--isolation", "none"}),
+        space.call());
+    REQUIRE(eventually([&] { return !processes_named(name).empty(); }));
+    for (const fs::path& file : list_files_below(space / "cache")) fs::remove(file);
+    CHECK_SAYS(judge.wait(), 0, "2/2");
 }
 
 TEST_CASE("the cases of a submission's fresh seed are not kept") {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 
+#include "sandbox/channel.hpp"
 #include "support/bounds.hpp"
 
 namespace judge::supervisor {
@@ -31,6 +32,8 @@ std::unique_ptr<WorkFolder> WorkFolder::on_disk(const fs::path& parent) {
     folder->disk_ = std::make_unique<TempFolder>(parent);
     folder->path_ = folder->disk_->path() / "work-folder";
     fs::create_directory(folder->path_);
+    const fs::path witness = folder->disk_->path() / witness_name;
+    close(checked(creat(witness.c_str(), 0600), "cannot make " + witness.native()));
     return folder;
 }
 
