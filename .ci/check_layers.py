@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A folder may use only those before it. docs/architecture.md says what each is for.
-LAYERS = ["support", "sandbox", "toolchain", "problem", "formats", "judging", "analysis", "report",
-          "server", "cli"]
+LAYERS = ["support", "sandbox", "exec", "toolchain", "problem", "formats", "workspace", "results",
+          "ranking", "judging", "analysis", "workflows", "report", "web", "net", "client",
+          "companion", "server", "cli"]
 NO_LAYERS = ["benchmarks", "cmake", "tests"]
 
 # The rest of formats/ is one reader or another, which nothing outside it may know.
-PUBLIC_FORMATS = ["formats/formats.hpp", "formats/workspace/store.hpp",
-                  "formats/workspace/entries.hpp", "formats/workspace/workspace.hpp"]
+PUBLIC_FORMATS = ["formats/formats.hpp", "formats/workspace/workspace.hpp"]
 
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 

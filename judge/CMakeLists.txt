@@ -1,31 +1,38 @@
 # The build folder is laid out like an installation: bin/, libexec/judge/ and share/judge/.
 
-# Sets OUT to the sources under the given folders, less their tests.
-function(sources_under out)
-    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
-    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-    list(FILTER sources EXCLUDE REGEX "_(test|fuzz)\\.cpp$")
+# Sets OUT to the sources below a folder, less their tests and what is only installed.
+function(sources_under out folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "_(test|fuzz)\\.cpp$|/supervisor/")
     set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Most of the time for a small file goes on the standard library's templates. Compiling a target's
+# Most of the time for a small file goes on the standard library's templates. Compiling a folder's
 # files as one pays that once. Lint turns this off, and so checks that each file stands alone.
-function(compile_as_one target)
+function(compile_by_folder target)
     set_target_properties(${target} PROPERTIES
-        UNITY_BUILD ${JUDGE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+        UNITY_BUILD ${JUDGE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
 endfunction()
 
 # Each of these holds a large library, which an edit to its neighbours need not compile again.
 set_source_files_properties(support/formatting.cpp sandbox/supervisor_process.cpp
-    formats/library_checker/toml.cpp server/http.cpp cli/command_line.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    formats/library_checker/toml.cpp net/http.cpp cli/command_line.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+add_compile_definitions(JUDGE_VERSION="${PROJECT_VERSION}")
 
 # The supervisor is static and never sanitized: a program's peak memory starts at its own.
-sources_under(sources sandbox/supervisor)
+file(GLOB sources CONFIGURE_DEPENDS sandbox/supervisor/*.cpp)
+list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
 add_executable(supervisor ${sources} sandbox/channel.cpp support/temp_folder.cpp)
-compile_as_one(supervisor)
+set_target_properties(supervisor PROPERTIES UNITY_BUILD ${JUDGE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(supervisor PRIVATE seccomp)
 target_link_options(supervisor PRIVATE -static -Wl,--gc-sections)
 set_target_properties(supervisor PROPERTIES
@@ -46,32 +53,41 @@ endif()
 include_directories(SYSTEM $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
 link_libraries(nlohmann_json::nlohmann_json Threads::Threads)
 
+# The headers that nearly every file includes are parsed once.
+file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
+add_library(common_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/common_headers.cpp)
+target_precompile_headers(common_headers PRIVATE cmake/common_headers.hpp)
+
 function(add_layer name)
-    cmake_parse_arguments(layer "" "" "FOLDERS;USES" ${ARGN})
-    sources_under(sources ${name} ${layer_FOLDERS})
+    sources_under(sources ${name})
     add_library(${name} STATIC ${sources})
-    target_link_libraries(${name} PUBLIC ${layer_USES})
-    compile_as_one(${name})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    target_precompile_headers(${name} REUSE_FROM common_headers)
+    compile_by_folder(${name})
 endfunction()
 
-add_layer(support USES ${archive_file} ${bz2_file} ${lzma_file} ${z_file} ${zstd_file}
-    ${nettle_file} ${utf8proc_file})
-add_layer(sandbox USES support Boost::headers)
-add_layer(toolchain USES sandbox)
-add_layer(problem USES toolchain)
-add_layer(formats FOLDERS formats/kattis formats/library_checker formats/loose formats/polygon
-    formats/workspace USES problem ${pugixml_file} ${yaml-cpp_file})
-add_layer(judging USES formats)
-add_layer(analysis FOLDERS analysis/audit USES judging)
-add_layer(report FOLDERS report/html USES analysis)
-add_layer(server FOLDERS server/api server/store server/work
-    USES report Boost::headers ${md4c-html_file} ${sodium_file} ${sqlite3_file} ${CMAKE_DL_LIBS})
+add_layer(support ${archive_file} ${bz2_file} ${lzma_file} ${z_file} ${zstd_file} ${nettle_file}
+    ${utf8proc_file})
+add_layer(sandbox support Boost::headers)
+add_layer(exec sandbox)
+add_layer(toolchain exec)
+add_layer(problem toolchain)
+add_layer(formats problem ${pugixml_file} ${yaml-cpp_file})
+add_layer(workspace formats)
+add_layer(results workspace)
+add_layer(judging results)
+add_layer(analysis judging)
+add_layer(report analysis)
+add_layer(net support Boost::headers)
+add_layer(client report net)
+add_layer(companion net)
+add_layer(server client companion ${md4c-html_file} ${sodium_file} ${sqlite3_file} ${CMAKE_DL_LIBS})
 
 sources_under(sources cli)
 add_executable(judge ${sources})
-compile_as_one(judge)
+target_precompile_headers(judge REUSE_FROM common_headers)
+compile_by_folder(judge)
 target_link_libraries(judge PRIVATE server CLI11::CLI11 ${static_runtime})
-target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(judge supervisor)
 

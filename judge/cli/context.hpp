@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "formats/formats.hpp"
 #include "judging/evaluation.hpp"
-#include "report/console.hpp"
+#include "report/terminal/console.hpp"
 
 namespace judge::cli {
 

@@ -1,6 +1,6 @@
 #include "cli/help.hpp"
 
-#include "report/table.hpp"
+#include "report/terminal/table.hpp"
 
 namespace judge::cli {
 namespace {

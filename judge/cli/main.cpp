@@ -5,7 +5,7 @@
 
 #include "cli/advice.hpp"
 #include "cli/help.hpp"
-#include "report/console.hpp"
+#include "report/terminal/console.hpp"
 #include "sandbox/hard_limits.hpp"
 #include "support/descriptor.hpp"
 #include "support/encoding.hpp"

@@ -1,7 +1,7 @@
 #include "cli/options.hpp"
 
 #include "cli/settings_files.hpp"
-#include "judging/result.hpp"
+#include "results/result.hpp"
 #include "support/pattern.hpp"
 
 namespace judge::cli {

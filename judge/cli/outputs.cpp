@@ -3,9 +3,9 @@
 #include <fcntl.h>
 
 #include "report/html/page.hpp"
-#include "report/json_report.hpp"
-#include "report/junit.hpp"
-#include "report/table.hpp"
+#include "report/json/json_report.hpp"
+#include "report/junit/junit.hpp"
+#include "report/terminal/table.hpp"
 #include "support/files.hpp"
 
 namespace judge::cli {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "report/console.hpp"
-#include "report/diff.hpp"
 #include "report/hints.hpp"
+#include "report/terminal/console.hpp"
+#include "results/diff.hpp"
 
 // Where results go: the files that the options name, and the exit code.
 namespace judge::cli {

@@ -1,6 +1,6 @@
 #include "cli/regression.hpp"
 
-#include "formats/workspace/store.hpp"
+#include "workspace/store.hpp"
 
 namespace judge::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "cli/remote.hpp"
 
 #include "cli/outputs.hpp"
-#include "report/board_text.hpp"
-#include "report/run_printer.hpp"
+#include "report/terminal/board_text.hpp"
+#include "report/terminal/run_printer.hpp"
 #include "server/store/challenges.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"

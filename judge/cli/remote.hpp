@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/context.hpp"
-#include "server/client.hpp"
+#include "client/client.hpp"
 
 // What the commands share that have to do with a server.
 namespace judge::cli {

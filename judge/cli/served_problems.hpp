@@ -3,7 +3,7 @@
 #include <list>
 
 #include "cli/context.hpp"
-#include "server/work/served_problem.hpp"
+#include "server/queue/served_problem.hpp"
 
 namespace judge::cli {
 

@@ -2,9 +2,9 @@
 
 #include "cli/outputs.hpp"
 #include "cli/regression.hpp"
-#include "report/json_report.hpp"
-#include "report/run_printer.hpp"
-#include "report/slowest_text.hpp"
+#include "report/json/json_report.hpp"
+#include "report/terminal/run_printer.hpp"
+#include "report/terminal/slowest_text.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/call_sequence.hpp"
+#include "analysis/search/call_sequence.hpp"
 #include "cli/context.hpp"
 
 namespace judge::cli {

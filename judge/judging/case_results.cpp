@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "judging/result_cache.hpp"
-#include "judging/result_json.hpp"
+#include "results/result_json.hpp"
 #include "support/pattern.hpp"
 
 namespace judge {

@@ -2,17 +2,17 @@
 
 #include <atomic>
 
-#include "judging/answer_files.hpp"
 #include "judging/case_results.hpp"
-#include "judging/conclusion.hpp"
-#include "judging/crash_search.hpp"
-#include "judging/evidence.hpp"
-#include "judging/evidence_keeper.hpp"
-#include "judging/judge_case.hpp"
+#include "judging/explain/crash_search.hpp"
+#include "judging/explain/evidence.hpp"
+#include "judging/explain/evidence_keeper.hpp"
 #include "judging/result_cache.hpp"
+#include "judging/run/answer_files.hpp"
+#include "judging/run/judge_case.hpp"
 #include "judging/scheduler.hpp"
-#include "judging/scoring.hpp"
+#include "judging/score/scoring.hpp"
 #include "judging/twin_runs.hpp"
+#include "results/conclusion.hpp"
 
 namespace judge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "judging/worker_pool.hpp"
+#include "exec/worker_pool.hpp"
 #include "toolchain/builder.hpp"
 
 namespace judge {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "judging/result.hpp"
+#include "results/result.hpp"
 
 namespace judge {
 

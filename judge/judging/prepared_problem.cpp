@@ -1,8 +1,8 @@
 #include "judging/prepared_problem.hpp"
 
-#include "judging/conclusion.hpp"
-#include "judging/scoring.hpp"
+#include "judging/score/scoring.hpp"
 #include "judging/time_limit.hpp"
+#include "results/conclusion.hpp"
 
 namespace judge {
 namespace {

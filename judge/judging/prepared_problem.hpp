@@ -4,11 +4,11 @@
 #include <optional>
 #include <span>
 
-#include "judging/case_maker.hpp"
-#include "judging/case_store.hpp"
-#include "judging/checker.hpp"
+#include "judging/cases/case_maker.hpp"
+#include "judging/cases/case_store.hpp"
+#include "judging/jury/checker.hpp"
 #include "judging/observer.hpp"
-#include "judging/score_tree.hpp"
+#include "judging/score/score_tree.hpp"
 #include "judging/submission.hpp"
 
 namespace judge {

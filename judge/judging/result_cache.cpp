@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judging/conclusion.hpp"
-#include "judging/result_json.hpp"
+#include "results/conclusion.hpp"
+#include "results/result_json.hpp"
 
 namespace judge {
 

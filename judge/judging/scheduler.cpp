@@ -1,6 +1,6 @@
 #include "judging/scheduler.hpp"
 
-#include "judging/conclusion.hpp"
+#include "results/conclusion.hpp"
 
 namespace judge {
 

@@ -3,9 +3,9 @@
 #include <map>
 #include <optional>
 
+#include "exec/worker_pool.hpp"
 #include "judging/observer.hpp"
-#include "judging/score_tree.hpp"
-#include "judging/worker_pool.hpp"
+#include "judging/score/score_tree.hpp"
 
 namespace judge {
 

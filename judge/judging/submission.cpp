@@ -1,9 +1,9 @@
 #include "judging/submission.hpp"
 
-#include "judging/answer_files.hpp"
-#include "judging/case_run.hpp"
-#include "judging/checker.hpp"
 #include "judging/function_form.hpp"
+#include "judging/jury/checker.hpp"
+#include "judging/run/answer_files.hpp"
+#include "judging/run/case_run.hpp"
 #include "support/encoding.hpp"
 #include "support/hash.hpp"
 #include "support/pattern.hpp"

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "judging/machine.hpp"
-#include "judging/result.hpp"
 #include "problem/problem.hpp"
+#include "results/result.hpp"
 
 namespace judge {
 

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "judging/conclusion.hpp"
+#include "results/conclusion.hpp"
 
 namespace judge {
 namespace {

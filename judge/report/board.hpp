@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/workspace/entries.hpp"
-#include "judging/result.hpp"
+#include "results/result.hpp"
+#include "workspace/entries.hpp"
 
 namespace judge {
 

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "report/diff.hpp"
+#include "results/diff.hpp"
 
 namespace judge {
 namespace {

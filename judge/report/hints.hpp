@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "judging/result.hpp"
+#include "results/result.hpp"
 
 namespace judge {
 

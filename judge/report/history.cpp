@@ -1,7 +1,7 @@
 #include "report/history.hpp"
 
 #include "judging/function_form.hpp"
-#include "report/table.hpp"
+#include "report/terminal/table.hpp"
 #include "support/encoding.hpp"
 
 namespace judge {

@@ -35,7 +35,7 @@ foreach(suite ${suites})
 endforeach()
 
 # Never built: this tells lint how the files of `judge new` find their headers in a workspace.
-file(GLOB_RECURSE template_sources ${PROJECT_SOURCE_DIR}/judge/formats/workspace/template/*.cpp)
+file(GLOB_RECURSE template_sources ${PROJECT_SOURCE_DIR}/judge/workspace/template/*.cpp)
 add_library(template_problem OBJECT ${template_sources})
 target_include_directories(template_problem PRIVATE
     ${PROJECT_SOURCE_DIR}/generators ${PROJECT_SOURCE_DIR}/cases/rooks)
@@ -54,7 +54,7 @@ if(JUDGE_FUZZERS)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
         target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
-        target_link_libraries(${name} PRIVATE report -fsanitize=fuzzer)
+        target_link_libraries(${name} PRIVATE server -fsanitize=fuzzer)
         add_custom_target(run_${name} USES_TERMINAL
             COMMAND ${CMAKE_COMMAND} -E make_directory corpus/${name}
             COMMAND ${name} -max_total_time=${JUDGE_FUZZ_SECONDS} -max_len=2048 -verbosity=0

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/audit/result.hpp"
-#include "analysis/call_sequence.hpp"
+#include "analysis/search/call_sequence.hpp"
 
 namespace judge {
 

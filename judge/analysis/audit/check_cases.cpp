@@ -5,7 +5,7 @@
 
 #include "analysis/audit/checks.hpp"
 #include "analysis/audit/hunter.hpp"
-#include "analysis/audit/mutants.hpp"
+#include "analysis/mutation/mutants.hpp"
 
 namespace judge {
 namespace {

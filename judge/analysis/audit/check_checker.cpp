@@ -2,7 +2,7 @@
 
 #include "analysis/audit/checks.hpp"
 #include "analysis/audit/junk.hpp"
-#include "judging/evidence.hpp"
+#include "judging/explain/evidence.hpp"
 #include "toolchain/work_files.hpp"
 
 namespace judge {

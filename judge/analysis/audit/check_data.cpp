@@ -2,7 +2,7 @@
 #include <atomic>
 
 #include "analysis/audit/checks.hpp"
-#include "judging/evidence.hpp"
+#include "judging/explain/evidence.hpp"
 
 namespace judge {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/search.hpp"
+#include "analysis/search/search.hpp"
 
 namespace judge {
 

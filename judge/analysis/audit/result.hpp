@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/audit/changes.hpp"
-#include "judging/case_data.hpp"
-#include "judging/result.hpp"
+#include "analysis/mutation/changes.hpp"
+#include "problem/case_data.hpp"
+#include "results/result.hpp"
 
 // What an audit found. Its text is raw and untrusted: each view escapes it.
 namespace judge {

@@ -1,8 +1,8 @@
-#include "report/audit_text.hpp"
 #include "report/html/document.hpp"
 #include "report/html/page.hpp"
 #include "report/html/submission_data.hpp"
-#include "report/run_printer.hpp"
+#include "report/terminal/audit_text.hpp"
+#include "report/terminal/run_printer.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::html {

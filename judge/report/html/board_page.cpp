@@ -1,9 +1,9 @@
-#include "report/board_text.hpp"
 #include "report/html/document.hpp"
 #include "report/html/page.hpp"
 #include "report/html/submission_data.hpp"
-#include "report/run_printer.hpp"
-#include "report/score_text.hpp"
+#include "report/terminal/board_text.hpp"
+#include "report/terminal/run_printer.hpp"
+#include "report/terminal/score_text.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::html {

@@ -1,13 +1,13 @@
 #include "report/html/page.hpp"
 
-#include "judging/evidence.hpp"
-#include "report/bench_text.hpp"
+#include "judging/explain/evidence.hpp"
 #include "report/board.hpp"
 #include "report/html/document.hpp"
 #include "report/html/submission_data.hpp"
-#include "report/run_index.hpp"
-#include "report/run_printer.hpp"
-#include "report/stress_text.hpp"
+#include "report/terminal/bench_text.hpp"
+#include "report/terminal/run_printer.hpp"
+#include "report/terminal/stress_text.hpp"
+#include "results/run_index.hpp"
 #include "support/base64.hpp"
 #include "support/encoding.hpp"
 

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "analysis/audit/result.hpp"
-#include "analysis/bench.hpp"
-#include "analysis/stress.hpp"
+#include "analysis/search/stress.hpp"
+#include "analysis/timing/bench.hpp"
 #include "report/board.hpp"
 #include "report/hints.hpp"
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <unordered_map>
 
-#include "judging/result_json.hpp"
 #include "report/hints.hpp"
+#include "results/result_json.hpp"
 
 namespace judge::html {
 

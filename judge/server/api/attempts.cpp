@@ -1,6 +1,6 @@
 #include "server/api/attempts.hpp"
 
-#include "judging/score_json.hpp"
+#include "results/score_json.hpp"
 
 namespace judge::club {
 

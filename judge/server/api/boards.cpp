@@ -1,6 +1,6 @@
-#include "judging/score_json.hpp"
-#include "report/board_text.hpp"
-#include "report/json_report.hpp"
+#include "report/json/json_report.hpp"
+#include "report/terminal/board_text.hpp"
+#include "results/score_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/standings.hpp"
 

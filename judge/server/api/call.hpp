@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judging/result_json.hpp"
+#include "net/http.hpp"
+#include "results/result_json.hpp"
 #include "server/api/club.hpp"
-#include "server/http.hpp"
 #include "server/store/members.hpp"
 #include "server/store/rounds.hpp"
 #include "support/encoding.hpp"

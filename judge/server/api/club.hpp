@@ -2,7 +2,7 @@
 
 #include "server/api/rate_limit.hpp"
 #include "server/limits.hpp"
-#include "server/work/judges.hpp"
+#include "server/queue/judges.hpp"
 
 namespace judge::club {
 

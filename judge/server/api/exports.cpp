@@ -1,9 +1,9 @@
 // What the organiser takes out of the server.
-#include "formats/workspace/entries.hpp"
-#include "formats/workspace/store.hpp"
 #include "formats/workspace/workspace.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/standings.hpp"
+#include "workspace/entries.hpp"
+#include "workspace/store.hpp"
 
 namespace judge::club {
 namespace {
@@ -54,9 +54,9 @@ fs::path export_solution(const Call& call, const Problem& problem, const Attempt
     const LanguageTable& languages = call.club.machine.languages();
     const std::string name = as_plain_name(
         fmt::format("club-{}-{}", attempt.member, lower_case(first_chars(result.author, 16))));
-    const fs::path place =
-        place_for_solution(problem, name, result.solution, languages.named(result.language),
-                           Upload::style_named(result.style), languages);
+    const fs::path place = place_for_solution(
+        problem, name, result.solution, languages.named(result.language),
+        result.style == "function" ? Style::function : Style::program, languages);
     const Upload upload =
         call.club.store.read([&](Database& database) { return upload_of(database, attempt.id); });
     const bool is_own = Entries(problem).owner_of(place) == result.author;

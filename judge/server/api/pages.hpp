@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "server/http.hpp"
+#include "net/http.hpp"
 #include "support/text.hpp"
 
 namespace judge::club {

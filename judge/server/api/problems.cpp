@@ -1,7 +1,7 @@
 #include <md4c-html.h>
 
 #include "report/html/submission_data.hpp"
-#include "report/problem_text.hpp"
+#include "report/terminal/problem_text.hpp"
 #include "server/api/routes.hpp"
 #include "server/store/revisions.hpp"
 

@@ -1,9 +1,9 @@
 #include "server/api/router.hpp"
 
+#include "net/url.hpp"
 #include "server/api/pages.hpp"
 #include "server/api/routes.hpp"
 #include "server/store/tokens.hpp"
-#include "server/url.hpp"
 
 namespace judge::club {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "net/http.hpp"
 #include "server/api/club.hpp"
-#include "server/http.hpp"
 
 namespace judge::club {
 

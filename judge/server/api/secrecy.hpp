@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judging/result.hpp"
 #include "problem/problem.hpp"
+#include "results/result.hpp"
 
 // What a member may not learn from a judgement. Each takes a report with one result.
 namespace judge::club {

@@ -1,7 +1,7 @@
 // Submitting and trying, and what came of it.
-#include "judging/case_input.hpp"
+#include "judging/run/case_input.hpp"
 #include "report/html/submission_data.hpp"
-#include "report/judgement.hpp"
+#include "results/judgement.hpp"
 #include "server/api/attempts.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/secrecy.hpp"

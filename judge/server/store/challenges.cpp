@@ -1,9 +1,9 @@
 #include "server/store/challenges.hpp"
 
-#include "formats/workspace/entries.hpp"
 #include "server/refusal.hpp"
 #include "server/store/jobs.hpp"
 #include "server/store/revisions.hpp"
+#include "workspace/entries.hpp"
 
 namespace judge::club {
 namespace {

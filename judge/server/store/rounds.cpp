@@ -1,9 +1,9 @@
 #include "server/store/rounds.hpp"
 
-#include "formats/workspace/entries.hpp"
 #include "server/refusal.hpp"
 #include "server/store/members.hpp"
 #include "support/pattern.hpp"
+#include "workspace/entries.hpp"
 
 namespace judge::club {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "judging/result.hpp"
+#include "results/result.hpp"
 #include "server/limits.hpp"
 #include "server/refusal.hpp"
 #include "support/encoding.hpp"

@@ -2,9 +2,9 @@
 
 #include <fcntl.h>
 
-#include "formats/workspace/store.hpp"
 #include "support/files.hpp"
 #include "support/temp_folder.hpp"
+#include "workspace/store.hpp"
 
 namespace judge::club {
 namespace {

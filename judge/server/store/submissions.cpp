@@ -5,13 +5,13 @@
 #include <array>
 #include <cmath>
 
-#include "formats/workspace/entries.hpp"
 #include "report/board.hpp"
 #include "server/refusal.hpp"
 #include "server/store/jobs.hpp"
 #include "server/store/rounds.hpp"
 #include "server/store/secrets.hpp"
 #include "support/encoding.hpp"
+#include "workspace/entries.hpp"
 
 namespace judge::club {
 namespace {
@@ -93,11 +93,11 @@ Attempt attempt_with(Database& database, Id id) {
 }
 
 Upload upload_of(Database& database, Id submission) {
-    return Upload::in(database
-                          .query("SELECT file, language, stated_style, sources.bytes AS source "
-                                 "FROM submissions JOIN sources ON submission = id WHERE id = ?",
-                                 submission)
-                          .at(0));
+    return upload_in(database
+                         .query("SELECT file, language, stated_style, sources.bytes AS source "
+                                "FROM submissions JOIN sources ON submission = id WHERE id = ?",
+                                submission)
+                         .at(0));
 }
 
 std::vector<Attempt> latest_attempts(Database& database, const AttemptFilter& filter,

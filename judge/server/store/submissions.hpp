@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judging/result.hpp"
+#include "results/result.hpp"
 #include "server/store/upload.hpp"
 
 namespace judge::club {

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "formats/workspace/entries.hpp"
 #include "server/refusal.hpp"
 #include "server/store/secrets.hpp"
 #include "support/hash.hpp"
+#include "workspace/entries.hpp"
 
 namespace judge::club {
 namespace {

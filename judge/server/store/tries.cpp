@@ -20,7 +20,7 @@ Id add_try(Database& database, const Try& attempt) {
 Try try_with(Database& database, Id id) {
     const auto row = database.first("SELECT * FROM tries WHERE id = ?", id);
     if (!row) throw Refusal(Status::not_found, "there is no try {}; only the latest is kept", id);
-    return {row->integer("member"), row->text("problem"), Upload::in(*row), row->text("input"),
+    return {row->integer("member"), row->text("problem"), upload_in(*row), row->text("input"),
             row->has("outcome") ? std::optional(row->text("outcome")) : std::nullopt};
 }
 

@@ -1,0 +1,140 @@
+#include "cli/context.hpp"
+#include "cli/outputs.hpp"
+#include "cli/remote.hpp"
+#include "report/html/page.hpp"
+#include "report/json/json_report.hpp"
+#include "report/terminal/board_text.hpp"
+#include "report/terminal/run_printer.hpp"
+#include "report/terminal/tolerance_text.hpp"
+#include "support/encoding.hpp"
+
+namespace judge::cli {
+namespace {
+
+const Strings order_names = {"bytes", "time", "chars"};
+
+struct BoardCall : Options {
+    enum class By { problem, author };
+
+    std::optional<BoardOrder> sort;
+    std::optional<By> by;
+    bool markdown = false;
+    std::string server;
+};
+
+void declare_board(CommandLine& line, BoardCall& options) {
+    line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
+    line.choice({"--sort", "KEY", "bytes (the default), chars or time"}, order_names, options.sort);
+    line.choice({"--by", "WHAT", "problem (the default), or author for each one's total of points"},
+                {"problem", "author"}, options.by);
+    line.flag("--markdown", "Print a table for a README", options.markdown);
+    add_seed_option(line, options);
+    add_limit_options(line, options);
+    add_json_option(line, options);
+    add_html_option(line, options);
+    line.text({"--from", "URL", "Show this server's board; your token is in JUDGE_TOKEN"},
+              options.server);
+    line.excludes("--from", {"--seed", "--time-limit", "--memory-limit"});
+}
+
+std::string warnings_text(const std::vector<Problem>& problems) {
+    std::string text;
+    for (const Problem& problem : problems) {
+        for (const Diagnostic& warning : problem.warnings) {
+            text += "warning: " + visible_line(warning.text()) + "\n";
+        }
+        if (const std::string slip = tolerance_warning(tolerances_of(problem)); !slip.empty()) {
+            text += fmt::format("warning: {}: {}\n", visible_line(problem.name), slip);
+        }
+    }
+    return text.empty() ? "" : "\n" + text;
+}
+
+/// Only a workspace stores solutions, but the page of a run ranks any files.
+std::string how_to_fill_board(const Problem& problem, const CallHints& hints) {
+    const std::string operand = hints.operand_for(problem);
+    if (!problem.workspace.empty())
+        return "add one with: " + shell_line({"judge", "submit", operand, "FILE"});
+    return "rank your own files with: " +
+           shell_line({"judge", "run", operand, "FILE...", "--html", "ranking.html"});
+}
+
+void show_ranking(const BoardCall& options, Context& context,
+                  const std::vector<BoardEntry>& entries, const std::string& remarks) {
+    const BoardOrder order = options.sort.value_or(BoardOrder::bytes);
+    const Markup markup = options.markdown ? Markup::markdown : Markup::plain;
+    context.console().print(options.by == BoardCall::By::author
+                                ? authors_text(totals_by_author(entries), markup)
+                                : board_text(entries, order, markup, context.languages()));
+    if (options.markdown) {
+        Console(STDERR_FILENO).print(remarks);
+    } else {
+        context.console().print(remarks);
+    }
+    if (!options.html.empty())
+        write_output(options.html, html::page_of(entries, order, remarks, context.languages()));
+}
+
+Exit board_from_server(const BoardCall& options, Context& context) {
+    const BoardOrder order = options.sort.value_or(BoardOrder::bytes);
+    const club::Client::Board board =
+        client_for(options.server, options)
+            .board(options.problem, order_names.at(static_cast<std::size_t>(order)));
+    show_ranking(
+        options, context, rank(board.results, order),
+        board.stale == 0
+            ? ""
+            : fmt::format(
+                  "\nwarning: the cases have changed, and the server has {} to judge again\n",
+                  counted(board.stale, "submission")));
+    if (!options.json.empty()) write_output(options.json, board.json);
+    return Exit::success;
+}
+
+Exit board(const BoardCall& options) {
+    Context context(options);
+    if (!options.server.empty()) return board_from_server(options, context);
+    std::vector<RefusedProblem> refused;
+    const std::vector<Problem> problems = context.open_named_or_all(refused);
+    RunReport run = context.new_report();
+    ProgressPrinter progress(context.console());
+    for_each_problem(problems, refused, [&](const Problem& problem) {
+        const std::vector<SubmissionRef> refs = meant_to_rank(problem.submissions);
+        if (refs.empty()) return;
+        const Entries entries(problem);
+        const std::size_t earlier = run.results.size();
+        context.judge(problem, context.preparation(problem), context.read(problem, refs),
+                      {.reuses_results = true}, progress, run);
+        for (SubmissionResult& result : std::span(run.results).subspan(earlier))
+            credit(result, entries.find(problem.workspace / result.solution, result.source));
+    });
+    run.refused_problems = refused;
+
+    const std::string remarks =
+        unranked_text(run.results) + warnings_text(problems) + refused_problems_text(refused);
+    if (run.results.empty()) {
+        Console(STDERR_FILENO).print(remarks);
+        if (!refused.empty()) throw CallError("nothing was ranked; correct the mistakes above");
+        throw CallError("there is no stored solution to rank; {}",
+                        how_to_fill_board(problems.front(), context.hints()));
+    }
+    const BoardOrder order = options.sort.value_or(BoardOrder::bytes);
+    const std::vector<BoardEntry> entries = rank(run.results, order);
+    show_ranking(options, context, entries, remarks);
+    if (!options.json.empty()) write_output(options.json, json_of(entries, order));
+    return exit_for(run);
+}
+
+}  // namespace
+
+Subcommand board_command() {
+    return {{"board",
+             "Rank the accepted solutions, and their authors\n"
+             "A solution is judged again only if it, the cases or the rules have changed.",
+             {"judge board", "judge board rooks --sort chars", "judge board --by author",
+              "judge board --html board.html", "judge board rooks --from http://localhost:8080"}},
+            declare_board,
+            board};
+}
+
+}  // namespace judge::cli

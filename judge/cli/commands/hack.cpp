@@ -1,0 +1,133 @@
+#include "cli/context.hpp"
+#include "cli/outputs.hpp"
+#include "cli/regression.hpp"
+#include "report/terminal/run_printer.hpp"
+#include "support/bounds.hpp"
+#include "support/encoding.hpp"
+#include "workspace/store.hpp"
+
+namespace judge::cli {
+namespace {
+
+struct HackCall : Options {
+    std::string input;
+    std::string name;
+};
+
+void declare_hack(CommandLine& line, HackCall& options) {
+    line.operand("PROBLEM", options.problem);
+    line.operand("INPUT", options.input);
+    line.text({"--name", "NAME", "Store it as regression/NAME; by default it is named by its hash"},
+              options.name);
+    add_reference_option(line, options);
+    add_report_options(line, options);
+}
+
+std::string right_answer(const PreparedProblem& prepared, Worker& worker, const std::string& input,
+                         const std::string& name) try {
+    return prepared.case_maker().checked_answer(worker, input, prepared.problem().settings, name);
+} catch (const JuryError& failure) {
+    throw CallError("{} could not be solved, so nothing was stored: {}", name, failure.what());
+}
+
+/// The ID of the stored case that has this input; empty if none has.
+std::string stored_as(const PreparedProblem& prepared, const std::string& input) {
+    for (std::size_t index = 0; index < prepared.case_count(); ++index) {
+        if (prepared.data(index)->input == input) return prepared.case_at(index).id;
+    }
+    return "";
+}
+
+/// Returns the ID of its case.
+std::string store_input(const HackCall& options, Context& context, const Problem& problem) {
+    const fs::path file = file_or_stdin(options.input);
+    const std::string saved = read_file_or_pipe(file, max_case_bytes);
+    Preparation preparation{Preparation::Purpose::search};
+    for (const Case& test : problem.cases) {
+        if (!test.generated()) preparation.cases.push_back(&test);
+    }
+    Console& console = context.console();
+    ProgressPrinter progress(console);
+    const PreparedProblem prepared(context.machine(), problem, preparation, progress);
+    if (prepared.fault()) throw *prepared.fault();
+
+    CaseData data;
+    data.unshaped = saved;
+    WorkerPool& pool = context.machine().pool();
+    pool.run([&](Worker& worker) {
+        data.input = prepared.case_maker().take_input(worker, file, saved, problem.settings);
+    });
+    if (std::string id = stored_as(prepared, data.input); !id.empty()) {
+        console.print("it is the case " + visible_line(id) + " already, so nothing is stored\n");
+        return id;
+    }
+    const std::string name =
+        options.name.empty() ? name_by_content("hack", data.input) : options.name;
+    place_for_regression_case(problem, name);  // a bad name is refused before the wait
+    pool.run([&](Worker& worker) {
+        data.answer = right_answer(prepared, worker, data.input, display_path(file));
+    });
+    const SavedCase stored = save_regression_case(prepared, name, data);
+    console.print("saved as " + visible_line(display_path(stored.file)) + "\n");
+    if (!prepared.case_maker().validates())
+        console.print("warning: the problem has no validator, so the input was not checked\n");
+    return stored.id;
+}
+
+/// Those that must be accepted come first, since they are the news.
+std::string broken_text(const RunReport& run) {
+    Strings right;
+    Strings wrong;
+    for (const SubmissionResult& result : run.results) {
+        if (!result.failing_case() || result.verdict == Verdict::JE) continue;
+        (result.expectation.is_accepted() ? right : wrong)
+            .push_back(short_name(result.problem, result.solution));
+    }
+    std::string text =
+        right.empty() ? "it breaks no accepted solution"
+                      : fmt::format("it breaks {}: {}", counted(right.size(), "accepted solution"),
+                                    join(right, ", "));
+    if (!wrong.empty()) {
+        text += fmt::format("; it catches {}: {}", counted(wrong.size(), "wrong one"),
+                            join(wrong, ", "));
+    }
+    return visible_line(text) + "\n";
+}
+
+Exit hack(const HackCall& options) {
+    Context context(options);
+    check_outputs(options, {options.input});
+    const Problem before = context.open();
+    context.require_storable(before, "a case", "add the input and its answer to it by hand");
+    if (before.input_route == InputRoute::none)
+        throw CallError("{} takes no input, so there is none to add", before.name);
+    if (!before.reference) {
+        throw CallError("{} has no reference to give the answer; name one with --reference FILE",
+                        before.name);
+    }
+    const std::string id = store_input(options, context, before);
+
+    const Problem problem = context.open();
+    RunReport run = context.new_report();
+    RunPrinter printer(context.console(), run, context.hints());
+    context.judge(problem, {.cases = problem.select_cases({id})},
+                  context.read(problem, problem.submissions), context.evaluation_options(), printer,
+                  run);
+    context.console().print(broken_text(run));
+    write_reports(options, run, context.hints());
+    return exit_for(run);
+}
+
+}  // namespace
+
+Subcommand hack_command() {
+    return {
+        {"hack",
+         "Store an input as a case, and say which solutions it breaks\n"
+         "It must be valid, and the reference gives its answer. - is standard input.",
+         {"judge hack logic-dots found.in --name sixteen-singles", "./gen | judge hack rooks -"}},
+        declare_hack,
+        hack};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,253 @@
+#include "cli/advice.hpp"
+#include "cli/context.hpp"
+#include "cli/outputs.hpp"
+#include "cli/shard_plan.hpp"
+#include "cli/watcher.hpp"
+#include "report/terminal/run_printer.hpp"
+#include "results/run_index.hpp"
+#include "results/run_json.hpp"
+#include "support/encoding.hpp"
+#include "support/files.hpp"
+
+namespace judge::cli {
+namespace {
+
+struct RunCall : Options {
+    bool watch = false;
+    bool show = false;
+    std::string baseline;
+    bool strict_bytes = false;
+    bool reuse = false;
+    std::optional<Shard> shard;
+    std::optional<Shard::By> shard_by;
+};
+
+void declare_run(CommandLine& line, RunCall& options) {
+    line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
+    line.more_operands("FILE", options.files);
+    add_seed_option(line, options);
+    add_keep_going_option(line, options);
+    line.flag("--watch", "Judge again on each save, the last failing case first", options.watch);
+    line.flag("--show", "Print the passing cases too", options.show);
+    add_debug_option(line, options);
+    add_reference_option(line, options);
+    line.copy_given({"--reference"}, options.judging_words);
+    add_judging_options(line, options);
+    add_report_options(line, options);
+    line.text(
+        {"--baseline", "OLD.json", "List what changed since that report; fail only on what is new"},
+        options.baseline);
+    line.flag("--strict-bytes", "Count a solution that grew as a regression", options.strict_bytes);
+    line.custom({"--shard", "K/N", "Judge only share K of N; join the reports with judge merge"},
+                "K/N, with K from 1 to N", [&options](const std::string& value) {
+                    options.shard = parse_shard(value);
+                    return options.shard.has_value();
+                });
+    line.choice(
+        {"--shard-by", "WHAT", "problem, solution, or by default pair: one solution on one case"},
+        Shard::by_names, options.shard_by);
+    line.flag("--reuse", "Take from the cache each result that nothing has changed for",
+              options.reuse);
+    line.needs("--shard-by", "--shard");
+    line.excludes("--reuse", {"--show"});
+    line.needs("--strict-bytes", "--baseline");
+    line.excludes("--baseline", {"--watch", "--shard"});
+}
+
+/// Every call that is wrong is refused before any judging starts.
+void check_run_call(const RunCall& options, const Context& context,
+                    const std::vector<Problem>& problems,
+                    const std::vector<RefusedProblem>& refused) {
+    if (problems.size() + refused.size() > 1 && !options.cases.empty()) {
+        throw CallError(
+            "--case needs a problem; name one, as in: judge run {} --case {}",
+            problems.empty() ? refused.front().name : context.hints().operand_for(problems.front()),
+            options.cases.front());
+    }
+    std::size_t solutions = 0;
+    for (const Problem& problem : problems) {
+        solutions += context.named_or_stored(problem).size();
+        if (options.shard && options.shard_by != Shard::By::problem && problem.derived_limit) {
+            throw CallError(Advice::time_limit,
+                            "the time limit of {} is derived, and each shard would find another",
+                            problem.name);
+        }
+    }
+    if (solutions > 0 || !refused.empty()) return;
+    const Problem& problem = problems.front();
+    problem.select_cases(options.cases);  // having no cases is the greater mistake
+    Strings lines = converted(problem.warnings, std::mem_fn(&Diagnostic::text));
+    lines.push_back("there is no solution to judge; name one, as in: " +
+                    shell_line({"judge", "run", context.hints().operand_for(problem), "FILE"}));
+    throw CallError("{}", join(lines, "\n"));
+}
+
+/// The case with the ID `first_case`, if there is one, is judged before the others.
+RunReport judge_all(const RunCall& options, Context& context, const std::string& first_case = {},
+                    const std::stop_token& stop = {}) {
+    std::vector<RefusedProblem> refused;
+    const std::vector<Problem> problems =
+        context.open_named_or_all(refused, Context::Unanswered::are_noted);
+    check_run_call(options, context, problems, refused);
+    RunReport run = context.new_report();
+    std::optional<Shard> shard = options.shard;
+    if (options.shard_by) shard->by = *options.shard_by;
+    const ShardPlan plan(shard, options, context, problems);
+    run.shard = plan.shard();
+    EvaluationOptions evaluation = context.evaluation_options();
+
+    RunPrinter printer(context.console(), run, context.hints());
+    if (options.show) printer.show_all_cases();
+    for_each_problem(problems, refused, [&](const Problem& problem) {
+        const auto submissions = plan.submissions_of(problem);
+        if (!submissions) return;
+        if (shard && shard->by == Shard::By::pair) evaluation.takes = pairs_of(*shard, problem);
+        Preparation preparation = context.preparation(problem);
+        preparation.explains_passes = options.show;
+        preparation.past_results = options.reuse ? PastResults::are_reused : PastResults::are_kept;
+        if (!first_case.empty()) preparation.judged_first = first_case;
+        context.judge(problem, preparation, context.read(problem, *submissions), evaluation,
+                      printer, run, stop);
+    });
+    run.refused_problems = refused;
+    printer.print_summary();
+    return run;
+}
+
+void write_run(const RunCall& options, const Context& context, const RunReport& run,
+               const std::vector<Change>& since_baseline = {}) {
+    write_reports(options, run, context.hints(), since_baseline);
+    // A stretch may well be empty, so for those it is the merge that asks this.
+    if (!run.shard || run.shard->by == Shard::By::pair) require_some_judged(run);
+}
+
+Exit compare_with_baseline(const RunCall& options, RunReport baseline, const RunReport& run,
+                           Context& context) {
+    // What this call did not ask for has not vanished.
+    if (!options.files.empty()) {
+        baseline = part_for_files(std::move(baseline), run);
+    } else if (options.problem && run.problems.size() + run.refused_problems.size() == 1) {
+        std::erase_if(baseline.results, [&](const SubmissionResult& old) {
+            return old.problem != run.problems.front().name;
+        });
+    }
+    const auto changes =
+        diff(baseline, run, options.strict_bytes ? Growth::is_regression : Growth::allowed);
+    write_run(options, context, run, changes);
+    Console& console = context.console();
+    console.print("\nsince " + visible_line(options.baseline) + "\n");
+    Exit code = report_changes(changes, run, console);
+    const RunIndex old_run(baseline);
+    for (const SubmissionResult& result : run.results) {
+        const SubmissionResult* old = old_run.counterpart(result);
+        if (!old || !old->verdict)
+            code = std::max(code, exit_for(result));  // no old failure excuses it
+    }
+    return code;
+}
+
+std::vector<fs::path> named_and_local_files(const RunCall& options, Context& context) {
+    std::vector<fs::path> paths(options.files.begin(), options.files.end());
+    paths.insert(paths.end(), options.settings_files.begin(), options.settings_files.end());
+    try {
+        const Problem problem = context.open(Context::Unanswered::are_noted);
+        for (const SubmissionRef& ref : context.named_or_stored(problem)) {
+            if (!fs::is_regular_file(ref.source.path)) continue;  // a pipe can be read only once
+            const std::set<fs::path> sought =
+                read_source(ref.source, context.languages()).local.sought;
+            std::ranges::remove_copy_if(
+                sought, std::back_inserter(paths),
+                [](const fs::path& path) { return fs::is_directory(path); });
+        }
+    } catch (const std::runtime_error&) {
+        // The run that follows meets the same mistake, and reports it.
+    }
+    return paths;
+}
+
+/// The named files with their local ones, or else all that the problems are made of.
+std::vector<fs::path> paths_to_watch(const RunCall& options, Context& context) {
+    if (!options.files.empty()) return named_and_local_files(options, context);
+    std::vector<fs::path> paths;
+    std::vector<RefusedProblem> refused;
+    for (const Problem& problem :
+         context.open_named_or_all(refused, Context::Unanswered::are_noted)) {
+        paths.push_back(problem.unzipped ? fs::path(display_path(problem.unzipped->folder()))
+                                         : problem.folder);
+        for (const JurySource& generator : problem.generators)
+            paths.push_back(generator.source.path);
+        if (!problem.workspace.empty())
+            paths.push_back(problem.workspace / "solutions" / problem.name);
+    }
+    for (const RefusedProblem& problem : refused) {
+        paths.push_back(context.workspace().root() / "cases" / problem.name);
+    }
+    return paths;
+}
+
+Exit watch(const RunCall& options, Context& context) {
+    std::vector<fs::path> reports;
+    for (const std::string& file : outputs_of(options)) reports.push_back(resolved(file));
+    Watcher watcher(paths_to_watch(options, context), reports);
+    Watcher settings({options.settings_files.begin(), options.settings_files.end()}, {});
+    const Condition interrupted = catch_interrupt();
+
+    Exit code = Exit::interrupted;
+    std::string last_failure;
+    for (bool is_first = true; is_first || watcher.wait_for_change(interrupted); is_first = false) {
+        if (settings.has_changed())
+            throw CallError("a judge.json has changed; start again to use it");
+        try {
+            // A save may have added or dropped a local file.
+            if (!is_first && !options.files.empty())
+                watcher = Watcher(paths_to_watch(options, context), reports);
+            const StopWhen outdated([&] { return interrupted() || watcher.has_changed(); });
+            const RunReport run = judge_all(options, context, last_failure, outdated.token());
+            write_run(options, context, run);
+            code = exit_for(run);
+            for (const SubmissionResult& result : run.results) {
+                const CaseResult* failing = result.failing_case();
+                if (failing && !result.as_expected) last_failure = failing->id;
+            }
+        } catch (const Cancelled&) {
+            continue;
+        } catch (const Error& error) {
+            if (is_first) throw;
+            code = Exit::user_error;
+            context.console().print(visible(with_advice(error)) + "\n");
+        }
+        context.console().print(
+            context.console().paint(Tone::quiet, "waiting for a save; Ctrl-C ends") + "\n\n");
+    }
+    return code;
+}
+
+Exit run(const RunCall& options) {
+    check_outputs(options, {options.baseline});
+    Context context(options);
+    if (options.watch) return watch(options, context);
+    std::optional<RunReport> baseline;
+    if (!options.baseline.empty()) baseline = read_report(fs::path(options.baseline));
+    const RunReport result = judge_all(options, context);
+    if (baseline) return compare_with_baseline(options, std::move(*baseline), result, context);
+    write_run(options, context, result);
+    return exit_for(result);
+}
+
+}  // namespace
+
+Subcommand run_command() {
+    return {
+        {"run",
+         "Judge files, or every stored solution\n"
+         "A file must be accepted. A stored solution must get the verdict of its folder.\n"
+         "A file that is named alone is judged on the test files beside it.\n"
+         "PROBLEM may be a Kattis, Polygon or library-checker package, a folder of them, or a zip.",
+         {"judge run rooks mine.py --watch", "judge run main.cpp -I ~/lib --debug",
+          "judge run tests.zip mine.cpp --tolerance 1e-6",
+          "judge run contest/ --html report.html"}},
+        declare_run,
+        run};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,119 @@
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include "cli/remote.hpp"
+#include "cli/served_problems.hpp"
+#include "report/terminal/run_printer.hpp"
+#include "server/api/router.hpp"
+#include "server/store/rounds.hpp"
+#include "server/store/tokens.hpp"
+#include "support/encoding.hpp"
+
+namespace judge::cli {
+namespace {
+
+struct ServeCall : StoreOptions {
+    Strings problems;
+    std::uint16_t port = 8080;
+    std::string address = "127.0.0.1";
+};
+
+void declare_serve(CommandLine& line, ServeCall& options) {
+    line.more_operands("PROBLEM", options.problems);
+    line.whole_number({"--port", "N", "By default 8080; 0 is any that is free"}, {0, UINT16_MAX},
+                      options.port);
+    line.text({"--listen", "ADDRESS", "By default 127.0.0.1, which only this machine can reach"},
+              options.address);
+    add_data_option(line, options);
+}
+
+/// Each write to it would be a change to that problem.
+void require_store_apart(const fs::path& folder, const std::list<club::ServedProblem>& problems) {
+    for (const club::ServedProblem& served : problems) {
+        if (is_within(resolved(folder), resolved(served.edition()->problem->folder)) &&
+            !folder.filename().native().starts_with('.'))
+            throw CallError("the store would lie in the problem {}; choose another --data",
+                            served.name());
+    }
+}
+
+/// Two servers on one store would each judge every job.
+Descriptor claim_store(const fs::path& folder) {
+    Descriptor lock(
+        checked(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), folder.native()));
+    if (flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
+    throw CallError("another server is using {}; stop that one, or choose another --data",
+                    display_path(folder));
+}
+
+std::string url_of(const ServeCall& options, const http::Server& server) {
+    const std::string& address = options.address;
+    const bool is_every_address = address == "0.0.0.0" || address == "::";
+    return fmt::format("http://{}:{}/",
+                       is_every_address         ? "localhost"
+                       : contains(address, ':') ? "[" + address + "]"
+                                                : address,
+                       server.port());
+}
+
+Exit serve(const ServeCall& options) {
+    if (options.isolation == Isolation::none)
+        throw CallError("a server runs other people's code, so it refuses --isolation none");
+    Context context(options);
+    std::list<club::ServedProblem> problems = open_for_serving(options.problems, context);
+    const fs::path folder = options.data_folder();
+    require_store_apart(folder, problems);
+    const Strings names =
+        converted(problems, [](const club::ServedProblem& problem) { return problem.name(); });
+    http::Server server({.address = options.address == "localhost" ? "127.0.0.1" : options.address,
+                         .port = options.port,
+                         .max_body_bytes = club::max_request_bytes,
+                         .most_connections = club::max_connections,
+                         .seconds_for_a_request = club::seconds_for_a_request,
+                         .threads = 3,
+                         .refusal = club::refusal_response});
+
+    club::Store store(folder, club::Store::IfAbsent::create);
+    const Descriptor claim = claim_store(folder);
+    context.hide(folder);
+    Machine& machine = context.machine(club::Judges::lanes);
+    const std::string founding = store.write([&](club::Database& database) {
+        set_served_problems(database, names);
+        return has_organiser(database) ? "" : issue_token(database, club::TokenKind::founding);
+    });
+
+    const Condition is_over = catch_interrupt({SIGINT, SIGTERM});
+    Console& console = context.console();
+    const std::string url = url_of(options, server);
+    std::string greeting =
+        fmt::format("serving {} at {}  {}\nthe store is {}\n", counted(names.size(), "problem"),
+                    url, isolation_text(machine.isolation()),
+                    visible_line(display_path(club::Store::file_in(folder))));
+    if (!server.is_on_loopback())
+        greeting += "warning: passwords cross the network in the clear, unless a proxy adds TLS\n";
+    if (!founding.empty())
+        greeting += fmt::format("make the organiser's account at {}#join/{}\n", url, founding);
+    console.print(greeting + "Ctrl-C ends\n");
+
+    const club::Log log = [](const std::string& line) {
+        write_all(STDERR_FILENO, visible(line) + "\n");
+    };
+    club::Judges judges(machine, store, problems, log, is_over);
+    club::Club club{machine, store, problems, judges, log};
+    server.run([&](const http::Request& request) { return answer(club, request); }, is_over);
+    return Exit::success;
+}
+
+}  // namespace
+
+Subcommand serve_command() {
+    return {{"serve",
+             "Let a club submit from a browser\n"
+             "It serves the workspace's problems, or those named. Its first start prints the "
+             "organiser's link.",
+             {"judge serve", "judge serve rooks path/to/contest --port 9000"}},
+            declare_serve,
+            serve};
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,59 @@
+#include "cli/context.hpp"
+#include "report/terminal/problem_text.hpp"
+#include "report/terminal/table.hpp"
+#include "support/bounds.hpp"
+#include "support/encoding.hpp"
+#include "support/files.hpp"
+
+namespace judge::cli {
+namespace {
+
+void declare_show(CommandLine& line, Options& options) {
+    line.operand("PROBLEM", options.problem);
+    add_seed_option(line, options);
+}
+
+std::string block(const std::string& heading, std::string_view whole) {
+    const Excerpt excerpt = excerpt_of(whole);
+    return "\n" + heading + ":\n" + indented(excerpt.text, "    ") +
+           (excerpt.is_cut() ? "    [cut short; judge case prints it all]\n" : "");
+}
+
+Exit show(const Options& options) {
+    Context context(options);
+    const Problem problem = context.open();
+    const Case& example =
+        *problem.select_cases(problem.example.empty() ? Strings() : Strings{problem.example})
+             .front();
+    std::string text = fs::exists(problem.statement)
+                           ? read_text(problem.statement, max_settings_bytes)
+                           : problem.title + "\n";
+    text += "\n" + terms_text(problem, context.languages());
+    // A stored example needs no compiler and no sandbox.
+    const auto stored = [](const auto& source) {
+        return read_text(std::get<StoredFile>(source).path, max_case_bytes);
+    };
+    if (problem.input_route == InputRoute::none) {
+        if (const std::string answer = stored(example.answer); !answer.empty())
+            text += block("The answer", answer);
+    } else if (problem.kind != Problem::Kind::interactive) {
+        const CaseData data = !std::holds_alternative<StoredFile>(example.input) ||
+                                      !std::holds_alternative<StoredFile>(example.answer)
+                                  ? context.case_data(problem, example)
+                                  : CaseData{stored(example.input), stored(example.answer)};
+        text += block("Example input (" + example.id + ")", data.input) +
+                block("Its answer", data.answer);
+    }
+    context.console().print(visible(text));
+    return Exit::success;
+}
+
+}  // namespace
+
+Subcommand show_command() {
+    return {{"show", "Print a statement, with its limits and an example", {"judge show rooks"}},
+            declare_show,
+            show};
+}
+
+}  // namespace judge::cli

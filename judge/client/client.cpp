@@ -1,0 +1,126 @@
+#include "client/client.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "net/url.hpp"
+#include "results/judgement.hpp"
+#include "results/score_json.hpp"
+#include "support/base64.hpp"
+#include "support/bounds.hpp"
+#include "support/encoding.hpp"
+#include "support/pattern.hpp"
+#include "support/temp_folder.hpp"
+#include "toolchain/toolchain.hpp"
+
+namespace judge::club {
+namespace {
+
+JsonValue parse_answer(std::string body) {
+    return JsonValue::parse(std::move(body), "the server's answer");
+}
+
+/// A proxy in between has words of its own.
+std::string reason_in(const std::string& body, const std::string& status) try {
+    return parse_answer(body)["error"].text();
+} catch (const FileError&) {
+    return fmt::format("HTTP status {}, and no judge's answer", status);
+}
+
+SubmissionResult read_board_entry(const JsonValue& entry) {
+    SubmissionResult result;
+    entry.read_into("problem", result.problem);
+    entry.read_into("solution", result.solution);
+    entry.read_into("language", result.language);
+    entry.read_into("style", result.style);
+    entry.read_into("author", result.author);
+    entry.read_into("submitted", result.submitted);
+    result.bytes = entry["bytes"].integer(0, max_source_bytes);
+    result.chars = entry["chars"].integer(0, max_source_bytes);
+    result.verdict = Verdict::AC;
+    result.cases.emplace_back().time_ms = entry["cpu_ms"].number(0, 1e15);
+    if (const auto objective = entry.find("objective")) {
+        result.scorecard = {read_score(entry, "score"), read_score(entry, "max_score"),
+                            static_cast<Objective>(objective->index_in({"max", "min"}))};
+    }
+    return result;
+}
+
+}  // namespace
+
+Client::Client(std::string url, std::string token, fs::path temp_folder)
+    : url_(std::move(url)), token_(std::move(token)), temp_folder_(std::move(temp_folder)) {
+    if (!Pattern("^https?://[^/?#]").found_in(first_line(url_)))
+        throw CallError("\"{}\" is not a server's address, which starts with http:// or https://",
+                        url_);
+    url_.erase(std::min(url_.find('#'), url_.size()));  // as a browser shows it, it names a page
+    if (url_.ends_with('/')) url_.pop_back();
+}
+
+std::string Client::ask(const std::string& target, const std::string& body) const {
+    const std::vector<fs::path> curl = find_on_path("curl");
+    if (curl.empty()) throw MachineError("curl is needed to reach a server; install it");
+
+    // The token goes by a file, since every user of this machine can read a command line.
+    const TempFolder folder(temp_folder_);
+    const fs::path headers = folder.path() / "headers";
+    const fs::path request = folder.path() / "request";
+    const fs::path response = folder.path() / "response";
+    write_file(headers, "Authorization: Bearer " + token_ + "\nContent-Type: application/json\n",
+               0600);
+    write_file(response, "", 0600);
+    Strings words = {curl.front(),   "--disable", "--silent",
+                     "--show-error", "--globoff", "--max-time",
+                     "45",           "--header",  "@" + headers.native(),
+                     "--output",     response,    "--write-out",
+                     "%{http_code}", "--url",     url_ + target};
+    if (Pattern(R"(^http://(localhost|127\.0\.0\.1|\[::1\])([:/]|$))").found_in(url_))
+        append(words, {"--noproxy", "*"});
+    if (!body.empty()) {
+        write_file(request, body, 0600);
+        append(words, {"--data-binary", "@" + request.native()});
+    }
+    const Run run = run_own_tool(words, temp_folder_);
+    if (!run.exited_with(0))
+        throw CallError("cannot reach {}: {}", url_, trim(first_line(run.errors)));
+
+    std::string answer = read_file(response, max_report_bytes);
+    const std::string& status = run.output;
+    if (status.starts_with('2')) return answer;
+    if (status.starts_with('5')) throw JudgeError("{}: {}", url_, reason_in(answer, status));
+    throw CallError("{}: {}{}", url_, reason_in(answer, status),
+                    status == "401" ? "; set JUDGE_TOKEN to one from the page Account" : "");
+}
+
+Id Client::submit(const std::string& problem, const Upload& upload) const {
+    Json body = {{"file", visible_line(upload.file)}, {"source_base64", base64(upload.source)}};
+    if (!upload.language.empty()) body["language"] = visible_line(upload.language);
+    if (upload.style) body["style"] = name_of(*upload.style);
+    const std::string target = "/api/problems/" + http::percent_encoded(problem) + "/submissions";
+    return parse_answer(ask(target, body.dump()))["id"].integer(1, INT64_MAX);
+}
+
+Client::Judged Client::await(Id submission, Observer& observer) const {
+    while (true) {
+        const JsonValue answer =
+            parse_answer(ask(fmt::format("/api/submissions/{}?wait", submission)));
+        const auto progress = answer.find("progress");
+        if (!progress) {
+            return {read_judgement(answer), answer["submitted"].text(), answer["is_in_time"].flag(),
+                    answer["is_ranked"].flag()};
+        }
+        observer.working((*progress)["activity"].text(), (*progress)["done"].integer(0, max_seed),
+                         (*progress)["total"].integer(0, max_seed));
+    }
+}
+
+Client::Board Client::board(const std::optional<std::string>& problem,
+                            const std::string& sort) const {
+    const std::string body = ask("/api/board?sort=" + sort +
+                                 (problem ? "&problem=" + http::percent_encoded(*problem) : ""));
+    const JsonValue answer = parse_answer(body);
+    return {converted(answer["entries"].items(), read_board_entry),
+            Json::parse(body).dump(1) + "\n",
+            static_cast<std::size_t>(answer["stale"].integer(0, max_seed))};
+}
+
+}  // namespace judge::club

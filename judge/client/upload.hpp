@@ -1,0 +1,28 @@
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace judge::club {
+
+using Id = std::int64_t;
+
+/// A member's source, byte for byte.
+struct Upload {
+    std::string file;
+    std::string language;
+    std::optional<Style> style = {};  ///< none: told from the file
+    std::string source = {};
+
+    std::optional<std::string_view> stated_style() const {
+        return style ? std::optional(name_of(*style)) : std::nullopt;
+    }
+
+    /// With its content and language given, its name is never sought on the disk.
+    SubmissionRef to_judge() const {
+        return {.source = {.path = file, .language = language, .content = source},
+                .name = file,
+                .style = style};
+    }
+};
+
+}  // namespace judge::club

@@ -1,0 +1,46 @@
+#include "judging/explain/evidence.hpp"
+
+#include "support/bounds.hpp"
+#include "toolchain/work_files.hpp"
+
+namespace judge {
+
+Evidence evidence_of(const Problem& problem, const CaseData& data, std::string_view output,
+                     const Check& check) {
+    const auto& difference = check.difference;
+    return {excerpt_of(data.input),
+            difference ? excerpt_of(data.answer, difference->in_answer) : excerpt_of(data.answer),
+            difference ? excerpt_of(output, difference->in_output) : excerpt_of(output), "",
+            !problem.checkers.empty() || problem.interactor};
+}
+
+void add_picture(const PreparedProblem& prepared, Worker& worker, const CaseData& data,
+                 std::string_view output, Evidence& evidence, const std::stop_token& stop) {
+    constexpr std::size_t largest_picture = 256 * kib;
+    const auto& visualizer = prepared.visualizer();
+    if (!visualizer) return;
+    const Limits& limits = prepared.problem().checker_limits;
+    try {
+        const Command command = visualizer->command(worker, limits, {"input", "answer"});
+        put_files(worker.for_jury(), limits, {{"input", data.input}, {"answer", data.answer}});
+        Run run = worker.for_jury().run(command, output, stop);
+        if (!run.exited_with(0)) {
+            evidence.picture_failure = visualizer->failure(run, limits, "");
+        } else if (run.output.size() <= largest_picture) {
+            evidence.picture = std::move(run.output);
+        }
+    } catch (const Error& error) {
+        evidence.picture_failure = error.what();
+    }
+}
+
+void note_missing_pictures(SubmissionResult& result) {
+    for (const CaseResult& test : result.cases) {
+        if (!test.evidence || test.evidence->picture_failure.empty()) continue;
+        const std::string note =
+            fmt::format("no picture: {}", first_line(test.evidence->picture_failure));
+        if (!contains(result.notes, note)) result.notes.push_back(note);
+    }
+}
+
+}  // namespace judge

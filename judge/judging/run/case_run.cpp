@@ -1,0 +1,92 @@
+#include "judging/run/case_run.hpp"
+
+#include "judging/run/case_input.hpp"
+#include "support/bounds.hpp"
+#include "support/pattern.hpp"
+#include "toolchain/work_files.hpp"
+
+namespace judge {
+namespace {
+
+/// The name of a file that the run wrote in its folder. Empty if there is none.
+std::string a_written_file(const Problem& problem, const fs::path& folder) {
+    std::error_code unreadable;
+    std::string first;
+    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
+        const std::string name = entry.path().filename();
+        if (name == problem.input_file || name.starts_with('.')) continue;
+        if (fs::is_regular_file(entry.symlink_status(unreadable)) &&
+            (first.empty() || name < first))
+            first = name;
+    }
+    return first;
+}
+
+}  // namespace
+
+Limits limits_for(const Program& program, Limits limits) {
+    if (!program.instrument.empty()) {
+        constexpr double slowdown = 100;
+        constexpr double start_up_s = 30;
+        constexpr std::size_t own_mib = 512;
+        limits.cpu_s = limits.wall_s = slowdown * limits.wall_s + start_up_s;
+        limits.memory_mib += own_mib;
+    }
+    if (!program.build.is_debug()) return limits;
+    constexpr std::size_t sanitizers_own_mib = 128;
+    limits.cpu_s *= debug_allowance;
+    limits.wall_s *= debug_allowance;
+    limits.memory_mib = limits.memory_mib * debug_allowance + sanitizers_own_mib;
+    return limits;
+}
+
+Command prepare_run(const Problem& problem, Sandbox& sandbox, const Program& program,
+                    const std::string& input, const CaseSettings& settings, const Limits& limits) {
+    Command command = program.command(limits, settings.submission_args);
+    append(command.argv, input_arguments(problem, *program.language, input));
+    if (!problem.output_file.empty()) command.limits.folder_mib += limits.output_mib;
+
+    FileSet files = settings.files;
+    if (!files.empty() || (problem.policies.submissions_see_sources && !program.is_renamed))
+        files.insert(program.files.begin(), program.files.end());
+    if (!problem.input_file.empty()) files[problem.input_file] = input;
+    if (files.empty()) return command;
+
+    for (const auto& [name, bytes] : files) command.limits.folder_mib += bytes.size() / mib;
+    put_files(sandbox, command.limits, files);
+    return command;
+}
+
+std::string_view piped_input(const Problem& problem, const Program& program,
+                             const std::string& input) {
+    return problem.input_file.empty() ? standard_input(problem, *program.language, input) : "";
+}
+
+std::string collect_output(const Problem& problem, Sandbox& sandbox, const Limits& limits,
+                           Run& run) {
+    if (problem.output_file.empty()) {
+        if (!run.output.empty()) return "";
+        const std::string written = a_written_file(problem, sandbox.last_folder());
+        return written.empty() ? ""
+                               : fmt::format("it wrote the file {} and printed nothing", written);
+    }
+
+    const fs::path folder = sandbox.last_folder();
+    const std::size_t most_bytes = limits.output_mib * mib;
+    const auto bytes = read_plain_file(folder / problem.output_file, most_bytes + 1);
+    const bool has_printed = !std::exchange(run.output, bytes.value_or("")).empty();
+    if (run.output.size() > most_bytes) run.breach = Breach::output;
+    if (bytes) return "";
+    const std::string other = a_written_file(problem, folder);
+    return fmt::format("it wrote no file {}{}", problem.output_file,
+                       !other.empty() ? ", but wrote " + other
+                       : has_printed  ? ", and what it printed does not count"
+                                      : "");
+}
+
+bool has_filled_its_heap(const Run& run, const Language& language) {
+    return run.breach == Breach::none && !run.exited_with(0) && !language.out_of_memory.empty() &&
+           Pattern(language.out_of_memory).found_in(run.errors);
+}
+
+}  // namespace judge

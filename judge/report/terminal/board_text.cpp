@@ -1,0 +1,133 @@
+#include "report/terminal/board_text.hpp"
+
+#include "report/terminal/run_printer.hpp"
+#include "report/terminal/score_text.hpp"
+#include "report/terminal/table.hpp"
+#include "support/encoding.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view legend =
+    "◆ no other in its language and style beats it on both size and speed\n";
+
+Table problem_table(std::span<const BoardEntry> entries, const LanguageTable& languages) {
+    constexpr int author_column = 4;
+    constexpr int score_column = 5;
+    const bool is_scored = entries.front().result->scorecard.has_value();
+    const bool has_authors = std::ranges::any_of(
+        entries, [](const BoardEntry& entry) { return !entry.result->author.empty(); });
+    const auto without_empty_columns = [&](auto row) {
+        if (!is_scored) row.erase(row.begin() + score_column);
+        if (!has_authors) row.erase(row.begin() + author_column);
+        return row;
+    };
+    Table table(without_empty_columns(std::string("llrllrrrrrrl")));
+    table.add(
+        without_empty_columns(Strings{"language", "style", "rank", "solution", "author", "score",
+                                      "bytes", "chars", "overall", "points", "time"}));
+    for (const BoardEntry& entry : entries) {
+        const SubmissionResult& result = *entry.result;
+        table.add(without_empty_columns(Strings{
+            language_name(result.language, languages), result.style,
+            std::to_string(entry.in_language.rank), short_name(result.problem, result.solution),
+            result.author, total_text(result), with_commas(result.bytes), with_commas(result.chars),
+            std::to_string(entry.overall.rank), with_commas(entry.overall.points),
+            duration_text(entry.slowest_ms), entry.is_unbeaten ? "◆" : ""}));
+    }
+    return table;
+}
+
+}  // namespace
+
+std::string language_name(const std::string& id, const LanguageTable& languages) {
+    const auto language = std::ranges::find(languages.all(), id, &Language::id);
+    return language == languages.all().end() ? id : language->name;
+}
+
+std::string record_text(std::span<const BoardEntry> entries, BoardOrder order,
+                        const LanguageTable& languages) {
+    const BoardEntry& first = *std::ranges::min_element(
+        entries, {}, [](const BoardEntry& entry) { return entry.overall.rank; });
+    const SubmissionResult& result = *first.result;
+    std::string text = fmt::format("record: {}, {}", counted(first.size, unit_of(order)),
+                                   short_name(result.problem, result.solution));
+    if (!result.language.empty()) text += " in " + language_name(result.language, languages);
+    if (!result.author.empty()) text += ", by " + result.author;
+    return visible_line(text);
+}
+
+std::string board_text(const std::vector<BoardEntry>& board, BoardOrder order, Markup markup,
+                       const LanguageTable& languages) {
+    std::string text;
+    for (const std::span<const BoardEntry> entries : split_by_problem(board)) {
+        const std::string problem = visible_line(entries.front().result->problem);
+        const std::string record = record_text(entries, order, languages);
+        const Table table = problem_table(entries, languages);
+        text += markup == Markup::markdown
+                    ? fmt::format("### {}\n\n{}\n\n{}\n", as_markdown(problem), as_markdown(record),
+                                  table.markdown())
+                    : fmt::format("{}  {}\n{}\n", problem, record, indented(table.text(), "  "));
+    }
+    return board.empty() ? "no solution is accepted\n" : text + std::string(legend);
+}
+
+std::string authors_text(const std::vector<AuthorTotal>& totals, Markup markup) {
+    if (totals.empty()) return "no ranked solution has an author; judge submit records one\n";
+    Table table("rlrrr");
+    table.add({"rank", "author", "points", "problems", "records"});
+    for (const AuthorTotal& total : totals) {
+        table.add({std::to_string(total.rank), total.author, with_commas(total.points),
+                   with_commas(total.problems), with_commas(total.records)});
+    }
+    return markup == Markup::markdown ? table.markdown() : table.text();
+}
+
+std::string unranked_text(const std::vector<SubmissionResult>& results) {
+    Table table("lll");
+    for (const SubmissionResult& result : results) {
+        if (is_ranked(result)) continue;
+        table.add({result.solution, verdict_text(result), std::string(first_line(result.message))});
+    }
+    const std::string rows = table.text();
+    return rows.empty() ? "" : "\nnot ranked\n" + indented(rows, "  ");
+}
+
+std::string standing_text(const SubmissionResult& accepted,
+                          const std::vector<SubmissionResult>& rivals,
+                          const LanguageTable& languages) {
+    const std::vector<BoardEntry> others = rank(rivals);
+    const auto outscores = [](const SubmissionResult& one, const SubmissionResult& other) {
+        return one.score() && other.score() &&
+               is_worse(*other.score(), *one.score(), one.scorecard->objective);
+    };
+    const auto ahead = std::count_if(others.begin(), others.end(), [&](const BoardEntry& entry) {
+        const SubmissionResult& other = *entry.result;
+        return outscores(other, accepted) ||
+               (!outscores(accepted, other) && std::tie(other.bytes, other.submitted) <
+                                                   std::tie(accepted.bytes, accepted.submitted));
+    });
+    const std::string place =
+        fmt::format("rank {} of {} among {} {}s, at {}", ahead + 1, others.size() + 1,
+                    language_name(accepted.language, languages), accepted.style,
+                    counted(accepted.bytes, "byte"));
+    if (others.empty()) return place + ": it holds the record among them";
+    const SubmissionResult& best = *others.front().result;
+    if (outscores(best, accepted) || outscores(accepted, best)) {
+        return fmt::format("{}: it scores {}, against {} of {}", place, total_text(accepted),
+                           total_text(best), short_name(best.problem, best.solution));
+    }
+    const std::string holder =
+        fmt::format("{} ({})", short_name(best.problem, best.solution), with_commas(best.bytes));
+    if (best.bytes == accepted.bytes)
+        return fmt::format("{}: it ties the record of {}{}", place, holder,
+                           ahead > 0 ? ", which came first" : "");
+    if (best.bytes > accepted.bytes) {
+        return fmt::format("{}: the record, {} shorter than {}", place,
+                           counted(best.bytes - accepted.bytes, "byte"), holder);
+    }
+    return fmt::format("{}: {} behind the record of {}", place,
+                       counted(accepted.bytes - best.bytes, "byte"), holder);
+}
+
+}  // namespace judge

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "results/result.hpp"
+#include "support/json.hpp"
+
+// Results as JSON and back: the one form that reports, pages and the cache share. docs/reports.md
+// describes it. Fields may be added, and are never changed or removed.
+namespace judge {
+
+using Json = nlohmann::ordered_json;
+
+/// Every text in these is `visible`.
+Json as_json(const CaseResult& test);
+Json as_json(const SubmissionResult& result);
+Json as_json(const ProblemSummary& problem);
+Json as_json(const RefusedProblem& problem);
+
+/// The fields that say which submission it is, and how long.
+Json identity_as_json(const SubmissionResult& result);
+
+/// Null if it was not judged.
+Json verdict_as_json(const SubmissionResult& result);
+
+/// To the microsecond, as all times in JSON are.
+double rounded_ms(double milliseconds);
+
+Json seed_as_json(std::uint64_t seed);
+
+// Unknown fields are passed over.
+std::uint64_t read_seed(const JsonValue& entry);
+Verdict read_verdict(const JsonValue& value);
+CaseResult read_case_result(const JsonValue& entry);
+SubmissionResult read_submission_result(const JsonValue& entry);
+ProblemSummary read_problem_summary(const JsonValue& entry);
+RefusedProblem read_refused_problem(const JsonValue& entry);
+
+}  // namespace judge

@@ -1,0 +1,86 @@
+#include "server/limits.hpp"
+#include "server/queue/tasks.hpp"
+#include "server/store/challenges.hpp"
+#include "server/store/submissions.hpp"
+
+namespace judge::club {
+namespace {
+
+using Outcome = Challenge::Outcome;
+
+/// Only the validator is quoted. The others' words could give away an answer, or the source.
+std::pair<Outcome, std::string> put_to_the_test(const Task& task, const Upload& target,
+                                                const std::string& input) {
+    const Problem& problem = *task.edition.problem;
+    if (!task.edition.prepared || !why_no_challenges(problem).empty() ||
+        !task.edition.prepared->case_maker().validates())
+        return {Outcome::undecided, "the problem cannot take a challenge now"};
+
+    const CaseMaker& case_maker = task.edition.prepared->case_maker();
+    const CaseSettings& settings = challenge_settings(problem);
+    CaseData data;
+    try {
+        task.observer.working("checking the input", 0, 1);
+        task.machine.pool().run([&](Worker& worker) {
+            data.input = case_maker.take_input(worker, "input", input, settings);
+            data.answer =
+                case_maker.checked_answer(worker, data.input, settings, "input", task.stop,
+                                          task.edition.prepared->limits().cpu_s);
+        });
+    } catch (const FileError& mistake) {
+        return {Outcome::invalid, mistake.errors().front().message};
+    } catch (const JudgeError&) {
+        return {Outcome::undecided, "the reference gave no right answer within the time limit"};
+    }
+    const SubmissionResult result = run_once(task, target.to_judge(), data, settings);
+    if (result.cases.empty() || result.verdict == Verdict::JE)
+        return {Outcome::undecided, "the solution could not be judged on this input"};
+    if (result.verdict == Verdict::AC) return {Outcome::withstood, "the solution is right on it"};
+    return {Outcome::upheld, fmt::format("the solution gets {} on it", verdict_text(result))};
+}
+
+/// Why an input that breaks the submission is not added after all. Empty if it is.
+std::string objection_to(Database& database, const Challenge& challenge, const std::string& input) {
+    const std::vector<Challenge> earlier = upheld_challenges(database, challenge.problem);
+    if (std::ranges::count(earlier, challenge.member, &Challenge::member) >= max_upheld_challenges)
+        return fmt::format("you have the limit of {} upheld challenges to this problem",
+                           max_upheld_challenges);
+    const Attempt target = attempt_with(database, challenge.submission);
+    const bool may_be_broken =
+        target.is_stale && std::ranges::count(earlier, target.id, &Challenge::submission) > 0;
+    if (target.summary.verdict != Verdict::AC || may_be_broken ||
+        is_upheld_input(database, challenge.problem, input))
+        return "it breaks the solution, but another case did so first";
+    return "";
+}
+
+}  // namespace
+
+Writing judge_challenge(const Task& task, Id id) {
+    Challenge challenge;
+    Upload target;
+    std::string input;
+    task.store.read([&](Database& database) {
+        challenge = challenge_with(database, id);
+        target = upload_of(database, challenge.submission);
+        input = input_of_challenge(database, id);
+    });
+    try {
+        std::tie(challenge.outcome, challenge.message) = put_to_the_test(task, target, input);
+    } catch (const std::exception&) {
+        lasting_fault();
+        challenge.outcome = Outcome::undecided;
+        challenge.message = "the judge failed";
+    }
+    return [=](Database& database) mutable {
+        const std::string objection =
+            challenge.outcome == Outcome::upheld ? objection_to(database, challenge, input) : "";
+        if (!objection.empty()) {
+            challenge.outcome = Outcome::undecided;
+            challenge.message = objection;
+        }
+        settle_challenge(database, challenge);
+    };
+}
+
+}  // namespace judge::club

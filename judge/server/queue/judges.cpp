@@ -1,0 +1,157 @@
+#include "server/queue/judges.hpp"
+
+#include "server/queue/tasks.hpp"
+
+namespace judge::club {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+void rest_for(Clock::duration time, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+}
+
+}  // namespace
+
+class Judges::ProgressKeeper : public Observer {
+public:
+    ProgressKeeper(Judges& judges, const Job& job) : judges_(judges), key_(job.kind, job.subject) {}
+
+    ~ProgressKeeper() override {
+        const std::lock_guard lock(judges_.progress_mutex_);
+        judges_.progress_.erase(key_);
+    }
+
+    void problem_started(const ProblemSummary& problem, const Strings&) override {
+        is_on_the_cases_ = true;
+        working("", 0, problem.cases.size());
+    }
+
+    void working(std::string_view activity, std::size_t done, std::size_t total) override {
+        const std::lock_guard lock(judges_.progress_mutex_);
+        judges_.progress_[key_] = {std::string(is_on_the_cases_ ? "judging" : activity), done,
+                                   total};
+    }
+
+private:
+    Judges& judges_;
+    std::pair<JobKind, Id> key_;
+    std::atomic<bool> is_on_the_cases_ = false;
+};
+
+Judges::Judges(Machine& machine, Store& store, std::list<ServedProblem>& problems, Log log,
+               Condition is_over)
+    : machine_(machine),
+      store_(store),
+      problems_(problems),
+      log_(std::move(log)),
+      is_over_(std::move(is_over)) {
+    for (std::size_t lane = 0; lane < lanes; ++lane)
+        threads_.emplace_back(std::bind_front(&Judges::work, this));
+    threads_.emplace_back(std::bind_front(&Judges::watch_files, this));
+}
+
+void Judges::wake() {
+    const std::lock_guard lock(mutex_);
+    ++changes_;
+    has_changed_.notify_one();
+}
+
+Progress Judges::progress_of(JobKind kind, Id subject) {
+    const std::lock_guard lock(progress_mutex_);
+    const auto found = progress_.find({kind, subject});
+    return found == progress_.end() ? Progress() : found->second;
+}
+
+Condition Judges::after_next_job_of(Id member) {
+    const std::lock_guard lock(progress_mutex_);
+    const std::atomic<std::uint64_t>& ended = jobs_ended_[member];
+    return [&ended, so_far = ended.load()] { return ended != so_far; };
+}
+
+std::vector<Job> Judges::candidates() {
+    return store_.read([&](Database& database) {
+        std::vector<Job> jobs = next_jobs(database);
+        for (const ServedProblem& problem : problems_) {
+            if (!problem.edition()->prepared) continue;
+            if (const auto job = next_background_job(database, problem.name()))
+                jobs.push_back(*job);
+        }
+        return jobs;
+    });
+}
+
+void Judges::work(const std::stop_token& stop) {
+    while (!stop.stop_requested() && !is_over_()) {
+        std::optional<Job> job;
+        Clock::time_point start;
+        try {
+            std::unique_lock lock(mutex_);
+            job = share_.start(candidates());
+            if (!job) {
+                has_changed_.wait(lock, stop, [&, seen = changes_] { return changes_ != seen; });
+                continue;
+            }
+            lock.unlock();
+            wake();  // there may be work for another lane too
+            start = Clock::now();
+            carry_out(*job, stop);
+        } catch (const std::exception& trouble) {
+            pause_after(trouble, stop);
+        }
+        if (!job) continue;
+        const std::scoped_lock lock(mutex_, progress_mutex_);
+        share_.finish(job->member, std::chrono::duration<double>(Clock::now() - start).count());
+        ++jobs_ended_[job->member];
+    }
+}
+
+void Judges::carry_out(const Job& job, const std::stop_token& stop) {
+    ProgressKeeper progress(*this, job);
+    progress.working("preparing the problem", 0, 0);
+    ServedProblem& problem = *std::ranges::find(problems_, job.problem, &ServedProblem::name);
+    const auto edition = problem.refresh(machine_, store_, progress, stop);
+    // A problem that is broken for now must not cost anyone a place on the board.
+    if (job.member == in_the_background && !edition->prepared) return;
+
+    const Task task{machine_, store_, *edition, progress, stop};
+    const Writing writing = job.kind == JobKind::submission  ? judge_submission(task, job.subject)
+                            : job.kind == JobKind::challenge ? judge_challenge(task, job.subject)
+                                                             : run_try(task, job.subject);
+    if (is_over_()) return;
+    store_.write([&](Database& database) {
+        writing(database);
+        finish_job(database, job);
+    });
+}
+
+/// Such as a full disk. Nothing is lost, since the job is still in the queue.
+void Judges::pause_after(const std::exception& trouble, const std::stop_token& stop) {
+    constexpr std::chrono::seconds pause(3);
+    if (stop.stop_requested() || is_over_()) return;
+    log_(fmt::format("judging waits for {} s: {}", pause.count(), trouble.what()));
+    rest_for(pause, stop);
+}
+
+void Judges::watch_files(const std::stop_token& stop) {
+    Observer silent;
+    std::map<std::string, std::string> faults;
+    while (!stop.stop_requested()) {
+        for (ServedProblem& problem : problems_) {
+            try {
+                const std::string fault = problem.refresh(machine_, store_, silent, stop)->fault;
+                if (std::exchange(faults[problem.name()], fault) == fault) continue;
+                log_(problem.name() +
+                     (fault.empty() ? " can be judged again" : " cannot be judged: " + fault));
+            } catch (const std::exception& trouble) {
+                pause_after(trouble, stop);
+            }
+        }
+        wake();
+        rest_for(std::chrono::seconds(2), stop);
+    }
+}
+
+}  // namespace judge::club
