@@ -23,9 +23,27 @@ foreach(folder cases generators solutions)
 endforeach()
 add_data(data_languages ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/languages languages)
 add_data(data_template ${CMAKE_CURRENT_SOURCE_DIR}/workspace/template template)
-add_data(data_page ${CMAKE_CURRENT_SOURCE_DIR}/report/html/assets page)
-add_data(data_club ${CMAKE_CURRENT_SOURCE_DIR}/server/assets club)
 add_data(data_schema ${CMAKE_CURRENT_SOURCE_DIR}/server/store/schema schema)
+
+# Each entry, a script or a style sheet in web/, becomes one file with all that it imports.
+find_program(esbuild esbuild REQUIRED)
+set(web ${CMAKE_CURRENT_SOURCE_DIR}/web)
+file(GLOB_RECURSE web_files CONFIGURE_DEPENDS ${web}/*)
+file(GLOB report_pages CONFIGURE_DEPENDS ${web}/report/pages/*.js)
+file(GENERATE OUTPUT web.list CONTENT "${web_files}")
+set(bundle ${esbuild} --bundle --format=esm --entry-names=[name] --log-level=warning)
+add_custom_command(OUTPUT web.stamp
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${data_folder}/report ${data_folder}/club
+    COMMAND ${bundle} --outdir=${data_folder}/report ${report_pages} report/report.css
+    COMMAND ${bundle} --outdir=${data_folder}/club club/app.js club/club.css
+    COMMAND ${CMAKE_COMMAND} -E copy club/index.html ${data_folder}/club
+    COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_CURRENT_BINARY_DIR}/web.stamp
+    DEPENDS ${web_files} ${CMAKE_CURRENT_BINARY_DIR}/web.list
+    WORKING_DIRECTORY ${web}
+    COMMENT "Bundling the pages"
+    VERBATIM)
+add_custom_target(data_web DEPENDS web.stamp)
+add_dependencies(judge data_web)
 
 # The server's editor stays the system's, and so gets the system's updates.
 find_path(codemirror_folder lib/codemirror.js PATHS /usr/share/javascript/codemirror REQUIRED)

@@ -46,7 +46,7 @@ class Visit(Club):
     def visit(self, page, member=None):
         self.check_page()
         if member:
-            self.browser.get(self.server.url + "club/api.js")
+            self.browser.get(self.server.url + "club/app.js")
             self.browser.execute_script("localStorage.token = arguments[0]", member.token)
         self.browser.get("about:blank")
         self.browser.get(page if page.startswith("http") else self.server.url + page)

@@ -82,8 +82,7 @@ std::string page_of(const AuditResult& audit) {
                        {"savedToo", saved_too},
                        {"survivors", converted(mutation.survivors, of_survivor)},
                        {"files", converted(mutation.files, of_file)}};
-    return document({"dom.js", "words.js", "copy.js", "listing.js", "audit.js"},
-                    {"page.css", "detail.css", "audit.css"}, data.dump());
+    return document("audit", data);
 }
 
 }  // namespace judge::html

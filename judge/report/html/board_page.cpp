@@ -48,8 +48,7 @@ std::string page_of(const std::vector<BoardEntry>& board, BoardOrder order,
                        {"problems", converted(split_by_problem(board), of_part)},
                        {"authors", converted(totals_by_author(board), of_author)},
                        {"remarks", visible(trim(remarks))}};
-    return document({"dom.js", "words.js", "pager.js", "table.js", "board.js"},
-                    {"page.css", "table.css"}, data.dump());
+    return document("board", data);
 }
 
 }  // namespace judge::html

@@ -24,7 +24,7 @@ constexpr std::string_view frame = R"(<!DOCTYPE html>
 <main></main>
 <noscript>This page is drawn by a script that it holds. Allow JavaScript to see it.</noscript>
 <script type="application/json" id="report">{json}</script>
-<script>{script}</script>
+<script type="module">{script}</script>
 </body>
 </html>
 )";
@@ -39,27 +39,22 @@ std::string policy_source(std::string_view text) {
     return "'sha256-" + base64(digest) + "'";
 }
 
-/// With LF line ends, since a browser turns CR into LF before it checks the hash.
-std::string read_assets(const Strings& names) {
-    std::string text;
-    for (const std::string& name : names) {
-        text += "\n" + read_text(install_prefix() / "share/judge/page" / name, mib);
-    }
-    return text;
+std::string read_bundle(const std::string& name) {
+    return read_file(install_prefix() / "share/judge/report" / name, mib);
 }
 
 }  // namespace
 
-std::string document(const Strings& scripts, const Strings& styles, std::string_view json) {
-    const std::string script = "'use strict';" + read_assets(scripts);
-    const std::string style = read_assets(styles);
+std::string document(const std::string& page, const Json& data) {
+    const std::string script = read_bundle(page + ".js");
+    const std::string style = read_bundle("report.css");
     const std::string policy = fmt::format(
         "default-src 'none'; script-src {}; style-src {}; img-src data:; base-uri 'none'; "
         "form-action 'none'; require-trusted-types-for 'script'",
         policy_source(script), policy_source(style));
     // In JSON a < stands only inside a string, where its escape cannot end the element.
     return fmt::format(frame, fmt::arg("policy", policy), fmt::arg("style", style),
-                       fmt::arg("json", replace_all(json, "<", "\\u003c")),
+                       fmt::arg("json", replace_all(data.dump(), "<", "\\u003c")),
                        fmt::arg("script", script));
 }
 

@@ -3,13 +3,13 @@
 #include <string>
 #include <string_view>
 
-#include "support/text.hpp"
+#include "results/result_json.hpp"
 
 namespace judge::html {
 
-/// One HTML file that holds `json` and the named scripts and style sheets of share/judge/page.
-/// Its policy lets nothing else load or run, so no text in `json` can act as markup or code.
-std::string document(const Strings& scripts, const Strings& styles, std::string_view json);
+/// One HTML file that holds `data`, the script web/report/pages/PAGE.js and the style sheet.
+/// Its policy lets nothing else load or run, so no text in `data` can act as markup or code.
+std::string document(const std::string& page, const Json& data);
 
 /// An address for an <img>, where an SVG can neither run scripts nor load anything.
 std::string svg_address(std::string_view svg);

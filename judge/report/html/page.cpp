@@ -11,18 +11,9 @@
 #include "support/base64.hpp"
 #include "support/encoding.hpp"
 
-// What each page says. How it looks is up to the scripts and style sheets in assets/.
+// What each page says. How it looks is up to the scripts and style sheets in web/.
 namespace judge::html {
 namespace {
-
-std::string page(const Strings& own_scripts, const Json& data) {
-    Strings scripts = {"dom.js",    "words.js",  "pager.js",   "table.js",
-                       "chart.js",  "copy.js",   "listing.js", "navigation.js",
-                       "scores.js", "detail.js", "panel.js"};
-    append(scripts, own_scripts);
-    return document(scripts, {"page.css", "table.css", "grid.css", "detail.css", "chart.css"},
-                    data.dump());
-}
 
 using Places = std::unordered_map<const SubmissionResult*, BoardEntry>;
 
@@ -102,16 +93,15 @@ std::string page_of(const RunReport& run, const Hints& hints) {
     for (const ProblemSummary& problem : run.problems) {
         problems.push_back(of_problem(problem, index, places, data));
     }
-    return page({"grid.js", "ranking.js", "run.js"},
-                {{"seed", seed_as_json(run.seed)},
-                 {"isolation", isolation_text(run.isolation)},
-                 {"shard", run.shard ? Json{run.shard->index, run.shard->count} : Json()},
-                 {"problems", std::move(problems)},
-                 {"mostIllustrated", most_illustrated},
-                 {"refused_problems",
-                  converted(run.refused_problems,
-                            [](const RefusedProblem& problem) { return as_json(problem); })},
-                 {"pool", data.take_pool()}});
+    return document("run",
+                    {{"seed", seed_as_json(run.seed)},
+                     {"isolation", isolation_text(run.isolation)},
+                     {"shard", run.shard ? Json{run.shard->index, run.shard->count} : Json()},
+                     {"problems", std::move(problems)},
+                     {"refused_problems",
+                      converted(run.refused_problems,
+                                [](const RefusedProblem& problem) { return as_json(problem); })},
+                     {"pool", data.take_pool()}});
 }
 
 std::string page_of(const BenchResult& bench, const Hints& hints) {
@@ -125,18 +115,18 @@ std::string page_of(const BenchResult& bench, const Hints& hints) {
             untimed.push_back(data.describe(timing.result));
         }
     }
-    return page({"growth.js", "bench.js"},
-                {{"problem", visible_line(bench.problem)},
-                 {"seed", bench.seed},
-                 {"isolation", isolation_text(bench.isolation)},
-                 {"rounds", bench.rounds},
-                 {"selection", selection_text(bench)},
-                 {"leftOutOfCounts", bench.counts_instructions ? Json(left_out_of_counts) : Json()},
-                 {"tolerance", of_tolerances(bench.tolerances)},
-                 {"conclusion", visible_line(bench_conclusion(bench))},
-                 {"timed", std::move(timed)},
-                 {"untimed", std::move(untimed)},
-                 {"pool", data.take_pool()}});
+    return document("bench", {{"problem", visible_line(bench.problem)},
+                              {"seed", bench.seed},
+                              {"isolation", isolation_text(bench.isolation)},
+                              {"rounds", bench.rounds},
+                              {"selection", selection_text(bench)},
+                              {"leftOutOfCounts",
+                               bench.counts_instructions ? Json(left_out_of_counts) : Json()},
+                              {"tolerance", of_tolerances(bench.tolerances)},
+                              {"conclusion", visible_line(bench_conclusion(bench))},
+                              {"timed", std::move(timed)},
+                              {"untimed", std::move(untimed)},
+                              {"pool", data.take_pool()}});
 }
 
 std::string page_of(const StressResult& stress, const RunReport& run, const Strings& remarks,
@@ -146,14 +136,14 @@ std::string page_of(const StressResult& stress, const RunReport& run, const Stri
     // Unless it was saved, no command prints this input, so the page has all of it.
     const std::string& input = stress.smallest.input;
     const bool holds_input = input.size() <= page_evidence_bytes;
-    return page({"stress.js"}, {{"problem", of_summary(run.problems.front())},
-                                {"seed", run.seed},
-                                {"isolation", isolation_text(run.isolation)},
-                                {"search", search_text(stress)},
-                                {"remarks", converted(remarks, visible_line)},
-                                {"solution", std::move(solution)},
-                                {"inputBase64", holds_input ? Json(base64(input)) : Json()},
-                                {"pool", data.take_pool()}});
+    return document("stress", {{"problem", of_summary(run.problems.front())},
+                               {"seed", run.seed},
+                               {"isolation", isolation_text(run.isolation)},
+                               {"search", search_text(stress)},
+                               {"remarks", converted(remarks, visible_line)},
+                               {"solution", std::move(solution)},
+                               {"inputBase64", holds_input ? Json(base64(input)) : Json()},
+                               {"pool", data.take_pool()}});
 }
 
 }  // namespace judge::html

@@ -111,13 +111,16 @@ void SubmissionData::adapt(Json& data, const SubmissionResult& result, const Cas
 }
 
 Json SubmissionData::describe(const Evidence& evidence) {
-    return {{"input", pooled(of_excerpt(evidence.input))},
-            {"answer", pooled(of_excerpt(evidence.answer))},
-            {"output", pooled(of_excerpt(evidence.output))},
-            {"errors", pooled(visible(evidence.errors))},
-            {"dialogue", pooled(visible(evidence.dialogue))},
-            {"picture", pooled(evidence.picture.empty() ? "" : svg_address(evidence.picture))},
+    const Json texts = {
+        {"input", pooled(of_excerpt(evidence.input))},
+        {"answer", pooled(of_excerpt(evidence.answer))},
+        {"output", pooled(of_excerpt(evidence.output))},
+        {"errors", pooled(visible(evidence.errors))},
+        {"dialogue", pooled(visible(evidence.dialogue))},
+        {"picture", pooled(evidence.picture.empty() ? "" : svg_address(evidence.picture))}};
+    return {{"pooled", texts},
             {"notIllustrated", evidence.was_not_illustrated},
+            {"mostIllustrated", most_illustrated},
             {"oneOfMany", evidence.answer_is_one_of_many}};
 }
 

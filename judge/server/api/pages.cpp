@@ -10,7 +10,7 @@ namespace {
 std::map<Strings, fs::path> list_pages() {
     const fs::path share = install_prefix() / "share/judge";
     std::map<Strings, fs::path> files = {{{}, share / "club/index.html"}};
-    for (const char* folder : {"club", "page", "codemirror"}) {
+    for (const char* folder : {"club", "codemirror"}) {
         for (const fs::path& file : list_files_below(share / folder)) {
             const fs::path address = file.lexically_relative(share);
             files[Strings(address.begin(), address.end())] = file;

@@ -1,0 +1,83 @@
+// Asking the server. The token goes in a header and never in a cookie, so no other site can use it.
+
+import {html} from '../shared/dom.js';
+
+export const session = {
+  /** @type {{id: number, name: string, is_organiser: boolean} | null} */
+  member: null,
+
+  get token() {
+    return localStorage.getItem('token');
+  },
+
+  /** @param {string | null} token */
+  set token(token) {
+    this.member = null;
+    if (token) localStorage.setItem('token', token);
+    else localStorage.removeItem('token');
+  },
+};
+
+export const showPageAgain = () => dispatchEvent(new HashChangeEvent('hashchange'));
+
+/** A template tag that keeps each value within its own part of an address. */
+export function address(/** @type {TemplateStringsArray} */ parts, /** @type {any[]} */ ...values) {
+  return String.raw(parts, ...values.map(encodeURIComponent));
+}
+
+/** @param {Record<string, any>} parameters those that are empty are left out */
+export function queryOf(parameters) {
+  const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value));
+  return String(query) && `?${query}`;
+}
+
+/**
+ * Throws an Error with the server's reason if it refuses.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @return {Promise<Response>}
+ */
+export async function send(method, path, body) {
+  const response = await fetch(`api/${path}`, {
+    method,
+    headers: {'Authorization': `Bearer ${session.token}`, 'Content-Type': 'application/json'},
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new Error('the server cannot be reached; try again');
+  });
+  if (response.ok) return response;
+  if (response.status === 401) {
+    session.token = null;
+    showPageAgain();
+  }
+  const {error} = await response.json().catch(() => ({error: `HTTP status ${response.status}`}));
+  throw new Error(error);
+}
+
+/** @type {(method: string, path: string, body?: object) => Promise<any>} */
+export const ask = async (method, path, body) => (await send(method, path, body)).json();
+
+/** @type {(path: string) => Promise<any>} */
+export const get = (path) => ask('GET', path);
+
+/**
+ * @param {string} path
+ * @param {string} name
+ */
+export async function saveFile(path, name) {
+  const href = URL.createObjectURL(await (await send('GET', path)).blob());
+  html('a', {href, download: name}).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+/** @param {File} file */
+export async function bytesOfFile(file) {
+  if (file.size > 2 ** 20) throw new Error(`${file.name} is over the limit of 1 MiB`);
+  return new Uint8Array(await file.arrayBuffer());
+}

@@ -1,0 +1,114 @@
+// Challenging a solution with an input, and the challenges that were upheld.
+
+import {html} from '../shared/dom.js';
+import {address, ask, bytesOfFile, get, saveFile, session, showPageAgain, toBase64} from './api.js';
+import {actionButton, actionForm, labelled, outlet} from './forms.js';
+import {followJob, panelCard, problemHeader, tableOr, timeView} from './parts.js';
+import {statementView} from './problems.js';
+
+const challengeOutcomes = {
+  upheld: 'Upheld. Your input is now one of the cases',
+  withstood: 'The solution stands',
+  invalid: 'The input is not valid',
+  undecided: 'Undecided',
+};
+
+export function upheldCard(challenges) {
+  const place = outlet();
+  const organiserButtons = ({id}) =>
+    html(
+      'span',
+      {class: 'buttons'},
+      actionButton('Input', place, () => saveFile(`challenges/${id}/input`, `challenge-${id}.in`)),
+      actionButton('Withdraw', place, async () => {
+        if (!confirm('Take this input out of the cases, and judge all again?')) return;
+        await ask('DELETE', `challenges/${id}`);
+        showPageAgain();
+      }),
+    );
+  return panelCard(
+    'Challenges',
+    tableOr(
+      'Challenges',
+      [
+        {title: 'Found by', kind: 'name', cell: ({finder}) => finder},
+        {
+          title: 'Broke',
+          kind: 'name',
+          cell: ({author, submission}) => `${author}'s submission ${submission}`,
+        },
+        {title: 'When', kind: 'bare', cell: ({made}) => timeView(made)},
+        session.member.is_organiser && {title: '', kind: 'bare', cell: organiserButtons},
+      ],
+      challenges,
+      'No solution has been broken yet. Choose Challenge beside one to try.',
+    ),
+    place,
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {URLSearchParams} query
+ */
+export async function challengePage(name, query) {
+  const problem = await get(address`problems/${name}`);
+  const target = query.get('submission');
+  const title = `Challenge submission ${target}`;
+  const place = outlet();
+  const challenge = async ({input, file}) => {
+    if (file.name && input) throw new Error('give the input as text or as a file, not both');
+    const {id} = await ask(
+      'POST',
+      address`submissions/${target}/challenges`,
+      file.name ? {input_base64: toBase64(await bytesOfFile(file))} : {input},
+    );
+    const ruling = await followJob(`challenges/${id}`, place);
+    return (
+      ruling &&
+      html(
+        'p',
+        {class: ruling.outcome === 'upheld' ? 'reason good' : 'reason'},
+        html('strong', {}, challengeOutcomes[ruling.outcome]),
+        html('span', {}, ruling.message),
+      )
+    );
+  };
+  return {
+    title,
+    body: [
+      problemHeader(problem, 'challenge'),
+      html(
+        'div',
+        {class: 'columns solve'},
+        statementView(problem),
+        html(
+          'div',
+          {},
+          panelCard(
+            title,
+            html(
+              'p',
+              {},
+              'If your input is valid and the solution fails on it, it joins the cases. ' +
+                'All solutions are then judged again, and you are credited.',
+            ),
+            actionForm(
+              [
+                labelled(
+                  'Input',
+                  html('textarea', {name: 'input', rows: 10, spellcheck: 'false', wrap: 'off'}),
+                ),
+                labelled('Or upload a file', html('input', {name: 'file', type: 'file'})),
+              ],
+              'Challenge',
+              challenge,
+              place,
+            ),
+          ),
+          place,
+        ),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,105 @@
+// Fields, buttons and what they say when something goes wrong.
+
+import {fill, html} from '../shared/dom.js';
+import {commandBlock} from '../shared/listing.js';
+
+/** @type {(title: string, control: HTMLElement) => HTMLElement} */
+export const labelled = (title, control) =>
+  html('label', {class: 'field'}, html('span', {}, title), control);
+
+/** @type {(title: string, attributes: object) => HTMLElement} */
+export const inputField = (title, attributes) =>
+  labelled(title, html('input', {required: '', ...attributes}));
+
+/**
+ * @param {string} title
+ * @param {object} attributes
+ * @param {boolean} isChecked
+ */
+export function checkbox(title, attributes, isChecked) {
+  const box = html('input', {type: 'checkbox', ...attributes});
+  box.checked = isChecked;
+  return html('label', {class: 'check'}, box, ' ', title);
+}
+
+/**
+ * @param {object} attributes
+ * @param {[string, string][]} choices each a value and its title
+ * @param {string} chosen
+ */
+export function chooser(attributes, choices, chosen) {
+  const select = html(
+    'select',
+    attributes,
+    choices.map(([value, title]) => html('option', {value}, title)),
+  );
+  select.selectedIndex = Math.max(
+    choices.findIndex(([value]) => value === chosen),
+    0,
+  );
+  return select;
+}
+
+/** Where the outcome of an action goes. A screen reader says what arrives in it. */
+export const outlet = () => html('div', {'class': 'outlet', 'aria-live': 'polite'});
+
+/** @param {Error} error */
+export function errorView({message}) {
+  return html(
+    'p',
+    {class: 'reason failed', role: 'alert'},
+    message[0].toUpperCase() + message.slice(1),
+  );
+}
+
+/**
+ * A listener that does the work, one call at a time, and shows what it returns or throws.
+ * @param {HTMLElement} place
+ * @param {(event: Event) => Promise<any>} work
+ */
+export function acting(place, work) {
+  let isBusy = false;
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    const outcome = await work(event).catch(errorView);
+    isBusy = false;
+    if (outcome !== undefined) fill(place, outcome);
+  };
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} place
+ * @param {() => Promise<any>} work
+ * @param {object} [attributes]
+ */
+export function actionButton(title, place, work, attributes = {}) {
+  return html('button', {type: 'button', click: acting(place, work), ...attributes}, title);
+}
+
+/**
+ * @param {any[]} fields
+ * @param {string} title of its button
+ * @param {(values: Record<string, any>, form: FormData) => Promise<any>} work
+ * @param {HTMLElement} [place] by default one below the button
+ */
+export function actionForm(fields, title, work, place) {
+  const own = outlet();
+  const submit = acting(place ?? own, () => {
+    const data = new FormData(form);
+    const values = {};
+    data.forEach((value, name) => (values[name] = value));
+    return work(values, data);
+  });
+  const form = html('form', {submit}, fields, html('button', {class: 'primary'}, title), own);
+  return form;
+}
+
+/**
+ * A secret that is shown this once.
+ * @param {string} title
+ * @param {string} text
+ */
+export const secretBlock = (title, text) => commandBlock(title, {text});

@@ -1,0 +1,160 @@
+// The page of an audit: what each check found, and the holes marked in the sources.
+
+import {facts, html, quiet, showPage} from '../../shared/dom.js';
+import {listing, log, textBlock} from '../../shared/listing.js';
+import {table} from '../../shared/table.js';
+import {counted, firstLine, limitFacts, problemNotes, withCommas} from '../../shared/words.js';
+import {report} from '../data.js';
+
+const everyHole = report.missingCases.flatMap(
+    ({holes}, index) => holes.map((hole) => ({...hole, address: `#missing-${index}`})));
+
+function textsView(texts) {
+  if (!texts) return null;
+  const hasOutput = texts.answer.totalBytes + texts.output.totalBytes > 0;
+  return [
+    html('div', {class: 'texts'},
+        listing('Input', texts.input),
+        hasOutput && html('div', {class: 'comparison'},
+            listing('Answer', texts.answer), listing('Output', texts.output))),
+    log('Standard error', texts.errors),
+  ];
+}
+
+function findingView({isFault, message, texts}) {
+  return [
+    html('p', {class: isFault ? 'reason failed' : 'reason suspicion'},
+        html('strong', {}, isFault ? 'Fault' : 'Warning'), html('span', {}, message)),
+    textsView(texts),
+  ];
+}
+
+function checkBadge({name, findings}) {
+  const hasHoles = name === 'cases' && everyHole.some((hole) => !hole.isClosed);
+  if (hasHoles || findings.some((finding) => finding.isFault)) {
+    return html('span', {class: 'badge surprise'}, hasHoles ? '✕ holes' : '✕ fault');
+  }
+  if (findings.length > 0) return html('span', {class: 'badge expected'}, 'warning');
+  const wereClosed = name === 'cases' && everyHole.length > 0;
+  return html('span', {class: 'badge passed'}, wereClosed ? '✓ closed' : '✓ none');
+}
+
+function checksView() {
+  const tried = ({name, summary}) =>
+    [summary, name === 'cases' && report.fates && `: ${report.fates}`];
+  return html('div', {class: 'card checks'}, table('Checks', [
+    {title: 'Check', kind: 'bare', cell: ({name}) => name},
+    {title: 'Findings', kind: 'bare', cell: checkBadge},
+    {title: 'What was tried', kind: 'prose', cell: tried},
+  ], report.checks));
+}
+
+/** The chars of a line before and after a change, and that part of the change which is on it. */
+function splitAtChange(line, {lead, from}) {
+  const chars = [...line];
+  const changed = firstLine(from);
+  return [chars.slice(0, lead).join(''), changed, chars.slice(lead + [...changed].length).join('')];
+}
+
+const linesOfFiles = report.files.map(({text}) => text.replace(/\n$/, '').split('\n'));
+
+/** A golfed line is cut to the part about the change. */
+function changeView(mutant) {
+  if (!mutant.line) return null;
+  const context = 60;
+  const [before, , after] = splitAtChange(linesOfFiles[mutant.file][mutant.line - 1], mutant);
+  const lead = [...before.trimStart()];
+  const tail = mutant.from.includes('\n') ? [] : [...after];
+  return html('pre', {class: 'change'},
+      lead.length > context && '…', lead.slice(-context).join(''),
+      html('del', {}, mutant.from), mutant.to && html('ins', {}, mutant.to),
+      tail.slice(0, context).join(''), tail.length > context && '…');
+}
+
+function missingCaseView({holes, reason, texts, savedAs}, index) {
+  const holeView = (hole) => [
+    html('p', {}, hole.line ?
+        html('a', {class: 'link', href: `#line-${hole.file}-${hole.line}`}, hole.message) :
+        hole.message),
+    changeView(hole),
+  ];
+  const [first, ...others] = holes;
+  return html('section', {class: 'card detail', id: `missing-${index}`},
+      html('h3', {}, `Missing case ${index + 1} `,
+          savedAs && html('span', {class: 'badge passed'}, `✓ saved as ${savedAs}`)),
+      holeView(first),
+      html('p', {class: 'reason failed'}, html('span', {}, reason)),
+      textsView(texts),
+      others.length > 0 && html('details', {},
+          html('summary', {}, `It proves ${counted(others.length, 'more hole')}`),
+          others.map(holeView)));
+}
+
+/** Of changes that overlap, the first is marked: a hole before a survivor. */
+function markedLine(line, mutants) {
+  const chars = [...line];
+  const owners = chars.map(() => undefined);
+  for (const mutant of [...mutants].reverse()) {
+    owners.fill(mutant, mutant.lead, mutant.lead + [...firstLine(mutant.from)].length);
+  }
+  const parts = [];
+  for (let start = 0, end = 0; start < chars.length; start = end) {
+    const owner = owners[start];
+    while (end < chars.length && owners[end] === owner) end++;
+    const text = chars.slice(start, end).join('');
+    if (!owner) parts.push(text);
+    else if (!owner.address) parts.push(html('span', {class: 'survivor', title: owner.name}, text));
+    else parts.push(html('a', {href: owner.address, title: owner.name}, html('mark', {}, text)));
+  }
+  return parts;
+}
+
+function markedSource({name}, file) {
+  const holes = everyHole.filter((hole) => hole.file === file && hole.line);
+  const survivors = report.survivors.filter((survivor) => survivor.file === file);
+  if (holes.length + survivors.length === 0) return null;
+  const byLine = linesOfFiles[file].map(() => []);
+  for (const mutant of [...holes, ...survivors]) byLine[mutant.line - 1].push(mutant);
+
+  const lines = html('div', {class: 'lines'}, linesOfFiles[file].map((line, i) => html('div', {
+    'class': byLine[i][0]?.address ? 'line differs' : 'line',
+    'id': `line-${file}-${i + 1}`,
+    'data-number': i + 1,
+  }, html('span', {}, line ? markedLine(line, byLine[i]) : html('br')))));
+  lines.style.setProperty('--digits', String(byLine.length).length.toString());
+
+  const survivorView = (survivor) => [
+    html('p', {}, survivor.name, ' ', quiet(`passed ${counted(survivor.tried, 'input')}`)),
+    changeView(survivor),
+  ];
+  return html('section', {class: 'card detail'},
+      textBlock(name, `${counted(holes.length, 'hole')}, in boxes; ` +
+          `${withCommas(survivors.length)} perhaps harmless, underlined`, lines),
+      survivors.length > 0 && html('details', {},
+          html('summary', {}, 'Perhaps harmless'), survivors.map(survivorView)));
+}
+
+function showAudit() {
+  const {problem, conclusion, checks, missingCases, files} = report;
+  const title = `${problem.name}: ${conclusion}`;
+  const sources = files.map(markedSource).filter(Boolean);
+  showPage(title,
+      html('header', {class: 'summary'}, html('div', {},
+          html('h1', {}, title),
+          facts('audit', counted(problem.cases.length, 'case'), `seed ${report.seed}`,
+              ...limitFacts(problem), report.isolation))),
+      problemNotes(problem),
+      checksView(),
+      checks.filter(({findings}) => findings.length > 0).map(({name, findings}) => [
+        html('h2', {}, `Findings: ${name}`),
+        findings.map((one) => html('section', {class: 'card detail'}, findingView(one))),
+      ]),
+      missingCases.length > 0 && html('h2', {}, 'Holes in the cases'),
+      missingCases.map(missingCaseView),
+      report.savedToo.length > 0 &&
+          html('p', {}, `Saved too, for mistakes like these: ${report.savedToo.join(', ')}`),
+      sources.length > 0 && html('h2', {}, 'Changes that pass every case'),
+      sources);
+}
+
+showAudit();
