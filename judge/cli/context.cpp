@@ -135,7 +135,7 @@ SubmissionRef Context::named_file(const Problem& problem, const std::string& fil
         if (options_.language.empty()) submission.source = stored.source;
     }
     const std::string its_standard = submission.source.build.standard;
-    submission.source.build = options_.build();
+    submission.source.build = problem.build;
     if (options_.standard.empty()) submission.source.build.standard = its_standard;
     return submission;
 }

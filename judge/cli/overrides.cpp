@@ -94,9 +94,10 @@ void make_good_missing_answers(Problem& problem, const Options& options) {
 
 Problem with_overrides(Problem problem, const Options& options) {
     problem.settings_files = options.settings_files;
+    problem.build = options.build();
     if (options.time_limit) problem.set_time_limit(*options.time_limit);
     if (options.memory_limit) problem.limits.memory_mib = *options.memory_limit;
-    if (options.ignore_exit) problem.policies.exit_rule = ExitRule::ignored;
+    if (options.ignore_exit) problem.exit_rule = ExitRule::ignored;
     if (!options.generator.empty()) {
         problem.generators.assign(std::max<std::size_t>(problem.generators.size(), 1),
                                   named_program(options, options.generator));

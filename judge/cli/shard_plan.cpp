@@ -1,36 +1,41 @@
 #include "cli/shard_plan.hpp"
 
-#include "support/bounds.hpp"
+#include "problem/digests.hpp"
 
 namespace judge::cli {
 namespace {
 
 /// What can be known of a problem's run with nothing built, and no case read.
-void add_to_plan(Key& plan, const Problem& problem, const std::vector<SubmissionRef>& refs) {
+void add_to_plan(Key& plan, Machine& machine, const Problem& problem,
+                 const std::vector<SubmissionRef>& refs) {
     plan.add(problem.name, converted(problem.cases, [](const Case& test) { return test.id; }));
+    // Only the shard that has the problem reports a mistake in its files.
+    Diagnostics().attempt([&] {
+        std::optional<JuryProgram> grader;
+        if (problem.grader) grader.emplace(machine, "grader", *problem.grader);
+        plan.add_each(digest_of(problem.limits), digest_of_admission(problem, machine.languages()),
+                      digest_of_rules(problem, Checker(machine, problem), grader));
+    });
     for (const SubmissionRef& ref : refs) {
-        const fs::path& path = ref.source.path;
-        plan.add("solution", ref.name);
-        if (ref.error || !ref.skip_reason.empty()) continue;
-        for (const fs::path& file : files_at(path)) {
-            if (fs::is_regular_file(file))
-                plan.add("source", read_plain_file(resolved(file), max_source_bytes).value_or(""));
-        }
+        plan.add_each(ref.name, ref.style);
+        if (std::error_code absent; fs::is_other(ref.source.path, absent))
+            continue;  // a pipe is read only once
+        const SubmissionResult read = Submission(machine, problem, ref).result;
+        plan.add_each(read.source_hash, read.build_hash);
     }
 }
 
 }  // namespace
 
-ShardPlan::ShardPlan(std::optional<Shard> shard, const Options& options, const Context& context,
+ShardPlan::ShardPlan(std::optional<Shard> shard, const Options& options, Context& context,
                      const std::vector<Problem>& problems)
     : shard_(std::move(shard)) {
     const Shard::By by = shard_ ? shard_->by : Shard::By::pair;
     std::vector<std::pair<const Problem*, std::vector<SubmissionRef>>> units;
-    Key plan = Key().add("options", options.judging_words).add("cases", options.cases);
-    plan.add("keep going", options.keep_going ? "yes" : "no");
+    Key plan = Key().add_each(options.cases, options.keep_going);
     for (const Problem& problem : problems) {
         const std::vector<SubmissionRef> refs = context.named_or_stored(problem);
-        if (by != Shard::By::pair) add_to_plan(plan, problem, refs);
+        if (by != Shard::By::pair) add_to_plan(plan, context.machine(), problem, refs);
         if (by != Shard::By::solution || refs.empty()) {
             units.emplace_back(&problem, refs);
             continue;

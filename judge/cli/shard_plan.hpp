@@ -9,7 +9,7 @@ namespace judge::cli {
 class ShardPlan {
 public:
     /// With no shard, it takes everything.
-    ShardPlan(std::optional<Shard> shard, const Options& options, const Context& context,
+    ShardPlan(std::optional<Shard> shard, const Options& options, Context& context,
               const std::vector<Problem>& problems);
 
     const std::optional<Shard>& shard() const { return shard_; }

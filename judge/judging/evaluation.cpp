@@ -2,16 +2,15 @@
 
 #include <atomic>
 
-#include "judging/case_results.hpp"
 #include "judging/explain/crash_search.hpp"
 #include "judging/explain/evidence.hpp"
 #include "judging/explain/evidence_keeper.hpp"
-#include "judging/result_cache.hpp"
+#include "judging/judge_case.hpp"
+#include "judging/result_store.hpp"
 #include "judging/run/answer_files.hpp"
-#include "judging/run/judge_case.hpp"
+#include "judging/run/dialogue_runner.hpp"
 #include "judging/scheduler.hpp"
 #include "judging/score/scoring.hpp"
-#include "judging/twin_runs.hpp"
 #include "results/conclusion.hpp"
 
 namespace judge {
@@ -25,22 +24,17 @@ public:
           submissions_(submissions),
           options_(options),
           observer_(observer),
-          cache_(prepared),
-          twins_(prepared),
+          stores_(submissions.size()),
           was_cut_(submissions.size()),
           failures_(submissions.size()),
-          keepers_(submissions.size()) {
-        if (prepared.past_results() != PastResults::are_ignored && !prepared.fault())
-            past_.emplace(prepared, submissions);
-    }
+          keepers_(submissions.size()) {}
 
     void run(const std::stop_token& stop) {
         Strings names;
         std::vector<SubmissionResult*> results;
         for (Submission& submission : submissions_) {
             admit(submission);
-            if (submission.program && prepared_.past_results() == PastResults::are_reused)
-                past_->open(results.size());
+            if (submission.program) stores_[results.size()].emplace(prepared_, submission);
             names.push_back(submission.ref.name);
             results.push_back(&submission.result);
         }
@@ -64,9 +58,6 @@ private:
                                     prepared_.problem().policies.rules_need_every_case);
         if (submission.answers) result.message.clear();
         prepared_.admit(submission);
-        if (options_.reuses_results && submission.program && cache_.recall(submission)) {
-            submission.program.reset();
-        }
     }
 
     std::optional<CaseResult> judge_pair(Worker& worker, std::size_t index, std::size_t test,
@@ -78,7 +69,7 @@ private:
             return std::nullopt;
         }
 
-        TwinRuns::Outcome outcome = outcome_of(worker, index, test, stop);
+        JudgedCase outcome = outcome_of(worker, index, test, stop);
         CaseResult& result = outcome.result;
         if (const ScoreTree* tree = prepared_.score_tree()) tree->award(test, result);
         if (result.verdict != Verdict::AC && result.evidence)
@@ -86,27 +77,23 @@ private:
         return std::move(result);
     }
 
-    TwinRuns::Outcome outcome_of(Worker& worker, std::size_t index, std::size_t test,
-                                 const std::stop_token& stop) {
+    JudgedCase outcome_of(Worker& worker, std::size_t index, std::size_t test,
+                          const std::stop_token& stop) {
         const Submission& submission = submissions_[index];
         if (submission.answers)
             return {judge_answer_file(prepared_, worker, *submission.answers, test, stop), ""};
-        if (auto known = past_ ? past_->recall(index, test) : std::nullopt)
-            return {std::move(*known), ""};
-        TwinRuns::Outcome fresh = twins_.once(index, test, [&] {
-            TwinRuns::Outcome outcome;
-            outcome.result = judge_case(prepared_, worker, *submission.program, test, stop,
-                                        draws() ? &outcome.output : nullptr);
-            if (outcome.result.verdict == Verdict::AC) outcome.output = std::string();
-            return outcome;
+        return stores_[index]->result_of(test, [&] {
+            JudgedCase judged;
+            judged.result = judge_case(prepared_, worker, *submission.program, test, stop,
+                                       draws() ? &judged.output : nullptr);
+            if (judged.result.verdict == Verdict::AC) judged.output = std::string();
+            return judged;
         });
-        if (past_) past_->note(index, test, fresh.result);
-        return fresh;
     }
 
     bool draws() const { return options_.draws_pictures && prepared_.visualizer(); }
 
-    void illustrate(Worker& worker, std::size_t index, std::size_t test, TwinRuns::Outcome& outcome,
+    void illustrate(Worker& worker, std::size_t index, std::size_t test, JudgedCase& outcome,
                     const std::stop_token& stop) {
         const Submission& submission = submissions_[index];
         CaseResult& result = outcome.result;
@@ -126,8 +113,8 @@ private:
         const auto data = later_pass ? later_pass : prepared_.data(test);
         if (draws()) add_picture(prepared_, worker, *data, outcome.output, *evidence, stop);
         if (transcribes) {
-            evidence->dialogue =
-                transcribe_case(prepared_, worker, *submission.program, test, *data, stop);
+            const CaseTerms terms = prepared_.terms(prepared_.settings_at(test));
+            evidence->dialogue = transcribe({*submission.program, *data, terms}, worker, stop);
         }
     }
 
@@ -155,7 +142,7 @@ private:
     void finish(Worker& worker, std::size_t index) {
         Submission& submission = submissions_[index];
         SubmissionResult& result = submission.result;
-        twins_.forget(index);
+
         if (submission.has_cases_to_judge() && prepared_.case_count() == 0) {
             result.as_expected = false;
             result.message = "no input has an answer, so nothing is judged";
@@ -167,7 +154,8 @@ private:
                 blame_the_problem(result, fault);
             }
         }
-        if (past_) past_->close(index);
+        if (stores_[index]) stores_[index]->save();
+        stores_[index].reset();
         observer_.submission_finished(result);
     }
 
@@ -179,7 +167,7 @@ private:
         conclude(result, coverage);
         settle_evidence(result, keepers_[index]);
         if (!submission.program) return;
-        if (coverage == Coverage::whole) cache_.remember(submission);
+
         const CaseResult* failure = result.failing_case();
         if (failure && failure->evidence)
             submission.explain_missing_file(failure->evidence->errors);
@@ -196,9 +184,8 @@ private:
                                      return test.id == failure.id && test.seed == failure.seed;
                                  }) -
             cases.begin();
-        seek_crash(prepared_, submission, *prepared_.data(index),
-                   prepared_.problem().settings_of(prepared_.case_at(index)), failure, observer_,
-                   stop);
+        seek_crash(prepared_, submission, *prepared_.data(index), prepared_.settings_at(index),
+                   failure, observer_, stop);
     }
 
     void run_unanswered(const Submission& submission, const std::stop_token& stop) const {
@@ -217,9 +204,7 @@ private:
     std::vector<Submission>& submissions_;
     const EvaluationOptions& options_;
     Observer& observer_;
-    ResultCache cache_;
-    std::optional<CaseResults> past_;
-    TwinRuns twins_;
+    std::vector<std::optional<ResultStore>> stores_;
     std::vector<std::atomic<bool>> was_cut_;  ///< a case that it reached was not to be judged
     std::vector<std::atomic<int>> failures_;
     std::vector<EvidenceKeeper> keepers_;

@@ -9,9 +9,9 @@ struct EvaluationOptions {
 
     bool keep_going = false;      ///< past a submission's first failure
     bool draws_pictures = false;  ///< for a page, which also keeps the evidence of more failures
-    bool reuses_results = false;  ///< a reused result holds only its slowest or failing case
-    bool seeks_crashes = false;   ///< after an RE that was not expected; see crash_search.hpp
-    PairFilter takes = {};        ///< if set, only these pairs are judged
+
+    bool seeks_crashes = false;  ///< after an RE that was not expected; see crash_search.hpp
+    PairFilter takes = {};       ///< if set, only these pairs are judged
 };
 
 /// The pairs of one shard. They go by name alone, so that a pair keeps its shard when other cases

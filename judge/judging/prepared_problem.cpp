@@ -1,6 +1,5 @@
 #include "judging/prepared_problem.hpp"
 
-#include "judging/score/scoring.hpp"
 #include "judging/time_limit.hpp"
 #include "results/conclusion.hpp"
 
@@ -9,27 +8,7 @@ namespace {
 
 using Purpose = Preparation::Purpose;
 
-// Reports hold this hash, so it must stay the same for a problem that uses no later rule.
-std::string hash_of_rules(const Problem& problem, const Checker& checker,
-                          const std::optional<JuryProgram>& grader) {
-    Key key = Key().add("checker", checker.key());
-    add_run_rules(key, problem);
-    if (problem.is_scored()) key.add("scoring", key_of_scoring(problem, grader));
-    return key.hex();
-}
-
 }  // namespace
-
-void add_run_rules(Key& key, const Problem& problem) {
-    const bool ignores_exit = problem.policies.exit_rule == ExitRule::ignored;
-    key.add("exit", ignores_exit ? "ignored" : "zero");
-    if (!problem.input_file.empty()) key.add("input file", problem.input_file);
-    if (!problem.output_file.empty()) key.add("output file", problem.output_file);
-    if (problem.input_route == InputRoute::arguments)
-        key.add("argument separator", problem.argument_separator);
-    if (problem.policies.source_access == SourceAccess::by_argument) key.add("source", "checked");
-    if (problem.most_passes > 1) key.add("passes", std::to_string(problem.most_passes));
-}
 
 PreparedProblem::PreparedProblem(Machine& machine, const Problem& problem,
                                  const Preparation& preparation, Observer& observer,
@@ -55,7 +34,7 @@ PreparedProblem::PreparedProblem(Machine& machine, const Problem& problem,
     summary_.settings_files = problem.settings_files;
     list_cases(preparation);
     if (preparation.purpose >= Purpose::judge) {
-        summary_.rules_hash = hash_of_rules(problem, checker_, grader_);
+        summary_.rules_hash = digest_of_rules(problem, checker_, grader_);
     }
 
     try {
@@ -65,12 +44,21 @@ PreparedProblem::PreparedProblem(Machine& machine, const Problem& problem,
         } else if (problem.derived_limit && preparation.purpose >= Purpose::judge) {
             settle_time_limit(observer, stop);
         }
+        if (preparation.purpose >= Purpose::judge) revision_ = Revision(*this);
+        summary_.revision = revision_.digest;
     } catch (const JudgeError& fault) {
         fault_ = fault;
     }
     for (const JuryProgram* program : programs_for(preparation.purpose)) {
         note_once(program->dialect_note());
     }
+}
+
+CaseTerms PreparedProblem::terms(const CaseSettings& settings,
+                                 std::optional<double> time_limit_s) const {
+    if (time_limit_s && *time_limit_s != limits().cpu_s)
+        return {checker_, settings, problem_.limits_with_time(*time_limit_s)};
+    return {checker_, settings, limits(), doubt_on_time_limit_};
 }
 
 void PreparedProblem::note_once(const std::string& note) {

@@ -8,12 +8,13 @@
 #include "judging/cases/case_store.hpp"
 #include "judging/jury/checker.hpp"
 #include "judging/observer.hpp"
+#include "judging/revision.hpp"
 #include "judging/score/score_tree.hpp"
 #include "judging/submission.hpp"
 
 namespace judge {
 
-/// What judging does with the results of single cases in the cache. See case_results.hpp.
+/// What judging does with the results of single cases in the cache. See result_store.hpp.
 enum class PastResults { are_ignored, are_kept, are_reused };
 
 /// How much of a problem to make ready.
@@ -56,6 +57,12 @@ public:
     const ProblemSummary& summary() const { return summary_; }
     const Limits& limits() const { return summary_.limits; }
 
+    /// Empty if there is a fault, or if it is not prepared for judging.
+    const Revision& revision() const { return revision_; }
+
+    /// Those of a case with these settings. A time limit replaces the problem's.
+    CaseTerms terms(const CaseSettings& settings, std::optional<double> time_limit_s = {}) const;
+
     /// Why the time limit may be too low to give a TLE by. Empty if it is sound.
     const std::string& doubt_on_time_limit() const { return doubt_on_time_limit_; }
 
@@ -69,6 +76,10 @@ public:
 
     std::size_t case_count() const { return cases_.size(); }
     const Case& case_at(std::size_t index) const { return *cases_[index]; }
+
+    const CaseSettings& settings_at(std::size_t index) const {
+        return problem_.settings_of(*cases_[index]);
+    }
 
     /// The selected inputs that have no answer. They are not among its cases.
     const std::vector<const Case*>& unanswered() const { return unanswered_; }
@@ -104,6 +115,7 @@ private:
     std::optional<JuryProgram> grader_;
 
     ProblemSummary summary_;
+    Revision revision_;
     std::vector<const Case*> cases_;  ///< beside those of the summary
     std::vector<const Case*> unanswered_;
     std::optional<CaseStore> store_;
@@ -115,9 +127,6 @@ private:
     std::optional<JudgeError> fault_;
     std::vector<SubmissionResult> causes_of_fault_;  ///< those that were to set the time limit
 };
-
-/// Adds the problem's rules on how a program gets its input, gives its output and may end.
-void add_run_rules(Key& key, const Problem& problem);
 
 /// Prepares a problem and compiles submissions to it, side by side.
 std::unique_ptr<const PreparedProblem> prepare(Machine& machine, const Problem& problem,

@@ -29,7 +29,7 @@ Strings notes_on_wasted_bytes(const Source& source, const Problem& problem) {
         notes.push_back("CRLF line ends cost " + counted(returns, "byte"));
     }
     // A quine may need its final newline.
-    if (bytes.ends_with('\n') && problem.policies.source_access != SourceAccess::by_argument)
+    if (bytes.ends_with('\n') && problem.source_access != SourceAccess::by_argument)
         notes.emplace_back("the final newline costs 1 byte");
     return notes;
 }
@@ -47,7 +47,7 @@ std::string broken_rule(const Source& source, const Problem& problem) {
         return "the source is over the problem's limit of " +
                counted(*problem.max_submission_bytes, "byte");
     }
-    if (problem.policies.source_access == SourceAccess::by_argument &&
+    if (problem.source_access == SourceAccess::by_argument &&
         (!source.is_single || !source.local.files.empty())) {
         return "the problem's checker reads the source, so that must be one file";
     }
@@ -107,6 +107,7 @@ void Submission::read(Machine& machine, const Problem& problem) {
     result.bytes = source->original.size();
     result.chars = count_chars(source->original);
     result.source_hash = hash_of(*source);
+    result.build_hash = digest_of(*source, languages);
     if (!ref.is_stored && problem.policies.bytes_are_score) {
         result.notes = notes_on_wasted_bytes(*source, problem);
     }
@@ -151,6 +152,9 @@ void Submission::compile(Machine& machine, const Problem& problem, Worker& worke
     }
 
     Program planned = builder.plan(*source, driver_for(problem, *source->language, style));
+    if (style == Style::function)
+        result.build_hash =
+            Key().add_each(result.build_hash, planned.files.at(planned.driver)).hex();
     if (!machine.cache().has_folder(planned.key)) {  // or else no sandbox need be started
         if (auto error = builder.build(planned, worker.for_jury(), stop)) {
             result.details = std::move(error->details);
@@ -163,7 +167,7 @@ void Submission::compile(Machine& machine, const Problem& problem, Worker& worke
     } else if (source->build.is_debug()) {
         result.notes.push_back(source->language->name + " has no debug build");
     }
-    planned.submitted = files_for_checker(*source, problem.policies.source_access);
+    planned.submitted = files_for_checker(*source, problem.source_access);
     program = std::move(planned);
 }
 

@@ -23,7 +23,7 @@ private:
 
 bool bounds_limit_on(const SubmissionRef& ref, const Case& test) {
     const auto covers = [&](const std::string& glob) { return glob_covers(glob, test.id); };
-    return std::any_of(ref.bounds_time_limit.begin(), ref.bounds_time_limit.end(), covers);
+    return test.bounds_time_limit && std::ranges::any_of(ref.bounds_time_limit, covers);
 }
 
 std::string failure_of(const SubmissionResult& result) {
@@ -56,6 +56,22 @@ std::vector<SubmissionResult> time_bounding_submissions(Machine& machine, const 
     std::vector<Submission> submissions = read_submissions(machine, problem, refs);
     const auto prepared = prepare(machine, problem, preparation, submissions, progress, stop);
     return evaluate(*prepared, std::move(submissions), {.takes = bounds_limit_on}, progress, stop);
+}
+
+std::string basis_of_time_limit(const PreparedProblem& prepared) {
+    const Problem& problem = prepared.problem();
+    const auto& [multiplier, resolution_s] = problem.derived_limit.value();
+    Key key = Key().add_each(multiplier, resolution_s);
+    for (const SubmissionRef& ref : problem.submissions) {
+        if (ref.bounds_time_limit.empty()) continue;
+        key.add_each(ref.bounds_time_limit,
+                     Submission(prepared.machine(), problem, ref).result.source_hash);
+    }
+    for (std::size_t index = 0; index < prepared.case_count(); ++index) {
+        const CaseSummary& test = prepared.summary().cases[index];
+        if (prepared.case_at(index).bounds_time_limit) key.add(test.id, test.hash);
+    }
+    return key.hex();
 }
 
 bool spoils_measure(const SubmissionResult& result) {

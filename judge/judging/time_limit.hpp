@@ -14,6 +14,10 @@ std::vector<SubmissionResult> time_bounding_submissions(Machine& machine, const 
                                                         Observer& observer,
                                                         const std::stop_token& stop);
 
+/// Of what a derived limit follows from: the rule, those submissions and the cases that bound it.
+/// Whoever stores a limit keeps it for as long as this stays the same.
+std::string basis_of_time_limit(const PreparedProblem& prepared);
+
 /// Whether it failed by its own fault where it should not, so that its times may fall short.
 bool spoils_measure(const SubmissionResult& result);
 

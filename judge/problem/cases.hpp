@@ -109,6 +109,8 @@ struct Case {
     std::shared_ptr<const Checksums> checksums = {};
     bool is_sample = false;  ///< one of the statement's, where those are no group of their own
 
+    bool bounds_time_limit = true;  ///< where that is derived
+
     /// Null unless the input comes from the seed.
     const GeneratedInput* generated() const { return std::get_if<GeneratedInput>(&input); }
 

@@ -7,6 +7,7 @@
 
 #include "problem/cases.hpp"
 #include "problem/expectation.hpp"
+#include "problem/run_rules.hpp"
 #include "sandbox/limits.hpp"
 #include "support/diagnostic.hpp"
 #include "support/zip.hpp"
@@ -65,19 +66,6 @@ struct FunctionForm {
     fs::path driver;
 };
 
-/// Whether a crash or a non-zero exit fails a submission whose output is right.
-enum class ExitRule { must_be_zero, ignored };
-
-/// How a checker may read the submission's source.
-enum class SourceAccess {
-    none,
-    in_its_folder,  ///< it starts in a folder of the submitted files alone
-    by_argument,    ///< its last argument names the one submitted file
-};
-
-/// How a submission gets a case's input.
-enum class InputRoute { standard_input, arguments, none };
-
 /// The points on which formats differ. Each reader sets them, so nothing else asks for a format.
 struct Policies {
     /// `cleaned` takes case files however they were saved; `as_saved` takes them byte for byte.
@@ -88,25 +76,19 @@ struct Policies {
     double wall_factor = 1;
     double wall_margin_s = 0;
 
-    ExitRule exit_rule = ExitRule::must_be_zero;
-    SourceAccess source_access = SourceAccess::none;
-    bool checkers_need_answers = true;     ///< if not, they can do with an empty one
-    bool submissions_see_sources = false;  ///< one of several files finds them in its work folder
-    bool bytes_are_score = false;          ///< so wasted bytes are pointed out
-    bool uses_dialects = false;            ///< for a submission whose language is told by its name
-    bool rules_need_every_case = true;     ///< if not, they speak of the cases that the score needs
-    bool points_are_percent = false;  ///< those of a testlib checker, of what the case is worth
+    bool checkers_need_answers = true;  ///< if not, they can do with an empty one
+
+    bool bytes_are_score = false;       ///< so wasted bytes are pointed out
+    bool uses_dialects = false;         ///< for a submission whose language is told by its name
+    bool rules_need_every_case = true;  ///< if not, they speak of the cases that the score needs
 };
 
 /// One problem, whichever format it was read from. A reader fills it in, the command line may
 /// override parts of it, and from then on it is const.
-struct Problem {
-    enum class Kind { batch, interactive, output_only };
-
+struct Problem : RunRules {
     std::string name;
     std::string title;
-    Kind kind = Kind::batch;
-    std::size_t most_passes = 1;  ///< runs on one case, each on what the checker hands on
+
     Objective objective = Objective::most_points;
     Policies policies;
 
@@ -116,17 +98,9 @@ struct Problem {
     fs::path statement;
     std::string example;  ///< the case to show and to judge first; empty for the first
 
-    InputRoute input_route = InputRoute::standard_input;
-    std::string argument_separator = "\n";
-
-    /// If set, a submission finds its input in this file of its folder, or leaves its output there.
-    std::string input_file;
-    std::string output_file;
-
     Limits limits;
     std::optional<DerivedLimit> derived_limit;  ///< if set, the times in `limits` mean nothing
     Limits case_making_limits = {60, 60, 2048, 256, 1024};  ///< generators, validators, reference
-    Limits checker_limits = {10, 10, 2048, 8, 1024};        ///< checkers, interactor, visualizer
 
     std::vector<Group> groups = {{}};  ///< the root first, and each before those below it
     std::vector<Case> cases;           ///< in the order of judging, but for the example
@@ -145,6 +119,7 @@ struct Problem {
     std::optional<JurySource> grader;
 
     std::vector<SubmissionRef> submissions;
+    BuildOptions build;  ///< of a submission that is not one of those
     std::optional<std::size_t> max_submission_bytes;
     Strings allowed_languages;                      ///< empty for all
     std::map<std::string, FunctionForm> functions;  ///< by language

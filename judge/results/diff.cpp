@@ -32,13 +32,16 @@ std::map<std::string, std::string> hashes_by_id(const ProblemSummary& problem) {
 
 void diff_problem(const ProblemSummary& before, const ProblemSummary& after,
                   std::vector<Change>& changes) {
+    const std::size_t earlier_changes = changes.size();
     const std::string old_limits = limits_text(before.limits);
     const std::string new_limits = limits_text(after.limits);
     if (old_limits != new_limits) {
         changes.push_back(
             {"differs", after.name, fmt::format("limits were {}, now {}", old_limits, new_limits)});
     }
-    if (before.rules_hash != after.rules_hash) {
+    // A report with no revision has its rules hashed in another way, or never got that far.
+    if (before.revision.empty() == after.revision.empty() &&
+        before.rules_hash != after.rules_hash) {
         changes.push_back({"differs", after.name,
                            "the checker, the comparison, the scoring or --ignore-exit changed"});
     }
@@ -62,6 +65,10 @@ void diff_problem(const ProblemSummary& before, const ProblemSummary& after,
     }
     if (!altered.empty())
         changes.push_back({"differs", after.name, "other data in " + some_of(altered)});
+    if (changes.size() == earlier_changes && !before.revision.empty() && !after.revision.empty() &&
+        before.revision != after.revision) {
+        changes.push_back({"differs", after.name, "its cases are run in another order or way"});
+    }
 }
 
 /// Two separate runs are noisy, so only a large change is shown, and none fails.
@@ -112,6 +119,9 @@ void diff_score(const SubmissionResult& before, const SubmissionResult& after,
     const Objective objective = after.scorecard->objective;
     const bool is_loss = is_worse(*after.score(), *before.score(), objective);
     if (!is_loss && !is_worse(*before.score(), *after.score(), objective)) return;
+    // A failed case adds no points, so where fewer are better, only whole scores compare.
+    if (objective == Objective::fewest_points && (before.failing_case() || after.failing_case()))
+        return;
     changes.push_back({is_loss ? "lost" : "gained", after.solution,
                        fmt::format("scored {}, now {}", total_text(before), total_text(after)),
                        is_loss});

@@ -54,8 +54,8 @@ std::string mismatch(const RunReport& first, const RunReport& other) {
         if (twin->verdict.has_value() != result.verdict.has_value()) {
             return "only one has the toolchain for " + result.solution;
         }
-        if (twin->language != result.language || twin->style != result.style ||
-            twin->on_every_case != result.on_every_case) {
+        if (twin->build_hash != result.build_hash || twin->language != result.language ||
+            twin->style != result.style || twin->on_every_case != result.on_every_case) {
             return result.solution + " was judged with different options";
         }
     }

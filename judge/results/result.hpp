@@ -61,6 +61,7 @@ struct CaseResult : CaseSummary {
     double time_ms = 0;  ///< the one to show: CPU time, or for a TLE the time that broke the limit
     std::size_t memory_kib = 0;
     std::string message;
+    std::string team_message;  ///< what a checker wrote for the submitter, and not for the jury
     std::shared_ptr<const Crash> crash;  ///< for an RE, if a debug build told
     std::optional<double> score;         ///< in a scored problem
     bool is_reused = false;              ///< from an earlier run
@@ -101,6 +102,7 @@ struct SubmissionResult {
     std::size_t bytes = 0;
     std::size_t chars = 0;
     std::string source_hash;
+    std::string build_hash;  ///< of the source with its flags, its language and its driver
     Limits limits;
     Expectation expectation;
 
@@ -156,6 +158,7 @@ struct ProblemSummary {
     Tolerances tolerances = {};
     std::string judged_first = {};  ///< a case or a group; see `judging_order`
     Strings unanswered = {};        ///< the IDs of inputs that could not be judged
+    std::string revision = {};      ///< see judging/revision.hpp; empty if it could not be prepared
     Strings settings_files = {};    ///< not kept in JSON
 };
 

@@ -112,6 +112,7 @@ Json as_json(const CaseResult& test) {
     entry["time_ms"] = rounded_ms(test.time_ms);
     entry["memory_kib"] = test.memory_kib;
     entry["message"] = visible(test.message);
+    if (!test.team_message.empty()) entry["team_message"] = visible(test.team_message);
     if (test.score) entry["score"] = score_as_json(test.score);
     if (test.is_reused) entry["reused"] = true;
     if (test.crash) entry["crash"] = crash_as_json(*test.crash);
@@ -127,6 +128,7 @@ CaseResult read_case_result(const JsonValue& entry) {
     test.time_ms = entry.find("time_ms").value_or(entry["cpu_ms"]).number(0, 1e15);
     test.memory_kib = read_count(entry["memory_kib"]);
     test.message = entry["message"].text();
+    entry.read_into("team_message", test.team_message);
     test.score = read_score(entry, "score");
     entry.read_into("reused", test.is_reused);
     if (const auto crash = entry.find("crash"))
@@ -151,6 +153,7 @@ Json as_json(const SubmissionResult& result) {
     Json entry = identity_as_json(result);
     entry.update(
         {{"source_hash", result.source_hash},
+         {"build_hash", result.build_hash},
          {"limits", limits_as_json(result.limits)},
          {"status", result.verdict ? "judged" : "skipped"},
          {"verdict", verdict_as_json(result)},
@@ -175,6 +178,7 @@ SubmissionResult read_submission_result(const JsonValue& entry) {
     entry.read_into("style", result.style);
     entry.read_into("author", result.author);
     entry.read_into("source_hash", result.source_hash);
+    entry.read_into("build_hash", result.build_hash);
     entry.read_into("message", result.message);
     entry.read_into("on_every_case", result.on_every_case);
     result.bytes = read_count(entry["bytes"]);
@@ -196,6 +200,7 @@ Json as_json(const ProblemSummary& problem) {
             {"limits", limits_as_json(problem.limits)},
             {"all_cases", problem.coverage == Coverage::whole},
             {"rules_hash", problem.rules_hash},
+            {"revision", problem.revision},
             {"notes", converted(problem.notes, visible)},
             {"absolute_tolerances", problem.tolerances.absolute},
             {"relative_tolerances", problem.tolerances.relative},
@@ -205,18 +210,20 @@ Json as_json(const ProblemSummary& problem) {
 }
 
 ProblemSummary read_problem_summary(const JsonValue& entry) {
-    const auto first = entry.find("judged_first");
-    return {entry["name"].text(),
-            entry["title"].text(),
-            read_limits(entry["limits"]),
-            entry["all_cases"].flag() ? Coverage::whole : Coverage::part,
-            converted(entry.items_of("cases"), read_case_summary),
-            entry["rules_hash"].text(),
-            entry["notes"].texts(),
-            {read_tolerances(entry, "absolute_tolerances"),
-             read_tolerances(entry, "relative_tolerances")},
-            first ? first->text() : "",
-            converted(entry.items_of("unanswered"), std::mem_fn(&JsonValue::text))};
+    ProblemSummary problem{entry["name"].text(),
+                           entry["title"].text(),
+                           read_limits(entry["limits"]),
+                           entry["all_cases"].flag() ? Coverage::whole : Coverage::part,
+                           converted(entry.items_of("cases"), read_case_summary),
+                           entry["rules_hash"].text(),
+                           entry["notes"].texts(),
+                           {read_tolerances(entry, "absolute_tolerances"),
+                            read_tolerances(entry, "relative_tolerances")},
+                           "",
+                           converted(entry.items_of("unanswered"), std::mem_fn(&JsonValue::text))};
+    entry.read_into("judged_first", problem.judged_first);
+    entry.read_into("revision", problem.revision);
+    return problem;
 }
 
 Json as_json(const RefusedProblem& problem) {

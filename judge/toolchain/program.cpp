@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "support/hash.hpp"
 #include "toolchain/local_headers.hpp"
 
 namespace judge {
@@ -54,6 +55,12 @@ void add_flags(Strings& words, const std::string& flag, const Strings& values) {
 }
 
 }  // namespace
+
+std::string Program::run_key() const {
+    return Key()
+        .add_each(key, style, is_renamed, may_start_processes, submitted, build.debug, instrument)
+        .hex();
+}
 
 Strings Program::as_chosen(Strings words) const {
     if (const std::string& standard = build.standard; !standard.empty()) {

@@ -42,6 +42,9 @@ struct Program {
     std::string key;
     fs::path folder;
 
+    /// As `key`, with all else that decides how it runs.
+    std::string run_key() const;
+
     /// The command that runs it, once it is built.
     Command command(const Limits& limits, const Strings& arguments = {}) const;
 

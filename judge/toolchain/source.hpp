@@ -84,6 +84,12 @@ const Language& language_of(const SourceRef& ref, const LanguageTable& languages
 
 Source read_source(const SourceRef& ref, const LanguageTable& languages);
 
+/// Of all in a source and its language that decides what it builds to. It names no path and no
+/// compiler of this machine, so it can go into a report.
+std::string digest_of(const Source& source, const LanguageTable& languages);
+std::string digest_of(const Language& language);
+std::string digest_of(const BuildOptions& options);
+
 /// A single-file source that is not on disk.
 Source source_from_text(const std::string& name, const Language& language, std::string text);
 

@@ -3,6 +3,7 @@
 #include "analysis/audit/checks.hpp"
 #include "analysis/audit/junk.hpp"
 #include "judging/explain/evidence.hpp"
+#include "judging/run/dialogue_runner.hpp"
 #include "toolchain/work_files.hpp"
 
 namespace judge {
@@ -27,7 +28,7 @@ Check check_of(const Audit& audit, Worker& worker, const OutputOnCase& output) {
 
     const Command printer{.argv = {"/bin/cat", "junk"}, .limits = audit.prepared.limits()};
     put_files(worker.for_submissions(), printer.limits, {{"junk", output.text}});
-    return checker.interact(worker, printer, *data, settings, audit.stop, {}).second;
+    return check_of_dialogue(printer, *data, audit.prepared.terms(settings), worker, audit.stop);
 }
 
 Finding finding_on(const Audit& audit, Finding::Weight weight, const std::string& what,
@@ -36,7 +37,8 @@ Finding finding_on(const Audit& audit, Finding::Weight weight, const std::string
             fmt::format("the {} {} {}{}{}", is_interactive(audit) ? "interactor" : "checker", what,
                         audit.prepared.case_at(output.test).id, check.message.empty() ? "" : ": ",
                         check.message),
-            evidence_of(audit.problem(), *audit.prepared.data(output.test), output.text, check)};
+            evidence_of(audit.prepared.checker(), *audit.prepared.data(output.test), output.text,
+                        check)};
 }
 
 /// Returns the cases whose answers it accepts. An empty answer is one that it does not need.
@@ -163,8 +165,7 @@ std::string check_checker(const Audit& audit) {
     // What the first pass must print is no stored answer, and any text may do until the last.
     if (audit.problem().most_passes > 1) return "is not tried, as it decides over several passes";
     if (audit.problem().checkers.empty()) return "there is none, as outputs are compared";
-    if (audit.problem().policies.source_access == SourceAccess::by_argument &&
-        !audit.problem().reference)
+    if (audit.problem().source_access == SourceAccess::by_argument && !audit.problem().reference)
         return "is not tried, as it needs a source, and there is no reference";
     std::string answers;
     const std::vector<char> has_right_answer = try_answers(audit, answers);

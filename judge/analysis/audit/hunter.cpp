@@ -4,7 +4,7 @@
 #include <numeric>
 #include <set>
 
-#include "judging/run/judge_case.hpp"
+#include "judging/judge_case.hpp"
 #include "support/bounds.hpp"
 
 namespace judge {

@@ -4,7 +4,7 @@
 
 #include "analysis/search/climb.hpp"
 #include "judging/evaluation.hpp"
-#include "judging/run/judge_case.hpp"
+#include "judging/judge_case.hpp"
 #include "results/conclusion.hpp"
 
 namespace judge {

@@ -2,7 +2,7 @@
 
 #include "judging/explain/crash_search.hpp"
 #include "judging/explain/evidence.hpp"
-#include "judging/run/judge_case.hpp"
+#include "judging/judge_case.hpp"
 #include "results/conclusion.hpp"
 
 namespace judge {

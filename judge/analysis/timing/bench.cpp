@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "judging/run/judge_case.hpp"
+#include "judging/judge_case.hpp"
 #include "results/conclusion.hpp"
 
 namespace judge {
@@ -93,7 +93,7 @@ public:
 private:
     void run(Worker& worker, Series& series, std::size_t index, const CaseData& data,
              const std::stop_token& stop) {
-        const CaseSettings& settings = prepared_.problem().settings_of(prepared_.case_at(index));
+        const CaseSettings& settings = prepared_.settings_at(index);
         CaseResult result =
             judge_input(prepared_, worker, *series.submission.program, data, settings, stop);
         series.by_case[index].push_back(result.charged_ms);

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <numeric>
 
-#include "judging/run/judge_case.hpp"
+#include "judging/judge_case.hpp"
 #include "results/conclusion.hpp"
 #include "support/bounds.hpp"
 

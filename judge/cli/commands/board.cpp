@@ -103,8 +103,9 @@ Exit board(const BoardCall& options) {
         if (refs.empty()) return;
         const Entries entries(problem);
         const std::size_t earlier = run.results.size();
-        context.judge(problem, context.preparation(problem), context.read(problem, refs),
-                      {.reuses_results = true}, progress, run);
+        Preparation preparation = context.preparation(problem);
+        preparation.past_results = PastResults::are_reused;
+        context.judge(problem, preparation, context.read(problem, refs), {}, progress, run);
         for (SubmissionResult& result : std::span(run.results).subspan(earlier))
             credit(result, entries.find(problem.workspace / result.solution, result.source));
     });

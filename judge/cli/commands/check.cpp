@@ -93,7 +93,7 @@ Exit check_output(const Options& options) {
                             ? "is interactive, so it has no"
                             : "has several passes, so it has no single");
     }
-    if (problem.policies.source_access == SourceAccess::by_argument && !problem.checkers.empty())
+    if (problem.source_access == SourceAccess::by_argument && !problem.checkers.empty())
         throw CallError("{} is judged by its source too, so an output is not enough; use judge run",
                         problem.name);
     const fs::path input_file = file_or_stdin(options.files[0]);
@@ -117,7 +117,7 @@ Exit check_output(const Options& options) {
     context.machine().pool().run([&](Worker& worker) {
         const InputToCheck input = with_answer(prepared, worker, input_file, saved);
         check = prepared.checker().check(worker, input.data, input.settings, output);
-        evidence = evidence_of(problem, input.data, output, check);
+        evidence = evidence_of(prepared.checker(), input.data, output, check);
     });
     if (check.finding == Check::Finding::jury_failed) {
         throw JuryError("{}\n{}", trim(check.message), context.hints().on(check.advice));

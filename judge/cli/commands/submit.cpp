@@ -92,9 +92,9 @@ std::string standing_of(SubmissionResult accepted, const fs::path& place, Contex
     RunReport board;
     ProgressPrinter progress(context.console());
     if (!rivals.empty()) {
-        context.judge(problem, {.cases = problem.select_cases()},
-                      read_submissions(context.machine(), problem, rivals),
-                      {.reuses_results = true}, progress, board);
+        context.judge(problem,
+                      {.cases = problem.select_cases(), .past_results = PastResults::are_reused},
+                      read_submissions(context.machine(), problem, rivals), {}, progress, board);
     }
     const Entries entries(problem);
     credit(accepted, entries.find(place, accepted.source));

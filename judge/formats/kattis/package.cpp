@@ -141,9 +141,9 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
     problem.policies = {.case_text = Policies::CaseText::as_saved,
                         .wall_factor = 2,
                         .wall_margin_s = 1,
-                        .source_access = SourceAccess::in_its_folder,
-                        .submissions_see_sources = true,
                         .uses_dialects = true};
+    problem.source_access = SourceAccess::in_its_folder;
+    problem.submissions_see_sources = true;
 
     Diagnostics& diagnostics = draft.diagnostics;
     diagnostics.attempt([&] { check_keys(package, yaml, diagnostics); });

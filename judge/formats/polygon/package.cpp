@@ -54,7 +54,7 @@ void read_judging(const Package& package, Problem& problem) {
         package.refuse("runs each solution several times on a test, which this judge does not do",
                        "its verdicts would be wrong");
     }
-    problem.policies.points_are_percent =
+    problem.points_are_percent =
         judging.attribute("treat-points-from-checker-as-percent").as_bool();
     if (problem.kind == Problem::Kind::interactive) return;
 

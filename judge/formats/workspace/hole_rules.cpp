@@ -31,7 +31,7 @@ void read_source_access(const JsonValue& json, Problem& problem) {
     const auto gets_source = json.find("checker_gets_source");
     if (!gets_source || !gets_source->flag()) return;
     if (!json.find("checker")) gets_source->fail("needs a checker", "name one in \"checker\"");
-    problem.policies.source_access = SourceAccess::by_argument;
+    problem.source_access = SourceAccess::by_argument;
 }
 
 void read_languages(const JsonValue& json, const LanguageTable& languages, Problem& problem) {
@@ -51,7 +51,7 @@ void read_hole_rules(const JsonValue& json, const LanguageTable& languages, Draf
     Problem& problem = draft.problem;
     draft.diagnostics.attempt([&] {
         const auto ignores = json.find("ignore_exit");
-        if (ignores && ignores->flag()) problem.policies.exit_rule = ExitRule::ignored;
+        if (ignores && ignores->flag()) problem.exit_rule = ExitRule::ignored;
     });
     draft.diagnostics.attempt([&] { read_input_route(json, problem); });
     draft.diagnostics.attempt([&] { read_source_access(json, problem); });

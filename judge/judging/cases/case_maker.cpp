@@ -5,6 +5,8 @@
 #include "judging/cases/scripted_input.hpp"
 #include "judging/function_form.hpp"
 #include "judging/run/case_input.hpp"
+#include "judging/run/dialogue_runner.hpp"
+#include "problem/digests.hpp"
 #include "sandbox/hard_limits.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
@@ -196,10 +198,8 @@ std::string CaseMaker::make_answer(Worker& worker, const Case& test, std::uint64
     if (const auto* stated = std::get_if<StatedText>(&test.answer)) return *stated->text;
     if (test.unanswered()) return "";
     Key key = Key().add("reference", reference_.value().program().key).add("input", input);
-    key.add("files", Strings{problem_.input_file, problem_.output_file});
-    if (problem_.input_route == InputRoute::arguments)
-        key.add("separator", problem_.argument_separator);
-    if (problem_.interactor) key.add("interactor", checker_.key());
+    key.add("rules", problem_.interactor ? checker_.build_key() + digest_of(problem_.settings)
+                                         : digest_of(problem_));
     return cached(cache_, key, reuse, [&] {
         return solve(worker, input,
                      test.generated() ? fmt::format("{} of seed {}", test.id, seed) : test.id);
@@ -277,8 +277,8 @@ void CaseMaker::validate(Worker& worker, const JuryProgram& validator, std::stri
         put_files(worker.for_jury(), limits, files);
     }
     Run run = worker.for_jury().run(command, input, stop);
-    const int accepting_code = validator.protocol() == Protocol::testlib ? 0 : kattis_accepted;
-    if (!run.exited_with(accepting_code)) refuse_input(validator, run, limits);
+    if (!run.exited_with(protocol_of(validator).accepting_exit()))
+        refuse_input(validator, run, limits);
     if (validator.protocol() == Protocol::native && !run.output.empty())
         input = std::move(run.output);
 }
@@ -323,7 +323,9 @@ std::string CaseMaker::solve(Worker& worker, const std::string& input, const std
     const JuryProgram& reference = reference_.value();
     if (problem_.interactor && problem_.interactor->protocol == Protocol::native) return "";
     if (problem_.interactor && problem_.interactor->protocol == Protocol::testlib)
-        return checker_.answer_by(worker, reference, input, which, limits_within(seconds), stop);
+        return answer_by_dialogue(reference, input, which,
+                                  {checker_, problem_.settings, limits_within(seconds)}, worker,
+                                  stop);
 
     Run run;
     reference.despite_cache_loss(worker, [&] {

@@ -5,13 +5,13 @@
 
 namespace judge {
 
-Evidence evidence_of(const Problem& problem, const CaseData& data, std::string_view output,
+Evidence evidence_of(const Checker& checker, const CaseData& data, std::string_view output,
                      const Check& check) {
     const auto& difference = check.difference;
     return {excerpt_of(data.input),
             difference ? excerpt_of(data.answer, difference->in_answer) : excerpt_of(data.answer),
             difference ? excerpt_of(output, difference->in_output) : excerpt_of(output), "",
-            !problem.checkers.empty() || problem.interactor};
+            !checker.compares() || checker.interactor()};
 }
 
 void add_picture(const PreparedProblem& prepared, Worker& worker, const CaseData& data,

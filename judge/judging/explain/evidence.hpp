@@ -13,7 +13,7 @@ constexpr std::size_t page_evidence_bytes = 16 * mib;
 constexpr int most_illustrated = 20;
 
 /// The parts of the input, the answer and the output that bear on the check.
-Evidence evidence_of(const Problem& problem, const CaseData& data, std::string_view output,
+Evidence evidence_of(const Checker& checker, const CaseData& data, std::string_view output,
                      const Check& check);
 
 /// Asks the problem's visualizer, if it has one. Its failure is only noted in the evidence.

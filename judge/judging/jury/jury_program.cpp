@@ -1,6 +1,7 @@
 #include "judging/jury/jury_program.hpp"
 
 #include "sandbox/hard_limits.hpp"
+#include "support/hash.hpp"
 #include "toolchain/dialect.hpp"
 
 namespace judge {
@@ -11,11 +12,21 @@ JuryProgram::JuryProgram(Machine& machine, std::string role, JurySource source, 
       source_(std::move(source)),
       driver_(std::move(driver)) {}
 
+const Source& JuryProgram::text() const {
+    if (!text_) text_ = read_source(source_.source, machine_.languages());
+    return *text_;
+}
+
+std::string JuryProgram::digest() const {
+    const std::lock_guard lock(reading_);
+    return Key().add_each(role_, protocol(), digest_of(text(), machine_.languages())).hex();
+}
+
 const Program& JuryProgram::program() const {
     const std::lock_guard lock(reading_);
     if (!program_) {
         Builder& builder = machine_.builder();
-        Source source = read_source(source_.source, machine_.languages());
+        Source source = text();
         const Dialects dialects =
             source_.source.takes_dialect ? Dialects::all : Dialects::preferred;
         dialect_note_ = use_dialect(source, dialects, machine_.languages(), builder.toolchains());

@@ -9,9 +9,6 @@
 
 namespace judge {
 
-constexpr int kattis_accepted = 42;
-constexpr int kattis_rejected = 43;
-
 /// One of a problem's own programs: a generator, validator, checker, interactor, visualizer or
 /// reference. Its source is read once and built once, each on first use. Threads may share it.
 class JuryProgram {
@@ -21,6 +18,9 @@ public:
 
     const fs::path& path() const { return source_.source.path; }
     Protocol protocol() const { return source_.protocol; }
+
+    /// Of its source and its protocol. Throws a FileError if it cannot be read.
+    std::string digest() const;
 
     /// Throws a FileError if it cannot be read, or has no toolchain.
     const Program& program() const;
@@ -48,12 +48,15 @@ public:
     std::string failure(const Run& run, const Limits& limits, std::string_view context) const;
 
 private:
+    const Source& text() const;  ///< with `reading_` held
+
     Machine& machine_;
     std::string role_;
     JurySource source_;
     fs::path driver_;
 
     mutable std::mutex reading_;
+    mutable std::optional<Source> text_;
     mutable std::optional<Program> program_;
     mutable std::string dialect_note_;
     mutable std::mutex building_;

@@ -81,7 +81,7 @@ CaseResult judge_answer_file(const PreparedProblem& prepared, Worker& worker,
     static_cast<CaseSummary&>(result) = prepared.summary().cases[index];
     if (result.verdict != Verdict::AC || prepared.explains_passes())
         result.evidence =
-            std::make_shared<Evidence>(evidence_of(problem, *data, run.output, check));
+            std::make_shared<Evidence>(evidence_of(prepared.checker(), *data, run.output, check));
     return result;
 }
 

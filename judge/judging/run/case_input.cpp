@@ -5,8 +5,8 @@
 namespace judge {
 namespace {
 
-bool gets_arguments(const Problem& problem, const Language& language) {
-    return problem.input_route == InputRoute::arguments && language.takes_arguments;
+bool gets_arguments(const RunRules& rules, const Language& language) {
+    return rules.input_route == InputRoute::arguments && language.takes_arguments;
 }
 
 Strings split_arguments(std::string_view input, std::string_view separator) {
@@ -23,25 +23,25 @@ Strings split_arguments(std::string_view input, std::string_view separator) {
 
 }  // namespace
 
-std::string objection_as_arguments(const Problem& problem, std::string_view input) {
-    if (problem.input_route != InputRoute::arguments) return "";
+std::string objection_as_arguments(const RunRules& rules, std::string_view input) {
+    if (rules.input_route != InputRoute::arguments) return "";
     if (input.size() > max_argument_bytes)
         return fmt::format("is over the limit of {} KiB of arguments", max_argument_bytes / kib);
-    if (split_arguments(input, problem.argument_separator).size() > max_argument_count)
+    if (split_arguments(input, rules.argument_separator).size() > max_argument_count)
         return "is over the limit of " + counted(max_argument_count, "argument");
     return contains(input, '\0') ? "holds a NUL byte, which no argument can" : "";
 }
 
-Strings input_arguments(const Problem& problem, const Language& language, std::string_view input) {
-    if (const std::string objection = objection_as_arguments(problem, input); !objection.empty())
+Strings input_arguments(const RunRules& rules, const Language& language, std::string_view input) {
+    if (const std::string objection = objection_as_arguments(rules, input); !objection.empty())
         throw JuryError("the input {}", objection);
-    return gets_arguments(problem, language) ? split_arguments(input, problem.argument_separator)
-                                             : Strings();
+    return gets_arguments(rules, language) ? split_arguments(input, rules.argument_separator)
+                                           : Strings();
 }
 
-std::string_view standard_input(const Problem& problem, const Language& language,
+std::string_view standard_input(const RunRules& rules, const Language& language,
                                 std::string_view input) {
-    if (input.empty() || gets_arguments(problem, language)) return language.empty_input;
+    if (input.empty() || gets_arguments(rules, language)) return language.empty_input;
     return input;
 }
 

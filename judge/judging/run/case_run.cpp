@@ -9,12 +9,12 @@ namespace judge {
 namespace {
 
 /// The name of a file that the run wrote in its folder. Empty if there is none.
-std::string a_written_file(const Problem& problem, const fs::path& folder) {
+std::string a_written_file(const RunRules& rules, const fs::path& folder) {
     std::error_code unreadable;
     std::string first;
     for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
         const std::string name = entry.path().filename();
-        if (name == problem.input_file || name.starts_with('.')) continue;
+        if (name == rules.input_file || name.starts_with('.')) continue;
         if (fs::is_regular_file(entry.symlink_status(unreadable)) &&
             (first.empty() || name < first))
             first = name;
@@ -40,16 +40,16 @@ Limits limits_for(const Program& program, Limits limits) {
     return limits;
 }
 
-Command prepare_run(const Problem& problem, Sandbox& sandbox, const Program& program,
+Command prepare_run(const RunRules& rules, Sandbox& sandbox, const Program& program,
                     const std::string& input, const CaseSettings& settings, const Limits& limits) {
     Command command = program.command(limits, settings.submission_args);
-    append(command.argv, input_arguments(problem, *program.language, input));
-    if (!problem.output_file.empty()) command.limits.folder_mib += limits.output_mib;
+    append(command.argv, input_arguments(rules, *program.language, input));
+    if (!rules.output_file.empty()) command.limits.folder_mib += limits.output_mib;
 
     FileSet files = settings.files;
-    if (!files.empty() || (problem.policies.submissions_see_sources && !program.is_renamed))
+    if (!files.empty() || (rules.submissions_see_sources && !program.is_renamed))
         files.insert(program.files.begin(), program.files.end());
-    if (!problem.input_file.empty()) files[problem.input_file] = input;
+    if (!rules.input_file.empty()) files[rules.input_file] = input;
     if (files.empty()) return command;
 
     for (const auto& [name, bytes] : files) command.limits.folder_mib += bytes.size() / mib;
@@ -57,28 +57,28 @@ Command prepare_run(const Problem& problem, Sandbox& sandbox, const Program& pro
     return command;
 }
 
-std::string_view piped_input(const Problem& problem, const Program& program,
+std::string_view piped_input(const RunRules& rules, const Program& program,
                              const std::string& input) {
-    return problem.input_file.empty() ? standard_input(problem, *program.language, input) : "";
+    return rules.input_file.empty() ? standard_input(rules, *program.language, input) : "";
 }
 
-std::string collect_output(const Problem& problem, Sandbox& sandbox, const Limits& limits,
+std::string collect_output(const RunRules& rules, Sandbox& sandbox, const Limits& limits,
                            Run& run) {
-    if (problem.output_file.empty()) {
+    if (rules.output_file.empty()) {
         if (!run.output.empty()) return "";
-        const std::string written = a_written_file(problem, sandbox.last_folder());
+        const std::string written = a_written_file(rules, sandbox.last_folder());
         return written.empty() ? ""
                                : fmt::format("it wrote the file {} and printed nothing", written);
     }
 
     const fs::path folder = sandbox.last_folder();
     const std::size_t most_bytes = limits.output_mib * mib;
-    const auto bytes = read_plain_file(folder / problem.output_file, most_bytes + 1);
+    const auto bytes = read_plain_file(folder / rules.output_file, most_bytes + 1);
     const bool has_printed = !std::exchange(run.output, bytes.value_or("")).empty();
     if (run.output.size() > most_bytes) run.breach = Breach::output;
     if (bytes) return "";
-    const std::string other = a_written_file(problem, folder);
-    return fmt::format("it wrote no file {}{}", problem.output_file,
+    const std::string other = a_written_file(rules, folder);
+    return fmt::format("it wrote no file {}{}", rules.output_file,
                        !other.empty() ? ", but wrote " + other
                        : has_printed  ? ", and what it printed does not count"
                                       : "");

@@ -12,17 +12,16 @@ constexpr int debug_allowance = 4;
 Limits limits_for(const Program& program, Limits limits);
 
 /// Fills the submission's work folder, if the case needs that, and returns its command.
-Command prepare_run(const Problem& problem, Sandbox& sandbox, const Program& program,
+Command prepare_run(const RunRules& rules, Sandbox& sandbox, const Program& program,
                     const std::string& input, const CaseSettings& settings, const Limits& limits);
 
 /// What the submission gets on standard input, which is nothing where it has an input file.
-std::string_view piped_input(const Problem& problem, const Program& program,
+std::string_view piped_input(const RunRules& rules, const Program& program,
                              const std::string& input);
 
 /// Where the problem has an output file, puts its bytes in place of what the run printed. Returns
 /// a remark on a run that seems to have put its output in the wrong place, or else nothing.
-std::string collect_output(const Problem& problem, Sandbox& sandbox, const Limits& limits,
-                           Run& run);
+std::string collect_output(const RunRules& rules, Sandbox& sandbox, const Limits& limits, Run& run);
 
 /// Some runtimes collect garbage in time only if their heap is capped at the limit.
 bool has_filled_its_heap(const Run& run, const Language& language);

@@ -63,6 +63,7 @@ void follow_run(const Run& run, const Check& check, const VerdictRules& rules, C
 void follow_check(const Run& run, const Check& check, const VerdictRules& rules,
                   CaseResult& result) {
     result.message = trim(check.message);
+    result.team_message = check.team_message;
     result.advice = check.advice;
     switch (check.finding) {
         case Finding::accepted:

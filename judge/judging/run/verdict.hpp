@@ -26,6 +26,7 @@ struct Check {
     std::optional<Difference> difference = {};  ///< from the built-in comparison
     Advice advice = Advice::none;
     std::string misplaced_output = {};  ///< a remark, if the output seems to have gone elsewhere
+    std::string team_message = {};      ///< see CaseResult
     std::optional<Points> points = {};
     std::shared_ptr<const CaseData> next_pass = {};  ///< if the submission is to run again
 

@@ -1,7 +1,7 @@
 #include "judging/score/score_tree.hpp"
 
 #include <numeric>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace judge {
 namespace {
@@ -63,7 +63,7 @@ public:
           results_(results),
           grader_(grader),
           outcomes_(tree.nodes_.size()),
-          is_needed_(tree.is_repeat_) {}
+          is_needed_(results.size()) {}
 
     Sum add_up() && {
         const Outcome& whole = outcome_of(0);
@@ -104,6 +104,20 @@ private:
     }
 
     Outcome outcome_of_case(std::size_t index) {
+        Outcome worst = outcome_of_listing(index);
+        const auto [first, last] = tree_.repeats_.equal_range(index);
+        for (auto repeat = first; repeat != last; ++repeat) {
+            const Outcome other = outcome_of_listing(repeat->second);
+            const bool is_known = worst.is_known && other.is_known;
+            const bool is_lower =
+                is_worse(other.grade.score, worst.grade.score, tree_.problem_.objective);
+            if (!worst.first_failure && (other.first_failure || is_lower)) worst = other;
+            worst.is_known = is_known;
+        }
+        return worst;
+    }
+
+    Outcome outcome_of_listing(std::size_t index) {
         is_needed_[index] = true;
         const CaseResult* result = results_[index];
         if (!result) return {.is_known = false};
@@ -184,10 +198,15 @@ private:
 
 ScoreTree::ScoreTree(const Problem& problem, std::vector<const Case*> cases)
     : problem_(problem), cases_(std::move(cases)), nodes_(problem.groups.size()) {
-    std::unordered_set<const Case*> selected;
+    std::unordered_map<const Case*, std::size_t> selected;
     for (std::size_t index = 0; index < cases_.size(); ++index) {
-        is_repeat_.push_back(!selected.insert(cases_[index]).second);
-        if (!is_repeat_.back()) add_member(cases_[index]->group, {false, index});
+        const auto [first, is_new] = selected.emplace(cases_[index], index);
+        first_listing_.push_back(first->second);
+        if (is_new) {
+            add_member(cases_[index]->group, {false, index});
+        } else {
+            repeats_.emplace(first->second, index);
+        }
     }
     for (const Case& test : problem.cases) {
         if (selected.contains(&test)) continue;
@@ -277,7 +296,7 @@ ScoreTree::Sum ScoreTree::add_up(const std::vector<const CaseResult*>& results,
 }
 
 void ScoreTree::Spared::note_failure(std::size_t index) {
-    if (tree_->is_repeat_[index]) return;
+    index = tree_->first_listing_[index];
     const std::vector<Group>& groups = tree_->problem_.groups;
     bool has_failed_member = true;
     bool holds_failure = true;
@@ -307,7 +326,7 @@ void ScoreTree::Spared::spare_dependents(std::size_t group) {
 }
 
 bool ScoreTree::Spared::has(std::size_t index) const {
-    if (tree_->is_repeat_[index]) return false;
+    index = tree_->first_listing_[index];
     const std::vector<Group>& groups = tree_->problem_.groups;
     for (std::optional group = tree_->cases_[index]->group; group; group = groups[*group].parent) {
         const auto from = spared_from_.find(*group);

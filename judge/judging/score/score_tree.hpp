@@ -17,7 +17,7 @@ struct Grade {
 /// The selected cases of a scored problem, in its tree of groups. Threads may share it.
 class ScoreTree {
 public:
-    /// A case that is listed again, as at a further seed, gets no score there.
+    /// A case that is listed again, as at a further seed, gets the worst of its grades.
     ScoreTree(const Problem& problem, std::vector<const Case*> cases);
 
     /// That of a submission of which nothing is known yet.
@@ -81,8 +81,9 @@ private:
 
     const Problem& problem_;
     std::vector<const Case*> cases_;
-    std::vector<bool> is_repeat_;
-    std::vector<Node> nodes_;  ///< by group
+    std::vector<std::size_t> first_listing_;           ///< by case
+    std::multimap<std::size_t, std::size_t> repeats_;  ///< by their first listing
+    std::vector<Node> nodes_;                          ///< by group
 };
 
 }  // namespace judge

@@ -88,13 +88,16 @@ TEST_CASE("no score is claimed that a case left out could change") {
     CHECK(part.groups.at(0).score == 10);
 }
 
-TEST_CASE("a case at a further seed is judged, and not paid for again") {
+TEST_CASE("a case at a further seed is not paid for again, and must be passed at both") {
     const Problem problem = problem_with({{.accept_score = 10}});
     std::vector<const Case*> cases = problem.select_cases();
     append(cases, problem.select_cases());
     const ScoreTree::Sum sum = added_up(ScoreTree(problem, cases), "....");
     CHECK(sum.card.score == 20);
     CHECK(sum.is_needed == std::vector<bool>(4, true));
+    CHECK(added_up(ScoreTree(problem, cases), "...x").card.score == 10);
+    CHECK(added_up(ScoreTree(problem, cases), ".x.x").card.score == 10);
+    CHECK(added_up(ScoreTree(problem, cases), "x..x").card.score == 0);
 }
 
 TEST_CASE("a grader gets its group's members, and a score past the range is the problem's fault") {
@@ -146,9 +149,11 @@ TEST_CASE("what failures spare, in any order, never changes the score or the cas
                 gradings.back().needs = {1 + random() % (group - 1)};
         }
         const Problem problem = problem_with(gradings, {.stops_at_failure = root_stops});
-        const ScoreTree tree(problem, problem.select_cases());
+        std::vector<const Case*> cases = problem.select_cases();
+        if (toss()) append(cases, problem.select_cases());
+        const ScoreTree tree(problem, cases);
         std::string marks;
-        while (marks.size() < problem.cases.size()) marks += random() % 4 == 0 ? 'x' : '.';
+        while (marks.size() < cases.size()) marks += random() % 4 == 0 ? 'x' : '.';
 
         std::vector<std::size_t> order(marks.size());
         std::iota(order.begin(), order.end(), 0);

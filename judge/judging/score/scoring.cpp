@@ -61,27 +61,4 @@ void add_up_score(const PreparedProblem& prepared, Worker& worker, SubmissionRes
     result.cases = std::move(needed);
 }
 
-std::string key_of_scoring(const Problem& problem, const std::optional<JuryProgram>& grader) {
-    Key key;
-    key.add("problem", fmt::format("{} {}", static_cast<int>(problem.objective),
-                                   problem.policies.points_are_percent));
-    for (const Group& group : problem.groups) {
-        const Grading& how = *group.grading;
-        key.add(group.id,
-                fmt::format("{} {} {} {} {} {} {} {} {} {} {} {}", static_cast<int>(how.total),
-                            how.pays_once, static_cast<int>(how.ruling), how.accepts_if_any,
-                            how.stops_at_failure, how.counts, how.accept_score, how.reject_score,
-                            static_cast<int>(how.checker_points), how.lowest, how.highest,
-                            how.max_score.value_or(HUGE_VAL)));
-        if (how.grader_args) key.add("grader args", *how.grader_args);
-        for (const std::size_t need : how.needs) key.add("needs", problem.groups[need].id);
-    }
-    for (const Case& test : problem.cases) {
-        if (test.points) key.add(test.id, score_text(*test.points));
-    }
-    for (const auto& [name, text] : grader ? grader->program().files : FileSet())
-        key.add("name", name).add("text", text);
-    return key.hex();
-}
-
 }  // namespace judge

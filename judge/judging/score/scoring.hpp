@@ -9,7 +9,4 @@ namespace judge {
 /// not depend on timing. Throws a JuryError if the grader fails or a score is out of its range.
 void add_up_score(const PreparedProblem& prepared, Worker& worker, SubmissionResult& result);
 
-/// Changes whenever the same results of cases could give another score.
-std::string key_of_scoring(const Problem& problem, const std::optional<JuryProgram>& grader);
-
 }  // namespace judge

@@ -1,7 +1,7 @@
 // Any two texts, through the decoders, the comparisons and the view of a difference.
 #include <cstdlib>
 
-#include "judging/explain/evidence.hpp"
+#include "judging/jury/compare.hpp"
 #include "report/terminal/failure_text.hpp"
 #include "support/encoding.hpp"
 
@@ -17,8 +17,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                    (data[0] & 8) != 0};
     if (data[0] & 16) how.absolute_tolerance = how.relative_tolerance = 0.01;
     const auto difference = compare(test.answer, output, how);
+    const Difference marks = difference.value_or(Difference());
     const std::string shown =
-        evidence_text(evidence_of({}, test, output, {.difference = difference}));
+        evidence_text({excerpt_of(test.input), excerpt_of(test.answer, marks.in_answer),
+                       excerpt_of(output, marks.in_output), ""});
     const std::string cleaned = is_utf16(bytes) ? "" : clean_text(bytes, "text");
     if (visible(shown) != shown || (!cleaned.empty() && cleaned.back() != '\n')) std::abort();
     return 0;

@@ -31,9 +31,8 @@ std::string rules_text(const Problem& problem, const LanguageTable& languages) {
         if (!readers.empty())
             rules.push_back("These get it on standard input instead: " + join(readers, ", "));
     }
-    if (problem.policies.exit_rule == ExitRule::ignored)
-        rules.emplace_back("The exit status is ignored.");
-    if (problem.policies.source_access == SourceAccess::by_argument)
+    if (problem.exit_rule == ExitRule::ignored) rules.emplace_back("The exit status is ignored.");
+    if (problem.source_access == SourceAccess::by_argument)
         rules.emplace_back("The checker also reads your source.");
     if (!problem.allowed_languages.empty())
         rules.push_back("Only these languages may enter: " + join(problem.allowed_languages, ", "));

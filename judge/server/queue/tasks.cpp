@@ -1,6 +1,6 @@
 #include "server/queue/tasks.hpp"
 
-#include "judging/run/judge_case.hpp"
+#include "judging/judge_case.hpp"
 
 namespace judge::club {
 

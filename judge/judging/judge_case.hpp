@@ -2,12 +2,10 @@
 
 #include "judging/prepared_problem.hpp"
 
-// The one way from a program and a case to a verdict, which every command takes.
+// Makes a job of a prepared problem, a program and a case, and judges it.
 namespace judge {
 
-/// Runs the program once for each pass, checks, and decides. A failure of the judging is the
-/// verdict JE. The whole output goes to `output`, if that is given. A time limit replaces the
-/// problem's.
+/// The whole output goes to `output`, if that is given. A time limit replaces the problem's.
 CaseResult judge_input(const PreparedProblem& prepared, Worker& worker, const Program& program,
                        const CaseData& data, const CaseSettings& settings,
                        const std::stop_token& stop, std::string* output = nullptr,
@@ -17,9 +15,5 @@ CaseResult judge_input(const PreparedProblem& prepared, Worker& worker, const Pr
 CaseResult judge_case(const PreparedProblem& prepared, Worker& worker, const Program& program,
                       std::size_t index, const std::stop_token& stop, std::string* output = nullptr,
                       std::optional<double> time_limit_s = {});
-
-/// Runs one pass of an interactive case again, and returns what was said. That decides nothing.
-std::string transcribe_case(const PreparedProblem& prepared, Worker& worker, const Program& program,
-                            std::size_t index, const CaseData& data, const std::stop_token& stop);
 
 }  // namespace judge

@@ -1,9 +1,19 @@
-#include "judging/jury/testlib.hpp"
+// Exit 0 accepts, and 1 or 2 rejects. The reason and any points are its closing words on stderr.
+
+#include "judging/jury/protocol.hpp"
+#include "support/bounds.hpp"
 
 #include "support/pattern.hpp"
 
-namespace judge::testlib {
+namespace judge {
 namespace {
+
+enum class Ending {
+    accepted,
+    rejected,  ///< also how most runtimes end on an uncaught error
+    scored,    ///< points or a partial result, which say nothing of what a full score is
+    failed,
+};
 
 constexpr int ok_exit = 0;
 constexpr int wrong_answer_exit = 1;
@@ -27,18 +37,16 @@ bool prints_share_below_one(const Run& run) {
 }
 
 /// Nothing for a partial result, which contest systems each weigh in a way of their own.
-std::optional<Points> points_of(const Run& run, const Policies& policies) {
+std::optional<Points> points_of(const Run& run, const RunRules& rules) {
     if (prints_share_below_one(run))
         return Points{parse_number(trim(run.output)).value(), Points::Unit::share_of_case};
     static const Pattern closing("^points ([^ ]+)");
     const Strings numbers = closing.captures(run.errors);
     const auto amount = numbers.empty() ? std::nullopt : parse_number(numbers.back());
     if (!amount) return std::nullopt;
-    return policies.points_are_percent ? Points{*amount / 100, Points::Unit::share_of_case}
-                                       : Points{*amount};
+    return rules.points_are_percent ? Points{*amount / 100, Points::Unit::share_of_case}
+                                    : Points{*amount};
 }
-
-}  // namespace
 
 Ending ending_of(const Run& run) {
     if (!run.exited_with(run.exit_code)) return Ending::failed;  // a signal or a limit ended it
@@ -58,10 +66,11 @@ Ending ending_of(const Run& run) {
     }
 }
 
-Check scored_check(const Run& run, const Problem& problem) {
-    if (problem.is_scored()) {
+/// Only a scored problem accepts one, and only with more than no points.
+Check scored_check(const JuryCall& call, const Run& run) {
+    if (call.takes_points) {
         const std::string said(trim(run.errors));
-        const std::optional<Points> points = points_of(run, problem.policies);
+        const std::optional<Points> points = points_of(run, call.rules);
         if (!points) {
             return {Check::Finding::jury_failed,
                     "the checker gives a partial result that is no number of points: " + said};
@@ -76,4 +85,40 @@ Check scored_check(const Run& run, const Problem& problem) {
     return {Check::Finding::rejected, message};
 }
 
-}  // namespace judge::testlib
+class TestlibProtocol : public JuryProtocol {
+public:
+    int accepting_exit() const override { return ok_exit; }
+
+    Strings lay_out(const Question& question, const RunRules&, const fs::path& inside,
+                    FileSet& files) const override {
+        files["output"] = question.output;
+        Strings arguments = {inside / "input", inside / "output", inside / "answer"};
+        append(arguments, question.settings.testlib_args);
+        return arguments;
+    }
+
+    Check finding(const JuryCall& call, const Run& run) const override {
+        const Ending ending = ending_of(run);
+        if (ending == Ending::accepted) return {Check::Finding::accepted};
+        if (ending == Ending::rejected) return rejection(run);
+        if (ending == Ending::scored) return scored_check(call, run);
+        return call.failure(run, "; it must exit with 0, 1 or 2");
+    }
+
+    bool may_have_crashed(const JuryCall& call, const Run& run) const override {
+        return ending_of(run) == Ending::rejected && call.program.cites_itself(run);
+    }
+
+    std::optional<std::string> output_left(const JuryCall& call) const override {
+        return read_plain_file(call.folder / "output", max_case_bytes).value_or("");
+    }
+};
+
+}  // namespace
+
+const JuryProtocol& testlib_protocol() {
+    static const TestlibProtocol protocol;
+    return protocol;
+}
+
+}  // namespace judge
