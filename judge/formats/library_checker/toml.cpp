@@ -1,5 +1,7 @@
 #include "formats/library_checker/toml.hpp"
 
+// Its assertions end the process on some mistakes, such as [[[a]]], that it goes on to report.
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
 
 #include <sstream>
