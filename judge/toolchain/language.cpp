@@ -149,7 +149,8 @@ Language read_language(const std::string& id, const JsonValue& entry,
         "virtual_environment environment processes function needs_lf includes system_headers retry "
         "precompile syntax_check compile_seconds compiler_note out_of_memory memory_note probe "
         "kattis polygon dialect module mutations replace_flags installation standard_modules local "
-        "options debug takes_arguments empty_input gives_way counts_repeat"));
+        "options debug takes_arguments empty_input counts_repeat "
+        "gives_way"));  // means nothing, but a stored table may have it
     entry.allow_only(keys);
     Language language;
     language.id = language.name = id;
@@ -160,7 +161,7 @@ Language read_language(const std::string& id, const JsonValue& entry,
     entry.read_into("telling_extensions", language.telling_extensions);
     entry.read_into("marked_by", language.marked_by);
     entry.read_into("package", language.package);
-    entry.read_into("gives_way", language.gives_way);
+
     entry.read_into("tools", language.tools);
     language.locate = texts_by_name(entry.find("locate"));
     entry.read_into("reads", language.reads);
@@ -226,12 +227,6 @@ JsonValue extending(const JsonValue& base, const JsonValue& entry) {
     return entry.over(no_check.over(base));
 }
 
-/// Whether an entry defines a language afresh, and takes nothing from the one with its ID.
-bool replaces(const JsonValue& entry, const JsonValue& earlier) {
-    const auto gives_way = earlier.find("gives_way");
-    return gives_way && gives_way->flag() && (entry.find("run") || entry.find("like"));
-}
-
 /// The entry with all that it inherits through "like".
 JsonValue inherited(const std::map<std::string, JsonValue>& entries, const JsonValue& entry,
                     std::size_t depth = 0) {
@@ -256,11 +251,7 @@ LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
         const JsonValue languages = table["languages"];
         for (const std::string& id : languages.keys()) {
             const auto [entry, is_new] = entries.emplace(id, languages[id]);
-            if (!is_new) {
-                entry->second = replaces(languages[id], entry->second)
-                                    ? languages[id]
-                                    : extending(entry->second, languages[id]);
-            }
+            if (!is_new) entry->second = extending(entry->second, languages[id]);
             if (says_how_to_run(languages[id])) dialects.erase(id);
             if (const auto own = languages[id].find("dialect")) dialects[id] = read_dialect(*own);
         }
@@ -269,11 +260,9 @@ LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
         languages_.push_back(read_language(id, inherited(entries, entry), files));
         if (dialects.contains(id)) languages_.back().dialect = dialects.at(id);
     }
-    // The first with an extension gets it: one that does not give way, and then the one that others
-    // are like.
-    std::ranges::stable_sort(languages_, {}, [](const Language& language) {
-        return std::pair(language.gives_way, !language.like.empty());
-    });
+    // The first with an extension gets it, and that is to be the one that others are like.
+    std::ranges::stable_sort(languages_, {},
+                             [](const Language& language) { return !language.like.empty(); });
 }
 
 const Language* LanguageTable::find_by_extension(const std::string& extension) const {

@@ -99,9 +99,6 @@ struct Language {
     Strings entry_names;  ///< what the file that starts a folder is usually called
     std::string package;
 
-    /// A workspace may have had this ID or extension before the judge did, and then keeps it.
-    bool gives_way = false;
-
     Strings tools;
     std::map<std::string, std::string> locate;  ///< by tool, a shell line that sees behind a shim
     Strings reads;

@@ -20,14 +20,10 @@ const Language& language_of_folder(const fs::path& folder, const LanguageTable& 
             if (fs::is_regular_file(folder / marker)) return language;
         }
     }
-    // A language that gives way counts only if the folder has a file in no other.
-    const Language* found = nullptr;
     for (const fs::path& file : list_files_below(folder)) {
-        const Language* language = languages.find_by_extension(file.extension());
-        if (language && !language->gives_way) return *language;
-        if (!found) found = language;
+        if (const Language* language = languages.find_by_extension(file.extension()))
+            return *language;
     }
-    if (found) return *found;
     throw FileError(folder, "is a folder with no source file in it", "name a file");
 }
 
