@@ -15,6 +15,10 @@ NO_LAYERS = ["benchmarks", "cmake", "tests"]
 # The rest of formats/ is one reader or another, which nothing outside it may know.
 PUBLIC_FORMATS = ["formats/formats.hpp", "formats/workspace/workspace.hpp"]
 
+# A reader must ask the disk in a way that a FileRecord hears of.
+UNRECORDED = re.compile(r"fs::(exists|is_directory|is_regular_file|\w*directory_iterator)"
+                        r"\((?!recorded|fs::symlink_status|$)")
+
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 
 
@@ -47,6 +51,9 @@ def faults_in(root: Path, source: Path) -> Iterator[str]:
         header = included_header(root, source, line)
         if header and (reason := objection(source.relative_to(root), header)):
             yield f"{source}:{number}: {reason}"
+        is_test = source.stem.endswith(("_test", "_fuzz"))
+        if source.is_relative_to(root / "formats") and not is_test and UNRECORDED.search(line):
+            yield f"{source}:{number}: a reader asks the disk through support/files.hpp"
 
 
 def faults_below(root: Path) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 #include "formats/formats.hpp"
 #include "support/bounds.hpp"
+#include "support/files.hpp"
 #include "support/json.hpp"
 
 namespace judge::cli {
@@ -29,8 +30,8 @@ std::vector<fs::path> settings_files_for(const Options& options) {
     const auto folders_above = [](const fs::path& path) {
         std::vector<fs::path> folders;
         std::error_code absent;
-        if (!fs::exists(path, absent)) return folders;
-        folders = {resolved(fs::is_directory(path) ? path : fs::absolute(path).parent_path())};
+        if (!disk::exists(path, absent)) return folders;
+        folders = {resolved(disk::is_directory(path) ? path : fs::absolute(path).parent_path())};
         while (folders.back().has_relative_path()) folders.push_back(folders.back().parent_path());
         return folders;
     };
@@ -45,7 +46,7 @@ std::vector<fs::path> settings_files_for(const Options& options) {
         std::error_code absent;
         const fs::path file = folder / "judge.json";
         // An empty one may be where the shell is sending this very call's report.
-        if (fs::is_regular_file(file, absent) && !fs::is_empty(file)) files.push_back(file);
+        if (disk::is_regular_file(file, absent) && !fs::is_empty(file)) files.push_back(file);
     }
     return files;
 }
@@ -113,7 +114,7 @@ private:
 bool is_a_source(const std::string& operand) {
     std::error_code absent;
     return fs::path(operand).has_extension() && !is_zip(operand) &&
-           fs::is_regular_file(operand, absent);
+           disk::is_regular_file(operand, absent);
 }
 
 }  // namespace

@@ -109,6 +109,7 @@ void WorkerPool::Batch::run_next(Worker& worker, std::unique_lock<std::mutex>& l
     bool holds = false;
     std::exception_ptr failure;
     try {
+        const FileRecord::Keeping keeping(record_);
         holds = test_(worker, running->index, stop);
     } catch (...) {
         failure = std::current_exception();

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "sandbox/sandbox.hpp"
+#include "support/file_record.hpp"
 #include "support/stop.hpp"
 
 namespace judge {
@@ -106,6 +107,7 @@ private:
     WorkerPool& pool_;
     Test test_;
     std::stop_token stop_;
+    FileRecord* record_ = FileRecord::current();
     std::size_t next_ = 0;
     std::size_t end_;
     std::exception_ptr failure_;

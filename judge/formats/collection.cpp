@@ -6,13 +6,14 @@
 #include "formats/library_checker/problem.hpp"
 #include "formats/polygon/package.hpp"
 #include "support/bounds.hpp"
+#include "support/files.hpp"
 
 namespace judge {
 namespace {
 
 bool is_zip_of_packages(const fs::path& file) {
     std::error_code unreadable;
-    if (!is_zip(file.native()) || !fs::is_regular_file(file, unreadable)) return false;
+    if (!is_zip(file.native()) || !disk::is_regular_file(file, unreadable)) return false;
     static const Strings settings = {"problem.yaml", "domjudge-problem.ini", "problem.xml",
                                      "info.toml"};
     return std::ranges::any_of(names_in_zip(file), [](const fs::path& name) {
@@ -38,9 +39,9 @@ void collect_packages(const fs::path& folder, const fs::path& top, int depth,
                       std::vector<fs::path>& packages) {
     for (const fs::path& entry : list_folder(folder)) {
         std::error_code unreadable;
-        if (!fs::is_directory(entry, unreadable)) {
+        if (!disk::is_directory(entry, unreadable)) {
             // Beside its folder, a zip is only that one packed for upload.
-            if (!fs::exists(fs::path(entry).replace_extension(), unreadable) &&
+            if (!disk::exists(fs::path(entry).replace_extension(), unreadable) &&
                 may_be_zip_of_packages(entry))
                 packages.push_back(entry);
         } else if (may_be_package(entry)) {
@@ -56,7 +57,7 @@ void collect_packages(const fs::path& folder, const fs::path& top, int depth,
 
 bool is_package(const fs::path& folder) {
     return kattis::is_package(folder) || polygon::is_package(folder) ||
-           library_checker::is_package(folder) || fs::is_directory(folder / "data/secret");
+           library_checker::is_package(folder) || disk::is_directory(folder / "data/secret");
 }
 
 std::vector<fs::path> packages_below(const fs::path& folder) {
@@ -69,14 +70,14 @@ ProblemRequest with_packages_unzipped(ProblemRequest request) {
     if (request.unzipped || request.is_source_alone || request.name_or_path.empty()) return request;
     const fs::path path = fs::absolute(request.name_or_path).lexically_normal();
     fs::path zip = path;
-    for (std::error_code absent; zip.has_relative_path() && !fs::exists(zip, absent);)
+    for (std::error_code absent; zip.has_relative_path() && !disk::exists(zip, absent);)
         zip = zip.parent_path();
     if (!is_zip_of_packages(zip)) return request;
 
     request.unzipped = std::make_shared<const Unzipped>(zip, request.temp_folder);
     request.named_folder = request.unzipped->folder();
     fs::path folder = resolved(request.named_folder / path.lexically_relative(zip));
-    if (!fs::is_directory(folder))
+    if (!disk::is_directory(folder))
         throw FileError(path, "is no folder in that zip", "name the zip alone");
     if (const auto packages = packages_below(folder); packages.size() == 1) folder = packages[0];
     request.name_or_path = folder;

@@ -32,7 +32,7 @@ Problem read_folder(const fs::path& folder, const ProblemRequest& request,
         throw FileError(folder, "has a problem.json but is not in a workspace",
                         fmt::format("move it to cases/{} beside a solutions/ folder", name));
     }
-    if (fs::is_directory(folder / "data/secret")) {
+    if (disk::is_directory(folder / "data/secret")) {
         throw FileError(folder, "looks like a Kattis package but has no problem.yaml",
                         "add one, even an empty one");
     }
@@ -56,14 +56,14 @@ Problem read_path(const ProblemRequest& request, const Workspace& workspace,
         problem.owner = request.source;
         return problem;
     }
-    if (fs::is_regular_file(folder)) {
+    if (disk::is_regular_file(folder)) {
         if (is_zip(name_or_path)) return loose::read_loose_problem(folder, request, languages);
         throw CallError(
             "{} is a file, not a problem; name the problem first, then the file. "
             "This folder is \".\", and the workspace has: {}",
             name_or_path, join(names, ", "));
     }
-    if (name_or_path.empty() || !fs::is_directory(folder)) {
+    if (name_or_path.empty() || !disk::is_directory(folder)) {
         throw CallError("there is no problem or folder \"{}\"; {}", name_or_path,
                         suggest(name_or_path, names));
     }
@@ -78,7 +78,7 @@ std::vector<ProblemRequest> with_zips_split(const std::vector<ProblemRequest>& r
         std::vector<ProblemRequest> parts = {request};
         const fs::path path = resolved(request.name_or_path);
         try {
-            if (fs::is_regular_file(path) && is_within(path, request.named_folder))
+            if (disk::is_regular_file(path) && is_within(path, request.named_folder))
                 parts = split_request(request, workspace);
         } catch (const FileError&) {
             // Reading it meets the same mistake, which then costs only this one.
@@ -98,7 +98,7 @@ std::vector<ProblemRequest> split_request(const ProblemRequest& request,
     if (workspace.has_problem(request.name_or_path) || request.is_source_alone) return {request};
     const ProblemRequest whole = with_packages_unzipped(request);
     const fs::path folder = resolved(whole.name_or_path);
-    if (whole.name_or_path.empty() || !fs::is_directory(folder)) return {whole};
+    if (whole.name_or_path.empty() || !disk::is_directory(folder)) return {whole};
 
     std::vector<ProblemRequest> parts;
     const auto add = [&](const fs::path& path, const std::string& name) {

@@ -30,8 +30,7 @@ Marks read_marks(const fs::path& solution) {
     static const Pattern verdict_mark("@EXPECTED_RESULTS@: *([A-Za-z_, -]*)");
     Marks marks;
     try {
-        for (const fs::path& file :
-             fs::is_directory(solution) ? list_files_below(solution) : std::vector{solution}) {
+        for (const fs::path& file : files_at(solution)) {
             const std::string text = to_utf8(read_file(file, max_source_bytes), file);
             for (const std::string& score : score_mark.captures(text))
                 marks.score = parse_number(score);

@@ -1,5 +1,6 @@
 #include "formats/reach.hpp"
 
+#include "support/files.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace judge {
@@ -49,11 +50,11 @@ void Reach::require(const fs::path& path, const fs::path& link, std::set<fs::pat
                         "copy that file in; a link may lead only within the folder that you name, "
                         "or to a file that the package's git repository tracks");
     }
-    if (!fs::is_directory(target) || done.contains(target)) return;
+    if (!disk::is_directory(target) || done.contains(target)) return;
     if (!above.insert(target).second)
         throw FileError(link, "links to a folder above itself", "remove that link");
     const bool is_inside = is_within(target, named_);
-    for (const auto& entry : fs::directory_iterator(path)) {
+    for (const auto& entry : fs::directory_iterator(recorded(path, FileRecord::Aspect::names))) {
         if (entry.is_symlink()) {
             require(entry, entry, above, done);
         } else if (entry.is_directory() || !is_inside) {

@@ -2,14 +2,17 @@
 
 namespace judge {
 
+Machine::Parts::Parts(const MachineSettings& settings)
+    : cache(settings.cache_folder),
+      builder(cache),
+      sandboxes{Isolation::full, cache.temp_folder(), settings.hidden,
+                settings.callers * settings.jobs},
+      pool(sandboxes.jobs, sandboxes, settings.jobs) {
+    sandboxes.hidden.push_back(cache.root());
+}
+
 Machine::Machine(const MachineSettings& settings, const LanguageTable& languages)
-    : languages_(languages),
-      cache_(settings.cache_folder),
-      builder_(cache_),
-      sandboxes_{Isolation::full, cache_.temp_folder(), settings.hidden,
-                 settings.callers * settings.jobs},
-      pool_(sandboxes_.jobs, sandboxes_, settings.jobs) {
-    sandboxes_.hidden.push_back(cache_.root());
+    : languages_(languages), parts_(std::make_shared<Parts>(settings)) {
     choose_isolation(settings.isolation);
 }
 
@@ -17,9 +20,9 @@ void Machine::choose_isolation(std::optional<Isolation> wanted) {
     Strings refusals;
     for (const Isolation level :
          wanted ? std::vector{*wanted} : std::vector{Isolation::full, Isolation::reduced}) {
-        sandboxes_.isolation = level;
+        parts_->sandboxes.isolation = level;
         try {
-            pool_.run([](Worker& worker) { worker.for_submissions(); });
+            pool().run([](Worker& worker) { worker.for_submissions(); });
             return;
         } catch (const IsolationUnavailable& refusal) {
             refusals.push_back(fmt::format("{} isolation ({})", name_of(level), refusal.what()));

@@ -16,26 +16,36 @@ struct MachineSettings {
 };
 
 /// All that judging needs of this computer: the languages, the cache and the workers. A process
-/// has one, and any thread may use it.
+/// starts one, and any thread may use it.
 class Machine {
 public:
     /// Throws a MachineError if the isolation cannot be had.
     Machine(const MachineSettings& settings, const LanguageTable& languages);
 
+    /// The same cache and workers with another table, as when its file has been edited.
+    Machine(const Machine& other, const LanguageTable& languages)
+        : languages_(languages), parts_(other.parts_) {}
+
     const LanguageTable& languages() const { return languages_; }
-    const Cache& cache() const { return cache_; }
-    Builder& builder() { return builder_; }
-    WorkerPool& pool() { return pool_; }
-    Isolation isolation() const { return sandboxes_.isolation; }
+    const Cache& cache() const { return parts_->cache; }
+    Builder& builder() { return parts_->builder; }
+    WorkerPool& pool() { return parts_->pool; }
+    Isolation isolation() const { return parts_->sandboxes.isolation; }
 
 private:
+    struct Parts {
+        explicit Parts(const MachineSettings& settings);
+
+        Cache cache;
+        Builder builder;
+        SandboxSettings sandboxes;
+        WorkerPool pool;
+    };
+
     void choose_isolation(std::optional<Isolation> wanted);
 
     const LanguageTable& languages_;
-    Cache cache_;
-    Builder builder_;
-    SandboxSettings sandboxes_;
-    WorkerPool pool_;
+    std::shared_ptr<Parts> parts_;
 };
 
 }  // namespace judge

@@ -112,10 +112,17 @@ fs::path as_displayed(const fs::path& path) {
 
 }  // namespace
 
+const fs::path& recorded(const fs::path& path, FileRecord::Aspect aspect) {
+    FileRecord* record = FileRecord::current();
+    // An unzipped file is gone once it is judged. It is the zip that is recorded.
+    if (record && as_displayed(path) == path) record->note(path, aspect);
+    return path;
+}
+
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
     // Before opening it, which alone may wait for ever or act on a device.
     std::error_code reported_by_open;
-    if (const char* kind = special_kind(fs::status(path, reported_by_open).type())) {
+    if (const char* kind = special_kind(fs::status(recorded(path), reported_by_open).type())) {
         throw FileError(path, fmt::format("is {}, not a plain file", kind),
                         "replace it with a file");
     }
@@ -123,6 +130,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 std::string read_file_or_pipe(const fs::path& path, std::size_t max_bytes) {
+    recorded(path, FileRecord::Aspect::content);
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status {};
     if (!file || fstat(file.get(), &status) != 0) fail_to_read(path);
@@ -172,7 +180,8 @@ bool write_atomically(const fs::path& path, std::string_view bytes, IfPresent if
 std::vector<std::string> list_names(const fs::path& folder) {
     std::error_code error;
     std::vector<std::string> names;
-    for (const auto& entry : fs::directory_iterator(folder, error)) {
+    for (const auto& entry :
+         fs::directory_iterator(recorded(folder, FileRecord::Aspect::names), error)) {
         std::string name = entry.path().filename();
         if (!name.starts_with('.')) names.push_back(std::move(name));
     }
@@ -189,7 +198,8 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
 std::vector<fs::path> list_subfolders(const fs::path& folder) {
     std::vector<fs::path> subfolders;
     std::error_code unreadable;
-    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
+    for (const auto& entry :
+         fs::directory_iterator(recorded(folder, FileRecord::Aspect::names), unreadable)) {
         if (entry.is_directory(unreadable) && !entry.path().filename().native().starts_with('.'))
             subfolders.push_back(entry);
     }
@@ -204,7 +214,7 @@ std::vector<fs::path> list_files_below(const fs::path& folder) {
 }
 
 std::vector<fs::path> files_at(const fs::path& path) {
-    return fs::is_directory(path) ? list_files_below(path) : std::vector{path};
+    return disk::is_directory(path) ? list_files_below(path) : std::vector{path};
 }
 
 std::vector<std::string> expand_glob(const fs::path& pattern) {

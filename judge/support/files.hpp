@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "support/file_record.hpp"
 #include "support/paths.hpp"
 
 // Reading and writing whole files. A failure to read is a FileError, and one to write is a
@@ -15,6 +16,28 @@ namespace judge {
 
 /// Contents by relative path.
 using FileSet = std::map<std::string, std::string>;
+
+/// Adds a path to the FileRecord that is being kept, if any, and returns it. The readers and
+/// listers here do so by themselves, but for `read_plain_file`.
+const fs::path& recorded(const fs::path& path,
+                         FileRecord::Aspect aspect = FileRecord::Aspect::kind);
+
+/// The standard library's tests, recorded. Whatever reads the user's files asks these.
+namespace disk {
+
+bool exists(const fs::path& path, auto&... error) {
+    return fs::exists(recorded(path), error...);
+}
+
+bool is_directory(const fs::path& path, auto&... error) {
+    return fs::is_directory(recorded(path), error...);
+}
+
+bool is_regular_file(const fs::path& path, auto&... error) {
+    return fs::is_regular_file(recorded(path), error...);
+}
+
+}  // namespace disk
 
 /// Refuses a pipe, a socket, a device or a link to one.
 std::string read_file(const fs::path& path, std::size_t max_bytes);

@@ -35,6 +35,7 @@ private:
 class ZipReader {
 public:
     explicit ZipReader(const fs::path& zip) : zip_(zip) {
+        recorded(zip, FileRecord::Aspect::content);
         archive_read_support_format_zip_seekable(archive_.get());
         require(archive_read_open_filename(archive_.get(), zip.c_str(), 64 * kib));
     }

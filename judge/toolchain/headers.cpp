@@ -2,6 +2,7 @@
 
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
+#include "support/files.hpp"
 #include "support/pattern.hpp"
 
 namespace judge {
@@ -9,7 +10,7 @@ namespace {
 
 bool is_there(const fs::path& header) {
     std::error_code absent;
-    return fs::exists(header, absent) && !fs::is_directory(header, absent);
+    return disk::exists(header, absent) && !disk::is_directory(header, absent);
 }
 
 /// The folders in these, without links and hidden ones.
@@ -139,7 +140,7 @@ void take_headers_along(const SourceRef& ref, Source& source) {
 
 void find_headers(const SourceRef& ref, Source& source) {
     if (source.language->includes.empty()) return;
-    if (!fs::is_directory(ref.path)) return take_headers_along(ref, source);
+    if (!disk::is_directory(ref.path)) return take_headers_along(ref, source);
     for (auto& [name, text] : source.files) {
         if (!is_written_in(*source.language, name)) continue;
         text = with_header_paths(text, resolved((ref.path / name).parent_path()), ref,

@@ -17,7 +17,7 @@ fs::path find_support_file(const JsonValue& name, const std::vector<fs::path>& t
     fs::path found;
     for (const fs::path& table : tables) {
         const fs::path file = table.parent_path() / name.text();
-        if (fs::exists(file)) found = file;
+        if (disk::exists(file)) found = file;
     }
     if (found.empty()) name.fail("names a file that is not beside the table", "put it there");
     return found;

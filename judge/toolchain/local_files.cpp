@@ -3,15 +3,15 @@
 #include "support/bounds.hpp"
 #include "support/diagnostic.hpp"
 #include "support/encoding.hpp"
+#include "support/files.hpp"
 #include "toolchain/local_headers.hpp"
 #include "toolchain/local_modules.hpp"
 
 namespace judge {
 
 bool LocalReader::is_there(const fs::path& file) {
-    found.sought.insert(file);
     std::error_code absent;
-    return fs::is_regular_file(file, absent);
+    return disk::is_regular_file(file, absent);
 }
 
 bool LocalReader::admits(const std::string& name, const fs::path& file) {

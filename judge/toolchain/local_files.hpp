@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <map>
-#include <set>
 
 #include "support/files.hpp"
 #include "toolchain/language.hpp"
@@ -25,7 +24,6 @@ struct LocalSearch {
 struct LocalFiles {
     FileSet files;                ///< by their paths in the build
     std::vector<fs::path> paths;  ///< where they came from
-    std::set<fs::path> sought;    ///< every place at which another file would make a difference
 
     /// For headers, which stand in the build as they do on disk: the source's own folder there,
     /// and those that are searched.
@@ -52,7 +50,7 @@ public:
     fs::path source_folder() const { return resolved(fs::absolute(source_).parent_path()); }
     std::vector<fs::path> search_folders() const { return converted(search_.folders, resolved); }
 
-    bool is_there(const fs::path& file);
+    static bool is_there(const fs::path& file);
 
     /// Whether the source may have a file that it calls `name`. If not, the reason is noted.
     bool admits(const std::string& name, const fs::path& file);

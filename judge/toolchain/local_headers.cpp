@@ -5,6 +5,7 @@
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
+#include "support/files.hpp"
 
 namespace judge {
 namespace {
@@ -15,6 +16,7 @@ fs::path place_in_build(const fs::path& absolute) {
 
 /// For a file with no extension. A comment such as "# include your keys" is not enough.
 bool starts_as_a_header(const fs::path& file) {
+    recorded(file, FileRecord::Aspect::content);
     const Directives directives =
         directives_in(to_utf8(read_plain_file(file, max_source_bytes).value_or(""), file));
     if (!directives.starts_with_one) return false;
@@ -40,7 +42,8 @@ std::optional<HeaderFinder::Found> HeaderFinder::find(const HeaderName& name,
             return {{header, searched}};
     }
     // As with the -I. that contestants give, except that the system's own headers come first.
-    if (!reader_.is_there(source_folder_ / name.text) || is_the_systems(name)) return std::nullopt;
+    if (!LocalReader::is_there(source_folder_ / name.text) || is_the_systems(name))
+        return std::nullopt;
     const Header* header = read(name.text, source_folder_ / name.text);
     return header ? std::optional(Found{header, source_folder_}) : std::nullopt;
 }
@@ -54,12 +57,12 @@ bool HeaderFinder::is_the_systems(const HeaderName& name) {
     return std::ranges::any_of(*system_folders_, [&](const std::string& folder) {
         const fs::path file = (folder / fs::path(name.text)).lexically_normal();
         std::error_code absent;
-        return is_within(file, folder) && fs::is_regular_file(file, absent);
+        return is_within(file, folder) && disk::is_regular_file(file, absent);
     });
 }
 
 const Header* HeaderFinder::read(const std::string& name, const fs::path& file) {
-    if (!reader_.is_there(file)) return nullptr;
+    if (!LocalReader::is_there(file)) return nullptr;
     const fs::path real = resolved(file);  // so a link is what it leads to
     if (const auto known = headers_.find(real); known != headers_.end()) return &known->second;
     if (!reader_.admits(name, real)) return nullptr;

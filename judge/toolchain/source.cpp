@@ -17,7 +17,7 @@ std::string for_toolchain(const Language& language, std::string bytes, const fs:
 const Language& language_of_folder(const fs::path& folder, const LanguageTable& languages) {
     for (const Language& language : languages.all()) {
         for (const std::string& marker : language.marked_by) {
-            if (fs::is_regular_file(folder / marker)) return language;
+            if (disk::is_regular_file(folder / marker)) return language;
         }
     }
     for (const fs::path& file : list_files_below(folder)) {
@@ -29,7 +29,7 @@ const Language& language_of_folder(const fs::path& folder, const LanguageTable& 
 
 /// Adds a file, or the files below a folder.
 std::string add_folder(const fs::path& path, const SourceRef& ref, Source& source) {
-    const bool is_folder = fs::is_directory(path);
+    const bool is_folder = disk::is_directory(path);
     const fs::path folder = is_folder ? path : path.parent_path();
     std::string all_bytes;
     for (const fs::path& file : is_folder ? list_files_below(folder) : std::vector{path}) {
@@ -130,7 +130,7 @@ void launch_if_module(const fs::path& folder, Source& source) {
 void add_other_files(const SourceRef& ref, Source& source) {
     Source along = source;
     if (!ref.include_root.empty()) find_headers(ref, along);
-    if (ref.local_search && !fs::is_directory(ref.path) && ref.overlays.empty()) {
+    if (ref.local_search && !disk::is_directory(ref.path) && ref.overlays.empty()) {
         const std::string& text = along.files.at(along.entry);
         source.local = find_local_files(ref.path, text, *source.language, *ref.local_search);
         const auto is_elsewhere = [&](const fs::path& file) {
@@ -165,13 +165,13 @@ Source source_from_text(const std::string& name, const Language& language, std::
 
 const Language& language_of(const SourceRef& ref, const LanguageTable& languages) {
     if (!ref.language.empty()) return languages.named(ref.language);
-    return fs::is_directory(ref.path) ? language_of_folder(ref.path, languages)
-                                      : languages.of_file(ref.path);
+    return disk::is_directory(ref.path) ? language_of_folder(ref.path, languages)
+                                        : languages.of_file(ref.path);
 }
 
 Source read_source(const SourceRef& ref, const LanguageTable& languages) {
     Source source;
-    const bool is_folder = !ref.content && fs::is_directory(ref.path);
+    const bool is_folder = !ref.content && disk::is_directory(ref.path);
     if (is_folder) {
         source.name = display_path(ref.path);
         source.language = &language_of(ref, languages);

@@ -167,9 +167,9 @@ Toolchain Toolchains::find(const Language& language) const {
 
 const Toolchain& Toolchains::of(const Language& language) {
     const std::lock_guard lock(mutex_);
-    const auto known = found_.find(language.id);
+    const auto known = found_.find(language.definition);
     if (known != found_.end()) return known->second;
-    return found_.emplace(language.id, find(language)).first->second;
+    return found_.emplace(language.definition, find(language)).first->second;
 }
 
 }  // namespace judge

@@ -39,7 +39,7 @@ private:
 
     fs::path temp_folder_;
     std::mutex mutex_;
-    std::map<std::string, Toolchain> found_;
+    std::map<std::string, Toolchain> found_;  ///< by the definitions of their languages
 };
 
 /// $HOME, or a path that leads nowhere.

@@ -124,7 +124,7 @@ private:
     /// The settings with whatever this file overrides. `group` is the one whose file it is.
     CaseSettings overridden(const fs::path& file, CaseSettings settings,
                             std::optional<std::size_t> group = {}) {
-        if (!fs::exists(file)) return settings;
+        if (!disk::exists(file)) return settings;
         draft_.diagnostics.attempt([&] {
             const JsonValue yaml = read_yaml(file, draft_, package_.constants);
             if (group && package_.is_scored) group_files_[*group].push_back({file, yaml});
@@ -170,7 +170,7 @@ private:
         for (const fs::path& entry : entries) {
             if (entry.extension() == ".in") {
                 members.emplace(entry.stem(), entry);
-            } else if (entry.extension() != ".files" && fs::is_directory(entry)) {
+            } else if (entry.extension() != ".files" && disk::is_directory(entry)) {
                 members.emplace(entry.filename(), entry);
             }
         }
@@ -192,7 +192,7 @@ private:
     void read_invalid_inputs(const fs::path& folder, CaseSettings settings) {
         const auto take_validator_args = [&](const fs::path& file, CaseSettings& target) {
             try {
-                if (!fs::exists(file)) return;
+                if (!disk::exists(file)) return;
                 read_validator_args(read_yaml(file, draft_, package_.constants), target);
             } catch (const FileError& mistake) {
                 draft_.diagnostics.warn(file, "is passed over", mistake.what());
@@ -207,7 +207,7 @@ private:
                 draft_.count_expansion(size_of_arguments(own));
                 problem_.invalid_cases.push_back(
                     {entry, std::make_shared<const CaseSettings>(own)});
-            } else if (fs::is_directory(entry) && !fs::is_symlink(entry)) {
+            } else if (disk::is_directory(entry) && !fs::is_symlink(entry)) {
                 read_invalid_inputs(entry, settings);
             }
         }
@@ -216,12 +216,12 @@ private:
     void read_case(Case test, const std::string& base) {
         test.input = StoredFile{base + ".in"};
         test.answer = StoredFile{base + ".ans"};
-        if (!fs::exists(base + ".ans")) {
+        if (!disk::exists(base + ".ans")) {
             draft_.diagnostics.refuse(base + ".in", "has no answer file",
                                       "add an .ans file beside it");
         }
-        const bool has_files = fs::is_directory(base + ".files");
-        if (has_files || fs::exists(base + ".yaml")) {
+        const bool has_files = disk::is_directory(base + ".files");
+        if (has_files || disk::exists(base + ".yaml")) {
             CaseSettings own = overridden(base + ".yaml", problem_.settings_of(test));
             if (has_files) own.files = read_files_below(base + ".files", max_case_bytes);
             test.settings = std::make_shared<const CaseSettings>(std::move(own));

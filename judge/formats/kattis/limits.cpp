@@ -29,7 +29,7 @@ std::optional<std::string_view> ini_value(std::string_view text, std::string_vie
 
 /// The time limit in one of DOMjudge's files, if it is there and states one.
 std::optional<double> seconds_in(const fs::path& file) {
-    if (!fs::exists(file)) return std::nullopt;
+    if (!disk::exists(file)) return std::nullopt;
     const std::string text = read_text(file, max_settings_bytes);
     const auto value = file.extension() == ".ini" ? ini_value(text, "timelimit")
                                                   : std::optional<std::string_view>(text);

@@ -101,7 +101,7 @@ SourceRef Package::program(const fs::path& path, const std::string& code) const 
                      .is_present = is_present,
                      .constants = constants,
                      .takes_dialect = true};
-    auto files = fs::is_directory(path) ? list_files_below(path) : std::vector{path};
+    auto files = files_at(path);
     std::erase_if(files, [](const fs::path& file) { return !is_present(file.filename()); });
     std::ptrdiff_t most = 0;
     for (const Language& language : languages.all()) {
@@ -119,8 +119,8 @@ SourceRef Package::program(const fs::path& path, const std::string& code) const 
 
 bool is_package(const fs::path& folder) {
     // DOMjudge takes a package that has only its own settings file.
-    return fs::exists(folder / "problem.yaml") ||
-           (fs::exists(folder / "domjudge-problem.ini") && fs::is_directory(folder / "data"));
+    return disk::exists(folder / "problem.yaml") ||
+           (disk::exists(folder / "domjudge-problem.ini") && disk::is_directory(folder / "data"));
 }
 
 Problem read_package(const SharedReach& reach, const LanguageTable& languages) {

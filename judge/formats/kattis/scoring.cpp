@@ -2,6 +2,7 @@
 #include "formats/kattis/scoring.hpp"
 
 #include "formats/marks.hpp"
+#include "support/files.hpp"
 
 namespace judge::kattis {
 namespace {
@@ -40,7 +41,7 @@ bool needs_problemtools(const GroupFiles& files) {
 
 /// A file that only DOMjudge reads, or a submission with its mark for a score. Empty if none.
 fs::path sign_of_domjudge(const Package& package) {
-    if (fs::exists(package.folder / "domjudge-problem.ini"))
+    if (disk::exists(package.folder / "domjudge-problem.ini"))
         return package.folder / "domjudge-problem.ini";
     for (const fs::path& folder : package.list("submissions")) {
         for (const fs::path& submission : package.list(folder)) {

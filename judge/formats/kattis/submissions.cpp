@@ -3,6 +3,7 @@
 
 #include "formats/kattis/demands.hpp"
 #include "support/bounds.hpp"
+#include "support/files.hpp"
 #include "support/pattern.hpp"
 
 namespace judge::kattis {
@@ -136,7 +137,7 @@ std::size_t size_of_rules(const SubmissionRef& submission) {
 
 JsonValue read_rules(const Package& package, const fs::path& file, Draft& draft) {
     if (!package.is_legacy) return read_yaml(file, draft);
-    if (fs::exists(file)) {
+    if (disk::exists(file)) {
         draft.diagnostics.warn(file, "is passed over: the legacy version has no such file",
                                "state a problem_format_version in problem.yaml");
     }

@@ -17,7 +17,7 @@ JurySource validator_at(const fs::path& path, const Package& package) {
     for (const Language& language : package.languages.all()) {
         for (const std::string& marker : language.marked_by) {
             std::error_code not_a_folder;
-            if (fs::is_regular_file(path / marker, not_a_folder)) source.language = language.id;
+            if (disk::is_regular_file(path / marker, not_a_folder)) source.language = language.id;
         }
     }
     return {std::move(source), Protocol::kattis};
@@ -40,7 +40,7 @@ std::vector<JurySource> output_validators(const Package& package, Diagnostics& d
     std::vector<fs::path> paths = package.list_programs("output_validators", diagnostics);
     if (const auto inside = package.list("output_validator"); !inside.empty()) {
         // Early drafts kept the program one folder further down.
-        const bool is_nested = inside.size() == 1 && fs::is_directory(inside.front());
+        const bool is_nested = inside.size() == 1 && disk::is_directory(inside.front());
         paths = {is_nested ? inside.front() : package.folder / "output_validator"};
     }
     std::vector<JurySource> validators;

@@ -93,7 +93,7 @@ private:
 }  // namespace
 
 JsonValue read_yaml(const fs::path& file, Draft& draft, const Constants& constants) {
-    std::string text = fs::exists(file) ? read_text(file, max_settings_bytes) : "";
+    std::string text = disk::exists(file) ? read_text(file, max_settings_bytes) : "";
     text = constants.fill_in(text, file, max_settings_bytes);
     try {
         const JsonWriter writer(YAML::Load(text));

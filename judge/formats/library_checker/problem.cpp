@@ -3,6 +3,7 @@
 #include "formats/draft.hpp"
 #include "formats/library_checker/toml.hpp"
 #include "support/bounds.hpp"
+#include "support/files.hpp"
 
 namespace judge::library_checker {
 namespace {
@@ -12,7 +13,7 @@ fs::path common_folder(fs::path folder) {
     constexpr int most_levels = 3;
     for (int level = 0; level < most_levels; ++level) {
         folder = folder.parent_path();
-        if (fs::exists(folder / "generate.py") && fs::is_directory(folder / "common"))
+        if (disk::exists(folder / "generate.py") && disk::is_directory(folder / "common"))
             return folder / "common";
     }
     return {};
@@ -104,7 +105,7 @@ private:
 
     void read_hashes() {
         const fs::path file = reach_->file("hash.json");
-        if (fs::exists(file)) {
+        if (disk::exists(file)) {
             hashes_ = JsonValue::read(file, max_settings_bytes);
         } else {
             draft_.diagnostics.warn(file, "is missing, so the generated cases are not verified");
@@ -168,7 +169,7 @@ private:
 }  // namespace
 
 bool is_package(const fs::path& folder) {
-    return fs::exists(folder / "info.toml") && fs::is_directory(folder / "gen");
+    return disk::exists(folder / "info.toml") && disk::is_directory(folder / "gen");
 }
 
 Problem read_package(const SharedReach& reach) {

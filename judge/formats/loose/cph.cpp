@@ -20,7 +20,9 @@ StatedText stated(std::string text) {
 std::vector<fs::path> cph_files(const fs::path& folder, const fs::path& source) {
     std::vector<fs::path> files;
     std::error_code absent;
-    for (const auto& entry : fs::directory_iterator(folder / ".cph", absent)) {
+    const fs::path hidden = folder / ".cph";
+    for (const auto& entry :
+         fs::directory_iterator(recorded(hidden, FileRecord::Aspect::names), absent)) {
         const std::string name = entry.path().filename();
         const bool is_its = name.substr(0, name.rfind('_')) == "." + source.filename().native();
         if (name.ends_with(".prob") && (source.empty() || is_its)) files.push_back(entry);

@@ -6,6 +6,7 @@
 #include "formats/loose/listing.hpp"
 #include "formats/loose/owners.hpp"
 #include "support/bounds.hpp"
+#include "support/files.hpp"
 #include "support/zip.hpp"
 
 namespace judge::loose {
@@ -41,7 +42,7 @@ public:
     Problem read() && {
         Problem& problem = draft_.problem;
         try {
-            if (fs::is_directory(problem.folder)) {
+            if (disk::is_directory(problem.folder)) {
                 add_folder(problem.folder);
             } else {
                 problem.name = problem.title = problem.folder.stem();
@@ -178,8 +179,9 @@ private:
         const auto is_a_layouts = [](const fs::path& part) {
             return part == "in" || part == "input";
         };
-        for (auto inside = list_folder(folder); inside.size() == 1 && fs::is_directory(inside[0]) &&
-                                                !is_a_layouts(inside[0].filename());
+        for (auto inside = list_folder(folder);
+             inside.size() == 1 && disk::is_directory(inside[0]) &&
+             !is_a_layouts(inside[0].filename());
              inside = list_folder(folder)) {
             folder = inside[0];
         }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "support/bounds.hpp"
+#include "support/files.hpp"
 
 namespace judge::polygon {
 namespace {
@@ -105,7 +106,7 @@ void read_jury(const Package& package, Draft& draft) {
     for (const pugi::xml_node holder : {assets, assets.child("validators")}) {
         for (const pugi::xml_node validator : holder.children("validator")) {
             SourceRef source = package.program(validator);
-            if (source.language.empty() || !fs::exists(source.path)) {
+            if (source.language.empty() || !disk::exists(source.path)) {
                 draft.diagnostics.warn(source.path,
                                        source.language.empty()
                                            ? "is in none of our languages and is not run"
@@ -149,7 +150,7 @@ JurySource Package::jury_program(pugi::xml_node element) const {
 }
 
 bool is_package(const fs::path& folder) {
-    return fs::exists(folder / "problem.xml");
+    return disk::exists(folder / "problem.xml");
 }
 
 Problem read_package(const SharedReach& reach, const LanguageTable& languages) {

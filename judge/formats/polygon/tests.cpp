@@ -4,6 +4,7 @@
 
 #include "formats/polygon/package.hpp"
 #include "support/bounds.hpp"
+#include "support/files.hpp"
 #include "support/pattern.hpp"
 
 namespace judge::polygon {
@@ -90,9 +91,9 @@ private:
         Case test{fmt::format("{}{}{:02}", group, group.empty() ? "" : "/", number),
                   group_named(group), StoredFile{input}, StoredFile{answer}};
         test.points = points_in(node.attribute("points"));
-        if (!fs::exists(input)) test.input = scripted_input(node, input);
+        if (!disk::exists(input)) test.input = scripted_input(node, input);
         // A generator may give other bytes here than it did on Windows, so no stored answer holds.
-        if (!fs::exists(input) || !fs::exists(answer)) test.answer = ReferenceAnswer();
+        if (!disk::exists(input) || !disk::exists(answer)) test.answer = ReferenceAnswer();
         test.is_sample = node.attribute("sample").as_bool();
         if (problem_.example.empty() && test.is_sample) problem_.example = test.id;
         problem_.cases.push_back(std::move(test));
@@ -179,7 +180,7 @@ private:
             ++number;
             if (std::string_view(test.attribute("verdict").value()) != "invalid") continue;
             const fs::path input = file_of(own, "input-path-pattern", number);
-            if (!fs::exists(input)) continue;
+            if (!disk::exists(input)) continue;
             problem_.invalid_cases.push_back(
                 {input, std::make_shared<const CaseSettings>(
                             settings_for(test.attribute("group").value()))});

@@ -32,7 +32,7 @@ std::optional<fs::path> find_program(const fs::path& folder, const std::string& 
 
 fs::path named_file(const JsonValue& name, const fs::path& folder) {
     fs::path file = (folder / name.text()).lexically_normal();
-    if (fs::exists(file) && !fs::is_directory(file)) return file;
+    if (disk::exists(file) && !disk::is_directory(file)) return file;
     name.fail(fmt::format("names {}, which is not there", display_path(file)),
               "add it or correct the name");
 }

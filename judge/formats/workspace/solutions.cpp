@@ -33,7 +33,7 @@ void add_files_in(const fs::path& folder, const Expectation& expected,
                   const LanguageTable& languages, Draft& draft) {
     for (const fs::path& file : list_folder(folder)) {
         std::error_code ignored;
-        if (fs::is_directory(file, ignored) || is_clutter(file)) continue;
+        if (disk::is_directory(file, ignored) || is_clutter(file)) continue;
         if (languages.find_for_file(file)) {
             add_stored(file, expected, draft.problem);
         } else {
@@ -68,7 +68,7 @@ void add_stored_solutions(const fs::path& folder, const LanguageTable& languages
     add_files_in(folder, {}, languages, draft);
     for (const fs::path& subfolder : list_folder(folder)) {
         std::error_code ignored;
-        if (!fs::is_directory(subfolder, ignored) || is_clutter(subfolder)) continue;
+        if (!disk::is_directory(subfolder, ignored) || is_clutter(subfolder)) continue;
         const auto verdict = verdict_folders.find(subfolder.filename());
         if (verdict != verdict_folders.end()) {
             add_files_in(subfolder, verdict->second, languages, draft);

@@ -20,8 +20,8 @@ bool is_planted(const fs::path& folder) {
 
 bool is_workspace(const fs::path& folder) {
     std::error_code unreadable;
-    return fs::is_directory(folder / "cases", unreadable) &&
-           fs::is_directory(folder / "solutions", unreadable);
+    return disk::is_directory(folder / "cases", unreadable) &&
+           disk::is_directory(folder / "solutions", unreadable);
 }
 
 bool is_plain_name(std::string_view name) {
@@ -68,7 +68,7 @@ Workspace Workspace::nearest() {
 Strings Workspace::problem_names() const {
     Strings names;
     for (const fs::path& folder : list_folder(root_ / "cases")) {
-        if (fs::is_directory(folder)) names.push_back(folder.filename());
+        if (disk::is_directory(folder)) names.push_back(folder.filename());
     }
     return names;
 }
@@ -76,12 +76,12 @@ Strings Workspace::problem_names() const {
 bool Workspace::has_problem(const std::string& name) const {
     std::error_code absent;
     return !name.empty() && !name.starts_with('.') && name.find('/') == std::string::npos &&
-           fs::is_directory(root_ / "cases" / name, absent);
+           disk::is_directory(root_ / "cases" / name, absent);
 }
 
 std::vector<fs::path> Workspace::language_files() const {
     std::vector<fs::path> files = {install_prefix() / "share/judge/languages/languages.json"};
-    if (fs::exists(root_ / "languages.json")) files.push_back(root_ / "languages.json");
+    if (disk::exists(root_ / "languages.json")) files.push_back(root_ / "languages.json");
     return files;
 }
 

@@ -2,6 +2,7 @@
 
 #include "judging/explain/evidence.hpp"
 #include "support/bounds.hpp"
+#include "support/files.hpp"
 
 namespace judge {
 namespace {
@@ -29,7 +30,7 @@ const Case* only_real_case(const Problem& problem) {
 
 FileSet read_answer_files(const Problem& problem, const SourceRef& source) {
     const auto cases = cases_by_ending(problem);
-    const bool is_folder = fs::is_directory(source.path);
+    const bool is_folder = disk::is_directory(source.path);
     FileSet answers;
     for (const fs::path& file : answer_files_of(source)) {
         if (is_folder) require_within_reach(file, source.path, source);
