@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "cli/settings.hpp"
 #include "cli/settings_files.hpp"
 
 namespace judge::cli {
@@ -29,9 +30,10 @@ struct Subcommand : About {
         : About(std::move(about)), bind([=](CommandLine& line) {
               const auto options = std::make_shared<OwnOptions>();
               declare(line, *options);
-              add_machine_options(line, *options);
+              take_settings(line, *options, machine_settings);
               return [=, &line] {
-                  complete_call(line, *options);
+                  note_typed_settings(line, *options);
+                  complete_call(*options);
                   return execute(*options);
               };
           }) {}

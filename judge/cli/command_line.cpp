@@ -56,71 +56,20 @@ void CommandLine::more_operands(const std::string& name, Strings& list) {
     more_operands_ = &list;
 }
 
-void CommandLine::flag(const std::string& name, const std::string& help, bool& target) {
-    app_->add_flag_callback(
-        name, [&target] { target = true; }, help);
-    stores_[name] = [&target](const std::string&) { target = true; };
-}
-
-void CommandLine::text(const OptionText& option, std::string& target) {
-    custom(option, "given a value", [&target](const std::string& value) {
-        target = value;
-        return !value.empty();
-    });
-}
-
-void CommandLine::texts(const OptionText& option, Strings& target) {
-    texts(
-        option, "", [](const std::string&) { return true; }, target);
-}
-
-void CommandLine::texts(const OptionText& option, const std::string& wanted,
-                        std::function<bool(const std::string&)> is_valid, Strings& target) {
-    const auto store = [&target, is_valid = std::move(is_valid)](const std::string& value) {
-        target.push_back(value);
-        return is_valid(value);
+void CommandLine::option(const OptionText& text, const Binding& binding) {
+    const auto store = [name = text.name, binding](const std::string& value) {
+        if (!binding.store(value))
+            throw CallError("{} must be {}, not \"{}\"", name, binding.wanted, value);
     };
-    add_checked(option, wanted, store, Repeats::all_count);
-}
-
-void CommandLine::custom(const OptionText& option, const std::string& wanted,
-                         std::function<bool(const std::string&)> store) {
-    add_checked(option, wanted, std::move(store), Repeats::last_counts);
-}
-
-void CommandLine::add_checked(const OptionText& option, const std::string& wanted,
-                              std::function<bool(const std::string&)> store, Repeats repeats) {
-    const Store& checked = stores_[option.name] =
-        [name = option.name, wanted, store = std::move(store)](const std::string& value) {
-            if (!store(value)) throw CallError("{} must be {}, not \"{}\"", name, wanted, value);
-        };
-    add_values(*app_, option, checked)
-        ->multi_option_policy(repeats == Repeats::all_count ? CLI::MultiOptionPolicy::TakeAll
-                                                            : CLI::MultiOptionPolicy::TakeLast);
-}
-
-// Not CLI11's own conversion, which reads 010 as octal and refuses 1e3.
-void CommandLine::add_number(const OptionText& option, Range<double> range, bool is_whole,
-                             std::function<void(double)> store) {
-    const std::string wanted = fmt::format("a {}number from {} to {}", is_whole ? "whole " : "",
-                                           range.lowest, range.highest);
-    custom(option, wanted, [=, store = std::move(store)](const std::string& value) {
-        const auto number = parse_number(value);
-        if (!number || *number < range.lowest || *number > range.highest) return false;
-        if (is_whole && *number != std::floor(*number)) return false;
-        store(*number);
-        return true;
-    });
-}
-
-void CommandLine::add_choice(const OptionText& option, const Strings& names,
-                             std::function<void(std::size_t)> store) {
-    custom(option, "one of " + join(names, ", "),
-           [names, store = std::move(store)](const std::string& value) {
-               const auto name = std::find(names.begin(), names.end(), value);
-               if (name != names.end()) store(name - names.begin());
-               return name != names.end();
-           });
+    if (binding.takes == Binding::Takes::nothing) {
+        app_->add_flag_callback(
+            text.name, [store] { store(""); }, text.help);
+        return;
+    }
+    add_values(*app_, text, store)
+        ->multi_option_policy(binding.takes == Binding::Takes::many_values
+                                  ? CLI::MultiOptionPolicy::TakeAll
+                                  : CLI::MultiOptionPolicy::TakeLast);
 }
 
 void CommandLine::needs(const std::string& option, const std::string& other) {
@@ -143,10 +92,6 @@ void CommandLine::refuse(const Strings& names, const std::string& reason) {
     }
 }
 
-void CommandLine::copy_given(const Strings& names, Strings& words) {
-    for (const std::string& name : names) copies_.emplace_back(name, &words);
-}
-
 bool CommandLine::parse(const Strings& words) {
     try {
         app_->parse(Strings(words.rbegin(), words.rend()));
@@ -159,20 +104,26 @@ bool CommandLine::parse(const Strings& words) {
         throw CallError("{}; see judge {} --help", error.what(), app_->get_name());
     }
     take_remaining_words();
-    for (const auto& [name, copy] : copies_) {
-        const CLI::Option& option = *app_->get_option(name);
-        if (option.empty()) continue;
-        if (option.get_expected() == 0) {
-            copy->push_back(name);
-            continue;
-        }
-        for (const std::string& value : option.reduced_results()) append(*copy, {name, value});
-    }
     return true;
 }
 
+Strings CommandLine::words_of(const Strings& options) const {
+    Strings words;
+    for (const std::string& name : options) {
+        if (!is_given(name)) continue;
+        const CLI::Option& option = *app_->get_option(name);
+        if (option.get_expected() == 0) {
+            words.push_back(name);
+            continue;
+        }
+        for (const std::string& value : option.reduced_results()) append(words, {name, value});
+    }
+    return words;
+}
+
 bool CommandLine::takes(const std::string& option) const {
-    return stores_.contains(option);
+    const CLI::Option* known = app_->get_option_no_throw(option);
+    return known && !known->get_group().empty();
 }
 
 bool CommandLine::is_given(const std::string& option) const {

@@ -107,8 +107,8 @@ fs::path StoreOptions::data_folder() const {
 }
 
 void add_data_option(CommandLine& line, StoreOptions& options) {
-    line.text({"--data", "DIR", "The server's store; by default .judge-server in the workspace"},
-              options.data);
+    line.option({"--data", "DIR", "The server's store; by default .judge-server in the workspace"},
+                as_text(options.data));
 }
 
 }  // namespace judge::cli

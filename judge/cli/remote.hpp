@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/command_line.hpp"
 #include "cli/context.hpp"
 #include "client/client.hpp"
 

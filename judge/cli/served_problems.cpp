@@ -1,6 +1,7 @@
 #include "cli/served_problems.hpp"
 
 #include "cli/overrides.hpp"
+#include "cli/settings.hpp"
 
 namespace judge::cli {
 namespace {
@@ -8,12 +9,10 @@ namespace {
 /// What `judge run` would take from each judge.json that applies to it.
 Options settings_for(const ProblemRequest& request) {
     Options options;
-    CommandLine line("serve");
-    add_reference_option(line, options);
-    add_judging_options(line, options);
-    line.parse({});
+    options.open_settings = judging_settings();
+    options.open_settings.emplace_back("--reference");
     options.problem = request.name_or_path;
-    complete_call(line, options);
+    complete_call(options);
     return options;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/settings_files.hpp"
 
+#include "cli/settings.hpp"
 #include "formats/formats.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
@@ -7,23 +8,6 @@
 
 namespace judge::cli {
 namespace {
-
-enum class Holds { flag, value, values, path, paths };
-
-/// None of them loosens the sandbox or names a file to write, since a stranger may have written it.
-const std::map<std::string, Holds> setting_kinds = {
-    {"checker", Holds::path},      {"checker-protocol", Holds::value},
-    {"compare", Holds::value},     {"debug", Holds::flag},
-    {"define", Holds::values},     {"generator", Holds::path},
-    {"ignore-exit", Holds::flag},  {"include", Holds::paths},
-    {"input-file", Holds::value},  {"interactive", Holds::flag},
-    {"interactor", Holds::path},   {"interactor-protocol", Holds::value},
-    {"keep-going", Holds::flag},   {"memory-limit", Holds::value},
-    {"output-file", Holds::value}, {"reference", Holds::path},
-    {"show", Holds::flag},         {"std", Holds::value},
-    {"template", Holds::path},     {"time-limit", Holds::value},
-    {"tolerance", Holds::value},
-};
 
 /// The nearest first, and the problem's own before those of the source.
 std::vector<fs::path> settings_files_for(const Options& options) {
@@ -46,17 +30,21 @@ std::vector<fs::path> settings_files_for(const Options& options) {
         std::error_code absent;
         const fs::path file = folder / "judge.json";
         // An empty one may be where the shell is sending this very call's report.
-        if (disk::is_regular_file(file, absent) && !fs::is_empty(file)) files.push_back(file);
+        recorded(file, FileRecord::Aspect::content);
+        if (fs::is_regular_file(file, absent) && !fs::is_empty(file)) files.push_back(file);
     }
     return files;
 }
 
-Strings values_of(const JsonValue& setting, Holds holds, const fs::path& folder) {
-    if (holds == Holds::flag) return setting.flag() ? Strings{""} : Strings();
-    if (holds == Holds::value) return {setting.is_text() ? setting.text() : setting.dump()};
-    Strings values =
-        setting.is_text() || holds == Holds::path ? Strings{setting.text()} : setting.texts();
-    if (holds == Holds::values) return values;
+Strings values_of(const JsonValue& value, const Setting& setting, Binding::Takes takes,
+                  const fs::path& folder) {
+    if (takes == Binding::Takes::nothing) return value.flag() ? Strings{""} : Strings();
+    const bool is_path = setting.in_file == Setting::InFile::as_path;
+    if (takes == Binding::Takes::one_value && !is_path)
+        return {value.is_text() ? value.text() : value.dump()};
+    Strings values = value.is_text() || takes == Binding::Takes::one_value ? Strings{value.text()}
+                                                                           : value.texts();
+    if (!is_path) return values;
     return converted(values, [&](const std::string& path) {
         return display_path(path.starts_with("~/") ? home_folder() / path.substr(2)
                                                    : (folder / path).lexically_normal());
@@ -65,50 +53,53 @@ Strings values_of(const JsonValue& setting, Holds holds, const fs::path& folder)
 
 class SettingsReader {
 public:
-    SettingsReader(const CommandLine& line, Options& options) : line_(line), options_(options) {}
+    explicit SettingsReader(Options& options) : options_(options) {
+        for (const Setting& setting : settings()) {
+            if (setting.in_file != Setting::InFile::never)
+                by_key_[setting.text.name.substr(2)] = &setting;
+        }
+    }
 
     void read(const fs::path& file) {
-        const JsonValue settings = JsonValue::read(file, max_settings_bytes);
-        settings.check_format(1);
-        Strings known = all_settings_keys();
+        const JsonValue json = JsonValue::read(file, max_settings_bytes);
+        json.check_format(1);
+        Strings known = converted(by_key_, [](const auto& entry) { return entry.first; });
         append(known, {"format", "url"});
-
         bool applies = false;
-        for (const std::string& spelling : settings.keys()) {
+        for (const std::string& spelling : json.keys()) {
             const std::string key = replace_all(spelling, "_", "-");
-            if (!contains(known, key))
-                settings[spelling].fail("is not a setting", suggest(key, known));
-            if (!contains(options_.settings_keys, key) || !line_.takes("--" + key)) continue;
-            applies |= take("--" + key, setting_kinds.at(key), settings[spelling], file);
+            if (!contains(known, key)) json[spelling].fail("is not a setting", suggest(key, known));
+            if (contains(options_.open_settings, "--" + key))
+                applies |= take(*by_key_.at(key), json[spelling], file);
         }
         if (applies) options_.settings_files.push_back(fs::proximate(file));
     }
 
 private:
-    bool take(const std::string& option, Holds holds, const JsonValue& setting,
-              const fs::path& file) {
+    bool take(const Setting& setting, const JsonValue& value, const fs::path& file) {
         // Lists add up. Any other setting gives way to what is nearer.
-        Strings rivals = line_.excluded_by(option);
-        if (holds != Holds::values && holds != Holds::paths) rivals.push_back(option);
-        for (const std::string& rival : rivals) {
-            const auto earlier = sources_.find(rival);
-            if (earlier != sources_.end() && earlier->second == file)
-                setting.fail("cannot go with \"" + rival.substr(2) + "\"", "remove one");
-            if (earlier != sources_.end() || line_.is_given(rival)) return false;
+        const Binding binding = setting.bind(options_);
+        for (const auto& [earlier, source] : sources_) {
+            const bool are_rivals = earlier == &setting
+                                        ? binding.takes != Binding::Takes::many_values
+                                        : contains(earlier->excludes, setting.text.name) ||
+                                              contains(setting.excludes, earlier->text.name);
+            if (!are_rivals) continue;
+            if (source != file) return false;
+            value.fail("cannot go with \"" + earlier->text.name.substr(2) + "\"", "remove one");
         }
-        sources_[option] = file;
-        try {
-            for (const std::string& value : values_of(setting, holds, file.parent_path()))
-                line_.store(option, value);
-        } catch (const CallError& mistake) {
-            setting.fail(std::string(mistake.what()).substr(option.size() + 1));
+        sources_[&setting] = file;
+        for (const std::string& text :
+             values_of(value, setting, binding.takes, file.parent_path())) {
+            if (!binding.store(text))
+                value.fail(fmt::format("must be {}, not \"{}\"", binding.wanted, text));
         }
         return true;
     }
 
-    const CommandLine& line_;
     Options& options_;
-    std::map<std::string, fs::path> sources_;  ///< by option
+    std::map<std::string, const Setting*> by_key_;
+    std::map<const Setting*, fs::path> sources_;
 };
 
 bool is_a_source(const std::string& operand) {
@@ -119,24 +110,21 @@ bool is_a_source(const std::string& operand) {
 
 }  // namespace
 
-Strings all_settings_keys() {
-    return converted(setting_kinds, [](const auto& setting) { return setting.first; });
-}
-
 bool is_a_report(const fs::path& file) {
     const std::string start = read_plain_file(resolved(file), kib).value_or("");
     return start.find("\"format\"") != std::string::npos &&
            start.find("\"kind\"") != std::string::npos;
 }
 
-void complete_call(const CommandLine& line, Options& options) {
+void complete_call(Options& options) {
+    options.as_typed = std::make_shared<const Options>(options);
     options.is_problem_a_source = options.problem && is_a_source(*options.problem);
     if (options.is_problem_a_source && options.has_own_sources) {
         options.is_problem_a_source = options.files.empty();
         if (options.files.empty()) options.files = {*options.problem};
     }
-    if (options.settings_keys.empty()) return;
-    SettingsReader reader(line, options);
+    if (options.open_settings.empty()) return;
+    SettingsReader reader(options);
     for (const fs::path& file : settings_files_for(options)) {
         if (!is_a_report(file)) reader.read(file);
     }

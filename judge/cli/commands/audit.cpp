@@ -22,20 +22,19 @@ struct AuditCall : Options {
 void declare_audit(CommandLine& line, AuditCall& options) {
     line.operand("PROBLEM", options.problem);
     line.more_operands("FILE", options.files);
-    line.number({"--for", "SECONDS", "The most time to spend on mutants; by default 40"}, {0, 1e6},
-                options.seconds);
-    line.flag("--save", "Add cases that close the holes to the group regression", options.save);
-    add_seed_option(line, options);
-    add_generator_option(line, options);
-    add_reference_option(line, options);
-    add_limit_options(line, options);
-    add_source_options(line, options);
-    add_build_options(line, options);
-    add_file_options(line, options);
-    add_comparison_options(line, options);
-    add_interactor_options(line, options);
-    add_json_option(line, options);
-    add_html_option(line, options);
+    line.option({"--for", "SECONDS", "The most time to spend on mutants; by default 40"},
+                as_number(options.seconds, 0, 1e6));
+    line.option({"--save", "", "Add cases that close the holes to the group regression"},
+                as_flag(options.save));
+    take_settings(line, options, {"--seed", "--generator", "--reference"});
+    take_settings(line, options, limit_settings);
+    take_settings(line, options, source_settings);
+    take_settings(line, options, build_settings);
+    take_settings(line, options, file_settings);
+    take_settings(line, options, comparison_settings);
+    take_settings(line, options, interactor_settings);
+    take_settings(line, options, {"--json", "--html"});
+    take_settings_files(line, options);
     line.refuse({"--case"}, "an audit is of all the cases together");
 }
 

@@ -23,19 +23,20 @@ struct BenchCall : Options {
 void declare_bench(CommandLine& line, BenchCall& options) {
     line.operand("PROBLEM", options.problem);
     line.more_operands("FILE", options.files);
-    line.number({"--for", "SECONDS", "The most time to spend timing; by default 30"}, {0.001, 1e6},
-                options.seconds);
-    line.flag("--instructions", "Count instructions with Valgrind, which no noise can change",
-              options.instructions);
-    line.text({"--against", "GIT_REV", "Time the file beside its version in that commit"},
-              options.against);
-    line.number({"--fail-if-slower", "PERCENT",
+    line.option({"--for", "SECONDS", "The most time to spend timing; by default 30"},
+                as_number(options.seconds, 0.001, 1e6));
+    line.option(
+        {"--instructions", "", "Count instructions with Valgrind, which no noise can change"},
+        as_flag(options.instructions));
+    line.option({"--against", "GIT_REV", "Time the file beside its version in that commit"},
+                as_text(options.against));
+    line.option({"--fail-if-slower", "PERCENT",
                  "Exit 1 if a solution is surely this much slower than the first"},
-                {0, 1e6}, options.fail_if_slower);
-    add_seed_option(line, options);
-    add_judging_options(line, options);
-    add_json_option(line, options);
-    add_html_option(line, options);
+                as_number(options.fail_if_slower, 0, 1e6));
+    take_settings(line, options, {"--seed"});
+    take_settings(line, options, judging_settings());
+    take_settings(line, options, {"--json", "--html"});
+    take_settings_files(line, options);
 }
 
 /// Its local files are taken from that commit too, unless they lie outside its repository.

@@ -24,16 +24,16 @@ struct BoardCall : Options {
 
 void declare_board(CommandLine& line, BoardCall& options) {
     line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
-    line.choice({"--sort", "KEY", "bytes (the default), chars or time"}, order_names, options.sort);
-    line.choice({"--by", "WHAT", "problem (the default), or author for each one's total of points"},
-                {"problem", "author"}, options.by);
-    line.flag("--markdown", "Print a table for a README", options.markdown);
-    add_seed_option(line, options);
-    add_limit_options(line, options);
-    add_json_option(line, options);
-    add_html_option(line, options);
-    line.text({"--from", "URL", "Show this server's board; your token is in JUDGE_TOKEN"},
-              options.server);
+    line.option({"--sort", "KEY", "bytes (the default), chars or time"},
+                as_choice(options.sort, order_names));
+    line.option({"--by", "WHAT", "problem (the default), or author for each one's total of points"},
+                as_choice(options.by, {"problem", "author"}));
+    line.option({"--markdown", "", "Print a table for a README"}, as_flag(options.markdown));
+    take_settings(line, options, {"--seed"});
+    take_settings(line, options, limit_settings);
+    take_settings(line, options, {"--json", "--html"});
+    line.option({"--from", "URL", "Show this server's board; your token is in JUDGE_TOKEN"},
+                as_text(options.server));
     line.excludes("--from", {"--seed", "--time-limit", "--memory-limit"});
 }
 

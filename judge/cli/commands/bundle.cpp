@@ -8,12 +8,10 @@ namespace {
 
 void declare_bundle(CommandLine& line, Options& options) {
     line.operand("FILE", options.files);
-    add_include_option(line, options);
-    add_define_option(line, options);
-    line.text({"--language", "NAME", "The file's language, whatever its extension"},
-              options.language);
+    take_settings(line, options, {"--include"});
+    take_settings_files(line, options);
     // A judge.json's macros are for this machine, as LOCAL is, and stay out of what is submitted.
-    options.settings_keys = {"include"};
+    take_settings(line, options, {"--define", "--language"});
 }
 
 std::string lines_defining(const Strings& macros) {

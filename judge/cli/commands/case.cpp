@@ -12,8 +12,8 @@ struct CaseCall : Options {
 void declare_case(CommandLine& line, CaseCall& options) {
     line.operand("PROBLEM", options.problem);
     line.operand("ID", options.id);
-    line.flag("--answer", "Print the answer, not the input", options.answer);
-    add_seed_option(line, options);
+    line.option({"--answer", "", "Print the answer, not the input"}, as_flag(options.answer));
+    take_settings(line, options, {"--seed"});
 }
 
 Exit print_case(const CaseCall& options) {

@@ -17,9 +17,9 @@ void declare_check(CommandLine& line, Options& options) {
     line.operand("PROBLEM", options.problem);
     line.operand("INPUT", options.files);
     line.operand("OUTPUT", options.files);
-    add_comparison_options(line, options);
-    add_reference_option(line, options);
-    add_json_option(line, options);
+    take_settings(line, options, comparison_settings);
+    take_settings(line, options, {"--reference", "--json"});
+    take_settings_files(line, options);
 }
 
 /// The stored cases that the input may be: the one in that very file, or else those whose files

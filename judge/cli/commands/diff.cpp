@@ -5,18 +5,13 @@
 namespace judge::cli {
 namespace {
 
-struct DiffCall : Options {
-    bool strict_bytes = false;
-};
-
-void declare_diff(CommandLine& line, DiffCall& options) {
+void declare_diff(CommandLine& line, Options& options) {
     line.operand("OLD.json", options.files);
     line.operand("NEW.json", options.files);
-    line.flag("--strict-bytes", "Count a solution that grew as a regression", options.strict_bytes);
-    add_json_option(line, options);
+    take_settings(line, options, {"--strict-bytes", "--json"});
 }
 
-Exit compare_reports(const DiffCall& options) {
+Exit compare_reports(const Options& options) {
     check_outputs(options);
     const RunReport before = read_report(fs::path(options.files[0]));
     const RunReport after = read_report(fs::path(options.files[1]));

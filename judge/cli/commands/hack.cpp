@@ -17,10 +17,11 @@ struct HackCall : Options {
 void declare_hack(CommandLine& line, HackCall& options) {
     line.operand("PROBLEM", options.problem);
     line.operand("INPUT", options.input);
-    line.text({"--name", "NAME", "Store it as regression/NAME; by default it is named by its hash"},
-              options.name);
-    add_reference_option(line, options);
-    add_report_options(line, options);
+    line.option(
+        {"--name", "NAME", "Store it as regression/NAME; by default it is named by its hash"},
+        as_text(options.name));
+    take_settings(line, options, {"--reference"});
+    take_settings(line, options, report_settings);
 }
 
 std::string right_answer(const PreparedProblem& prepared, Worker& worker, const std::string& input,

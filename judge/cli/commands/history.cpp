@@ -19,9 +19,9 @@ struct HistoryCall : Options {
 void declare_history(CommandLine& line, HistoryCall& options) {
     line.operand("PROBLEM", options.problem);
     line.operand("ENTRY", options.entry, CommandLine::Need::optional);
-    line.choice({"--sort", "KEY", "What makes a record: bytes (the default) or chars"},
-                {"bytes", "chars"}, options.unit);
-    add_json_option(line, options);
+    line.option({"--sort", "KEY", "What makes a record: bytes (the default) or chars"},
+                as_choice(options.unit, {"bytes", "chars"}));
+    take_settings(line, options, {"--json"});
 }
 
 const Entry& entry_named(const std::vector<Entry>& entries, const std::string& id,

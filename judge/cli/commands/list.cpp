@@ -9,7 +9,7 @@ namespace {
 
 void declare_list(CommandLine& line, Options& options) {
     line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
-    add_json_option(line, options);
+    take_settings(line, options, {"--json"});
 }
 
 Exit list(const Options& options) {

@@ -9,17 +9,15 @@ namespace {
 
 struct ListenCall : Options {
     std::optional<std::uint16_t> port;
-    std::string template_file;
 };
 
 void declare_listen(CommandLine& line, ListenCall& options) {
     options.problem = ".";  // so that the judge.json of DIR applies
     line.operand("DIR", options.problem, CommandLine::Need::optional);
-    line.text({"--template", "FILE", "Copy this into each folder, as main with its extension"},
-              options.template_file);
-    line.whole_number({"--port", "N", "By default the first free one that the extension posts to"},
-                      {0, UINT16_MAX}, options.port);
-    options.settings_keys = {"template"};
+    take_settings(line, options, {"--template"});
+    line.option({"--port", "N", "By default the first free one that the extension posts to"},
+                as_whole_number(options.port, 0, UINT16_MAX));
+    take_settings_files(line, options);
 }
 
 std::unique_ptr<http::Server> start_server(const ListenCall& options) {

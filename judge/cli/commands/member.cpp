@@ -14,7 +14,8 @@ struct MemberCall : StoreOptions {
 void declare_member(CommandLine& line, MemberCall& options) {
     line.operand("add|link", options.action);
     line.operand("NAME", options.name);
-    line.flag("--organiser", "The new member is an organiser", options.is_organiser);
+    line.option({"--organiser", "", "The new member is an organiser"},
+                as_flag(options.is_organiser));
     add_data_option(line, options);
 }
 

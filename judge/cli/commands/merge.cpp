@@ -10,7 +10,7 @@ namespace {
 void declare_merge(CommandLine& line, Options& options) {
     line.operand("SHARD.json", options.files);
     line.more_operands("SHARD.json", options.files);
-    add_report_options(line, options);
+    take_settings(line, options, report_settings);
 }
 
 Exit merge_reports(const Options& options) {

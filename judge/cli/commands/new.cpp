@@ -31,12 +31,12 @@ struct NewCall : Options {
 
 void declare_new(CommandLine& line, NewCall& options) {
     line.operand("NAME", options.name);
-    line.choice({"--kind", "KIND", "batch (the default), interactive, scored or fixed-output"},
-                template_kinds, options.kind);
-    line.choice({"--language", "NAME", "Of its programs: cpp (the default) or python"},
-                template_languages, options.written_in);
-    line.text({"--answer", "FILE", "What a fixed-output hole must print; - is standard input"},
-              options.answer);
+    line.option({"--kind", "KIND", "batch (the default), interactive, scored or fixed-output"},
+                as_choice(options.kind, template_kinds));
+    line.option({"--language", "NAME", "Of its programs: cpp (the default) or python"},
+                as_choice(options.written_in, template_languages));
+    line.option({"--answer", "FILE", "What a fixed-output hole must print; - is standard input"},
+                as_text(options.answer));
 }
 
 /// One folder of the templates, less the programs in other languages.

@@ -14,9 +14,9 @@ namespace {
 
 struct RunCall : Options {
     bool watch = false;
-    bool show = false;
+
     std::string baseline;
-    bool strict_bytes = false;
+
     bool reuse = false;
     std::optional<Shard> shard;
     std::optional<Shard::By> shard_by;
@@ -25,29 +25,28 @@ struct RunCall : Options {
 void declare_run(CommandLine& line, RunCall& options) {
     line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
     line.more_operands("FILE", options.files);
-    add_seed_option(line, options);
-    add_keep_going_option(line, options);
-    line.flag("--watch", "Judge again on each save, the last failing case first", options.watch);
-    line.flag("--show", "Print the passing cases too", options.show);
-    add_debug_option(line, options);
-    add_reference_option(line, options);
-    line.copy_given({"--reference"}, options.judging_words);
-    add_judging_options(line, options);
-    add_report_options(line, options);
-    line.text(
+    take_settings(line, options, {"--seed", "--keep-going"});
+    line.option({"--watch", "", "Judge again on each save, the last failing case first"},
+                as_flag(options.watch));
+    take_settings(line, options, {"--show", "--debug", "--reference"});
+
+    take_settings(line, options, judging_settings());
+    take_settings(line, options, report_settings);
+    line.option(
         {"--baseline", "OLD.json", "List what changed since that report; fail only on what is new"},
-        options.baseline);
-    line.flag("--strict-bytes", "Count a solution that grew as a regression", options.strict_bytes);
-    line.custom({"--shard", "K/N", "Judge only share K of N; join the reports with judge merge"},
-                "K/N, with K from 1 to N", [&options](const std::string& value) {
-                    options.shard = parse_shard(value);
-                    return options.shard.has_value();
-                });
-    line.choice(
+        as_text(options.baseline));
+    take_settings(line, options, {"--strict-bytes"});
+    take_settings_files(line, options);
+    const auto store_shard = [&options](const std::string& value) {
+        return (options.shard = parse_shard(value)).has_value();
+    };
+    line.option({"--shard", "K/N", "Judge only share K of N; join the reports with judge merge"},
+                {Binding::Takes::one_value, "K/N, with K from 1 to N", store_shard});
+    line.option(
         {"--shard-by", "WHAT", "problem, solution, or by default pair: one solution on one case"},
-        Shard::by_names, options.shard_by);
-    line.flag("--reuse", "Take from the cache each result that nothing has changed for",
-              options.reuse);
+        as_choice(options.shard_by, Shard::by_names));
+    line.option({"--reuse", "", "Take from the cache each result that nothing has changed for"},
+                as_flag(options.reuse));
     line.needs("--shard-by", "--shard");
     line.excludes("--reuse", {"--show"});
     line.needs("--strict-bytes", "--baseline");

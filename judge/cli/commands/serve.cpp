@@ -20,10 +20,10 @@ struct ServeCall : StoreOptions {
 
 void declare_serve(CommandLine& line, ServeCall& options) {
     line.more_operands("PROBLEM", options.problems);
-    line.whole_number({"--port", "N", "By default 8080; 0 is any that is free"}, {0, UINT16_MAX},
-                      options.port);
-    line.text({"--listen", "ADDRESS", "By default 127.0.0.1, which only this machine can reach"},
-              options.address);
+    line.option({"--port", "N", "By default 8080; 0 is any that is free"},
+                as_whole_number(options.port, 0, UINT16_MAX));
+    line.option({"--listen", "ADDRESS", "By default 127.0.0.1, which only this machine can reach"},
+                as_text(options.address));
     add_data_option(line, options);
 }
 

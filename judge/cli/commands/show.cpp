@@ -10,7 +10,7 @@ namespace {
 
 void declare_show(CommandLine& line, Options& options) {
     line.operand("PROBLEM", options.problem);
-    add_seed_option(line, options);
+    take_settings(line, options, {"--seed"});
 }
 
 std::string block(const std::string& heading, std::string_view whole) {

@@ -22,30 +22,29 @@ struct StressCall : Options {
     std::optional<double> seconds;
     bool slowest = false;
     std::string save;
-    Strings search_words;  ///< the options that steer the search, as they were typed
+    const CommandLine* line = nullptr;
 };
 
 void declare_stress(CommandLine& line, StressCall& options) {
     line.operand("PROBLEM", options.problem);
     line.operand("FILE", options.files, CommandLine::Need::optional);
-    line.flag("--slowest", "Look for the input on which it is slowest, and not for a failure",
-              options.slowest);
-    line.number({"--for", "SECONDS",
+    line.option(
+        {"--slowest", "", "Look for the input on which it is slowest, and not for a failure"},
+        as_flag(options.slowest));
+    line.option({"--for", "SECONDS",
                  "The most time to spend searching; by default 10, or 40 for --slowest"},
-                {0.001, 1e6}, options.seconds);
-    line.number({"--shrink-for", "SECONDS", "The most time to spend shrinking; by default 10"},
-                {0, 1e6}, options.search.shrink_seconds);
-    line.text({"--save", "NAME", "Store the case that is found as regression/NAME"}, options.save);
-    add_seed_option(line, options);
-    add_generator_option(line, options);
-    add_reference_option(line, options);
-    add_debug_option(line, options);
-    add_judging_options(line, options);
-    add_report_options(line, options);
+                as_number(options.seconds, 0.001, 1e6));
+    line.option({"--shrink-for", "SECONDS", "The most time to spend shrinking; by default 10"},
+                as_number(options.search.shrink_seconds, 0, 1e6));
+    line.option({"--save", "NAME", "Store the case that is found as regression/NAME"},
+                as_text(options.save));
+    take_settings(line, options, {"--seed", "--generator", "--reference", "--debug"});
+    take_settings(line, options, judging_settings());
+    take_settings(line, options, report_settings);
+    take_settings_files(line, options);
     line.excludes("--slowest", {"--shrink-for", "--debug", "--junit", "--html"});
     line.excludes("--generator", {"--case"});
-    line.copy_given({"--generator", "--reference", "--seed", "--for", "--shrink-for"},
-                    options.search_words);
+    options.line = &line;
 }
 
 void check_stress_call(const StressCall& options, const Context& context, const Problem& problem) {
@@ -80,9 +79,8 @@ public:
 
     std::string judge_again(const SubmissionResult& result, const CaseResult*) const override {
         if (saved_) return call_.judge_again(result, &*saved_);
-        Strings words = options_.search_words;
-        for (const std::string& name : options_.cases) append(words, {"--case", name});
-        return call_.command_on(result, "stress", words);
+        const Strings steering = {"--generator", "--seed", "--for", "--shrink-for", "--case"};
+        return call_.command_on(result, "stress", options_.line->words_of(steering));
     }
 
     std::string print_input(const SubmissionResult& result, const CaseResult&) const override {

@@ -25,18 +25,19 @@ struct SubmitCall : Options {
 void declare_submit(CommandLine& line, SubmitCall& options) {
     line.operand("PROBLEM", options.problem);
     line.operand("FILE", options.files);
-    line.text(
+    line.option(
         {"--name", "NAME", "Store it under this name; a longer file of that name is replaced"},
-        options.name);
-    line.flag("--replace", "Replace your stored file of the same name, whatever its size",
-              options.replace);
-    line.text({"--author", "NAME", "Who wrote it; by default git's user.name"}, options.author);
-    add_seed_option(line, options);
-    add_keep_going_option(line, options);
-    add_source_options(line, options);
-    add_report_options(line, options);
-    line.text({"--to", "URL", "Submit to this server, as the member whose token is in JUDGE_TOKEN"},
-              options.server);
+        as_text(options.name));
+    line.option({"--replace", "", "Replace your stored file of the same name, whatever its size"},
+                as_flag(options.replace));
+    line.option({"--author", "NAME", "Who wrote it; by default git's user.name"},
+                as_text(options.author));
+    take_settings(line, options, {"--seed", "--keep-going"});
+    take_settings(line, options, source_settings);
+    take_settings(line, options, report_settings);
+    line.option(
+        {"--to", "URL", "Submit to this server, as the member whose token is in JUDGE_TOKEN"},
+        as_text(options.server));
     line.excludes("--to", {"--name", "--replace", "--author", "--seed", "--keep-going"});
     line.refuse({"--case", "--time-limit", "--memory-limit", "--ignore-exit", "--compare",
                  "--tolerance", "--checker", "--checker-protocol", "--shard"},

@@ -18,13 +18,12 @@ struct TryCall : Options {
 void declare_try(CommandLine& line, TryCall& options) {
     line.operand("FILE", options.files);
     line.operand("INPUT", options.input, CommandLine::Need::optional);
-    add_debug_option(line, options);
-    add_build_options(line, options);
-    add_limit_options(line, options);
-    add_file_options(line, options);
-    line.text({"--language", "NAME", "The file's language, whatever its extension"},
-              options.language);
-    options.settings_keys = all_settings_keys();
+    take_settings(line, options, {"--debug"});
+    take_settings(line, options, build_settings);
+    take_settings(line, options, limit_settings);
+    take_settings(line, options, file_settings);
+    take_settings(line, options, {"--language"});
+    take_settings_files(line, options);
 }
 
 /// Nothing if the program is to get it as it is typed.
