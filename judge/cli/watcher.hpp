@@ -1,33 +1,25 @@
 #pragma once
 
 #include <chrono>
-#include <string>
-#include <vector>
 
-#include "support/paths.hpp"
+#include "support/file_record.hpp"
 #include "support/stop.hpp"
 
 namespace judge::cli {
 
-/// Notices saves to files and below folders. It polls by name, so it also sees an editor that
-/// saves by renaming, and a file on a network drive.
+/// Notices a save to any file of a record, which may still be growing.
 class Watcher {
 public:
-    /// `ignored` are the files that the judge itself writes.
-    Watcher(std::vector<fs::path> paths, std::vector<fs::path> ignored);
+    explicit Watcher(const FileRecord& record) : record_(record) {}
 
-    /// Cheap enough to ask often. Stays true until the next wait.
+    /// Cheap enough to ask often.
     bool has_changed();
 
-    /// Returns once a change is complete, or false once `stop` holds.
-    bool wait_for_change(const Condition& stop);
+    /// Returns once a change is complete, or once `stop` holds.
+    void wait_for_change(const Condition& stop);
 
 private:
-    std::string look() const;
-
-    std::vector<fs::path> paths_;
-    std::vector<fs::path> ignored_;
-    std::string seen_;
+    const FileRecord& record_;
     std::chrono::steady_clock::time_point next_look_;
     bool has_changed_ = false;
 };

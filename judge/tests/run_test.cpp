@@ -148,13 +148,19 @@ TEST_CASE("--watch judges each save, also by rename, with the failing case first
     CHECK(judge.wait().code < 128);
 }
 
-TEST_CASE("--watch names a folder that it can no longer list, even while it judges") {
+TEST_CASE("--watch names a mistake that is saved while it judges, and goes on once it is mended") {
     const Space space;
     space.write("solutions/sum/a.py", "import time; time.sleep(999)");
     Process judge(space.command({"run", "sum", "--watch"}), space.call());
     REQUIRE(eventually([&] { return has(judge.output_so_far(), "2 cases"); }));
-    fs::create_directory_symlink(".", space / "cases/sum/fixed/loop");
-    CHECK_SAYS(judge.wait(), 2, "remove the link that loops");
+    const auto shows = [&](const char* text) {
+        return eventually([&] { return has(judge.output_so_far(), text); });
+    };
+    space.write("languages.json", "{");
+    CHECK(shows("languages.json"));
+    space.write("solutions/sum/a.py", sum_in_python);
+    fs::remove(space / "languages.json");
+    CHECK(shows("2/2"));
 }
 
 TEST_CASE("a program that maps its input is a program, whatever its helpers are called") {

@@ -145,86 +145,51 @@ Exit compare_with_baseline(const RunCall& options, RunReport baseline, const Run
     return code;
 }
 
-std::vector<fs::path> named_and_local_files(const RunCall& options, Context& context) {
-    std::vector<fs::path> paths(options.files.begin(), options.files.end());
-    paths.insert(paths.end(), options.settings_files.begin(), options.settings_files.end());
-    try {
-        const Problem problem = context.open(Context::Unanswered::are_noted);
-        for (const SubmissionRef& ref : context.named_or_stored(problem)) {
-            if (!fs::is_regular_file(ref.source.path)) continue;  // a pipe can be read only once
-            const std::set<fs::path> sought =
-                read_source(ref.source, context.languages()).local.sought;
-            std::ranges::remove_copy_if(
-                sought, std::back_inserter(paths),
-                [](const fs::path& path) { return fs::is_directory(path); });
-        }
-    } catch (const std::runtime_error&) {
-        // The run that follows meets the same mistake, and reports it.
+/// One round of --watch. All is read afresh, as a new call would, the settings and languages too.
+Exit judge_once(RunCall options, std::string& last_failure, const std::stop_token& stop) {
+    static_cast<Options&>(options) = Options(*options.as_typed);
+    complete_call(options);
+    Context context(options);
+    const RunReport run = judge_all(options, context, last_failure, stop);
+    write_run(options, context, run);
+    for (const SubmissionResult& result : run.results) {
+        const CaseResult* failing = result.failing_case();
+        if (failing && !result.as_expected) last_failure = failing->id;
     }
-    return paths;
+    return exit_for(run);
 }
 
-/// The named files with their local ones, or else all that the problems are made of.
-std::vector<fs::path> paths_to_watch(const RunCall& options, Context& context) {
-    if (!options.files.empty()) return named_and_local_files(options, context);
-    std::vector<fs::path> paths;
-    std::vector<RefusedProblem> refused;
-    for (const Problem& problem :
-         context.open_named_or_all(refused, Context::Unanswered::are_noted)) {
-        paths.push_back(problem.unzipped ? fs::path(display_path(problem.unzipped->folder()))
-                                         : problem.folder);
-        for (const JurySource& generator : problem.generators)
-            paths.push_back(generator.source.path);
-        if (!problem.workspace.empty())
-            paths.push_back(problem.workspace / "solutions" / problem.name);
-    }
-    for (const RefusedProblem& problem : refused) {
-        paths.push_back(context.workspace().root() / "cases" / problem.name);
-    }
-    return paths;
-}
-
-Exit watch(const RunCall& options, Context& context) {
-    std::vector<fs::path> reports;
-    for (const std::string& file : outputs_of(options)) reports.push_back(resolved(file));
-    Watcher watcher(paths_to_watch(options, context), reports);
-    Watcher settings({options.settings_files.begin(), options.settings_files.end()}, {});
+Exit watch(const RunCall& options) {
     const Condition interrupted = catch_interrupt();
-
+    Console console(descriptor_for_people(options));
     Exit code = Exit::interrupted;
     std::string last_failure;
-    for (bool is_first = true; is_first || watcher.wait_for_change(interrupted); is_first = false) {
-        if (settings.has_changed())
-            throw CallError("a judge.json has changed; start again to use it");
+    for (bool is_first = true; !interrupted(); is_first = false) {
+        FileRecord record(converted(outputs_of(options), resolved));
+        Watcher watcher(record);
+        const std::string waiting =
+            console.paint(Tone::quiet, "waiting for a save; Ctrl-C ends") + "\n\n";
         try {
-            // A save may have added or dropped a local file.
-            if (!is_first && !options.files.empty())
-                watcher = Watcher(paths_to_watch(options, context), reports);
+            const FileRecord::Keeping keeping(&record);
             const StopWhen outdated([&] { return interrupted() || watcher.has_changed(); });
-            const RunReport run = judge_all(options, context, last_failure, outdated.token());
-            write_run(options, context, run);
-            code = exit_for(run);
-            for (const SubmissionResult& result : run.results) {
-                const CaseResult* failing = result.failing_case();
-                if (failing && !result.as_expected) last_failure = failing->id;
-            }
+            code = judge_once(options, last_failure, outdated.token());
+            console.print(waiting);
         } catch (const Cancelled&) {
-            continue;
+            // A save came meanwhile, or Ctrl-C.
         } catch (const Error& error) {
             if (is_first) throw;
             code = Exit::user_error;
-            context.console().print(visible(with_advice(error)) + "\n");
+            console.print(visible(with_advice(error)) + "\n" + waiting);
         }
-        context.console().print(
-            context.console().paint(Tone::quiet, "waiting for a save; Ctrl-C ends") + "\n\n");
+        watcher.wait_for_change(interrupted);
     }
     return code;
 }
 
 Exit run(const RunCall& options) {
     check_outputs(options, {options.baseline});
+    if (options.watch) return watch(options);
     Context context(options);
-    if (options.watch) return watch(options, context);
     std::optional<RunReport> baseline;
     if (!options.baseline.empty()) baseline = read_report(fs::path(options.baseline));
     const RunReport result = judge_all(options, context);
