@@ -191,17 +191,6 @@ RunReport Context::new_report() {
     return {options_.seed, machine().isolation()};
 }
 
-void Context::judge(const Problem& problem, const Preparation& preparation,
-                    std::vector<Submission> submissions, const EvaluationOptions& evaluation,
-                    Observer& observer, RunReport& report, const std::stop_token& stop) {
-    const auto prepared = prepare(machine(), problem, preparation, submissions, observer, stop);
-    for (SubmissionResult& result :
-         evaluate(*prepared, std::move(submissions), evaluation, observer, stop)) {
-        report.results.push_back(std::move(result));
-    }
-    report.problems.push_back(prepared->summary());
-}
-
 void for_each_problem(const std::vector<Problem>& problems, std::vector<RefusedProblem>& refused,
                       const std::function<void(const Problem&)>& work) {
     const bool is_alone = problems.size() + refused.size() == 1;

@@ -8,6 +8,7 @@
 #include "formats/formats.hpp"
 #include "judging/evaluation.hpp"
 #include "report/terminal/console.hpp"
+#include "workflows/judge_problem.hpp"
 
 namespace judge::cli {
 
@@ -65,11 +66,6 @@ public:
 
     EvaluationOptions evaluation_options() const;
     RunReport new_report();
-
-    /// Prepares the problem, judges the submissions on it, and adds all that to the report.
-    void judge(const Problem& problem, const Preparation& preparation,
-               std::vector<Submission> submissions, const EvaluationOptions& evaluation,
-               Observer& observer, RunReport& report, const std::stop_token& stop = {});
 
 private:
     ProblemRequest request_for(const std::string& name_or_path) const;

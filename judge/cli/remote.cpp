@@ -41,15 +41,14 @@ private:
 
 /// Its rivals are the other members' best in its language and style, and the author's own earlier
 /// one.
-std::string standing_on_server(const club::Client& client, const SubmissionResult& result,
+std::string standing_on_server(const club::Client& client, const Attempt& own,
                                const LanguageTable& languages) {
-    std::vector<SubmissionResult> rivals = client.board(result.problem, "bytes").results;
-    std::erase_if(rivals, [&](const SubmissionResult& rival) {
-        return rival.language != result.language || rival.style != result.style ||
-               (rival.author == result.author && rival.submitted == result.submitted);
+    std::vector<Attempt> rivals = client.board(own.problem, "bytes").attempts;
+    std::erase_if(rivals, [&](const Attempt& rival) {
+        return rival.language != own.language || rival.style != own.style || rival.id == own.id;
     });
-    for (SubmissionResult& rival : rivals) rival.solution = rival.author + "'s " + rival.solution;
-    return standing_text(result, rivals, languages);
+    for (Attempt& rival : rivals) rival.solution = rival.author + "'s " + rival.solution;
+    return standing_text(own, rivals, languages);
 }
 
 }  // namespace
@@ -87,12 +86,13 @@ Exit submit_to(const std::string& url, const Options& options) {
     printer.print_all();
     write_reports(options, judged.run, hints);
 
-    SubmissionResult& result = judged.run.results.front();
-    result.submitted = judged.submitted;
+    Attempt own = attempt_of(judged.run.results.front());
+    own.id = id;
+    own.submitted = judged.submitted;
     if (judged.is_ranked) {
         console.print(
-            fmt::format("stored as submission {}, by {}\n", id, visible_line(result.author)));
-        console.print(visible_line(standing_on_server(client, result, context.languages())) + "\n");
+            fmt::format("stored as submission {}, by {}\n", id, visible_line(own.author)));
+        console.print(visible_line(standing_on_server(client, own, context.languages())) + "\n");
     } else {
         console.print(judged.is_in_time ? "not stored on the board\n"
                                         : "not stored on the board: it came outside its round\n");

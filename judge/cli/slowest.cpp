@@ -1,22 +1,17 @@
 #include "cli/slowest.hpp"
 
 #include "cli/outputs.hpp"
-#include "cli/regression.hpp"
 #include "report/json/json_report.hpp"
 #include "report/terminal/run_printer.hpp"
 #include "report/terminal/slowest_text.hpp"
 #include "support/encoding.hpp"
+#include "workflows/add_case.hpp"
 
 namespace judge::cli {
 namespace {
 
-std::string save_slowest(const PreparedProblem& prepared, const std::string& name, CaseData data) {
-    if (prepared.problem().reference) {
-        prepared.machine().pool().run([&](Worker& worker) {
-            data.answer = prepared.case_maker().solve(worker, data.input,
-                                                      "the slowest input, which is not saved");
-        });
-    }
+std::string save_slowest(const PreparedProblem& prepared, const std::string& name,
+                         const CaseData& data) {
     const SavedCase saved = save_regression_case(prepared, name, data);
     return "    saved as " + visible_line(display_path(saved.file)) + "\n" +
            (saved.warning.empty() ? "" : "    warning: " + saved.warning + "\n");

@@ -26,23 +26,22 @@ std::string reason_in(const std::string& body, const std::string& status) try {
     return fmt::format("HTTP status {}, and no judge's answer", status);
 }
 
-SubmissionResult read_board_entry(const JsonValue& entry) {
-    SubmissionResult result;
-    entry.read_into("problem", result.problem);
-    entry.read_into("solution", result.solution);
-    entry.read_into("language", result.language);
-    entry.read_into("style", result.style);
-    entry.read_into("author", result.author);
-    entry.read_into("submitted", result.submitted);
-    result.bytes = entry["bytes"].integer(0, max_source_bytes);
-    result.chars = entry["chars"].integer(0, max_source_bytes);
-    result.verdict = Verdict::AC;
-    result.cases.emplace_back().time_ms = entry["cpu_ms"].number(0, 1e15);
-    if (const auto objective = entry.find("objective")) {
-        result.scorecard = {read_score(entry, "score"), read_score(entry, "max_score"),
-                            static_cast<Objective>(objective->index_in({"max", "min"}))};
-    }
-    return result;
+Attempt read_board_entry(const JsonValue& entry) {
+    Attempt attempt{entry["submission"].integer(1, INT64_MAX)};
+    entry.read_into("problem", attempt.problem);
+    entry.read_into("solution", attempt.solution);
+    entry.read_into("language", attempt.language);
+    entry.read_into("style", attempt.style);
+    entry.read_into("author", attempt.author);
+    entry.read_into("submitted", attempt.submitted);
+    attempt.bytes = entry["bytes"].integer(0, max_source_bytes);
+    attempt.chars = entry["chars"].integer(0, max_source_bytes);
+    attempt.time_ms = entry["cpu_ms"].number(0, 1e15);
+    attempt.score = read_score(entry, "score");
+    attempt.max_score = read_score(entry, "max_score");
+    if (const auto objective = entry.find("objective"))
+        attempt.objective = static_cast<Objective>(objective->index_in({"max", "min"}));
+    return attempt;
 }
 
 }  // namespace

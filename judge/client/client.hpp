@@ -2,6 +2,7 @@
 
 #include "client/upload.hpp"
 #include "judging/observer.hpp"
+#include "ranking/attempt.hpp"
 #include "support/json.hpp"
 
 namespace judge::club {
@@ -27,7 +28,7 @@ public:
     Judged await(Id submission, Observer& observer) const;
 
     struct Board {
-        std::vector<SubmissionResult> results;  ///< as much of each as ranking needs
+        std::vector<Attempt> attempts;  ///< with the IDs of their submissions
         std::string json;
         std::size_t stale = 0;
     };

@@ -7,15 +7,11 @@
 namespace judge {
 namespace {
 
-RecordChange challenge(std::optional<std::size_t>& record, std::size_t size) {
-    if (record && *record <= size) return {};
-    return {true, std::exchange(record, size).value_or(size) - size};
-}
-
 std::string change_text(const HistoryLine& line, BoardOrder order) {
-    const RecordChange& change = line.overall.is_taken ? line.overall : line.in_language;
+    const auto& [in_language, overall] = line.records;
+    const RecordChange& change = overall.is_taken ? overall : in_language;
     if (!change.is_taken) return "";
-    const std::string record = line.overall.is_taken ? "overall record" : "language record";
+    const std::string record = overall.is_taken ? "overall record" : "language record";
     return change.gain == 0 ? record : record + ", by " + counted(change.gain, unit_of(order));
 }
 
@@ -28,25 +24,28 @@ std::string minute_text(const std::string& submitted) {
 
 History history_of(const std::string& problem, std::vector<Entry> entries, BoardOrder order,
                    const LanguageTable& languages) {
+    const auto attempt_in = [&](const HistoryLine& line) {
+        const std::string& source = line.entry.source;
+        return Attempt{.language = line.language ? line.language->id : "",
+                       .style = std::string(name_of(line.style)),
+                       .bytes = source.size(),
+                       .chars = count_chars(source)};
+    };
+    // Nobody knows the order of the undated ones. With the shortest first, none seems to beat
+    // another.
+    std::ranges::stable_sort(entries, {}, [order](const Entry& entry) {
+        return std::pair(std::string_view(entry.submitted), order == BoardOrder::chars
+                                                                ? count_chars(entry.source)
+                                                                : entry.source.size());
+    });
     History history{problem, order};
     for (Entry& entry : entries) {
         const Language* language = languages.find_for_file(entry.file);
         const Style style = is_named_as_function(entry.file) ? Style::function : Style::program;
-        const std::size_t size =
-            order == BoardOrder::chars ? count_chars(entry.source) : entry.source.size();
-        history.lines.push_back({std::move(entry), language, style, size});
+        history.lines.push_back({std::move(entry), language, style});
     }
-    // Nobody knows the order of the undated ones. With the shortest first, none seems to beat
-    // another.
-    std::ranges::stable_sort(history.lines, {}, [](const HistoryLine& line) {
-        return std::pair(std::string_view(line.entry.submitted), line.size);
-    });
-    std::optional<std::size_t> overall;
-    std::map<std::pair<const Language*, Style>, std::optional<std::size_t>> records;
-    for (HistoryLine& line : history.lines) {
-        line.in_language = challenge(records[{line.language, line.style}], line.size);
-        line.overall = challenge(overall, line.size);
-    }
+    const auto changes = record_changes(converted(history.lines, attempt_in), order);
+    for (std::size_t i = 0; i < changes.size(); ++i) history.lines[i].records = changes[i];
     return history;
 }
 

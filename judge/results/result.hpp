@@ -114,13 +114,13 @@ struct SubmissionResult {
     std::vector<CaseResult> cases;       ///< in case order
     std::optional<Scorecard> scorecard;  ///< none for a pass-fail problem
 
-    std::string author;  ///< on a board or from a server, if it has one
+    std::string author;  ///< from a server
 
     // Not kept in JSON.
     std::string source;
-    std::string submitted;  ///< on a board, in UTC; one with no time counts as earlier than any
-    std::string details;    ///< a compiler's messages, or more on a JE
-    Strings notes;          ///< remarks, such as on bytes that could be saved
+
+    std::string details;  ///< a compiler's messages, or more on a JE
+    Strings notes;        ///< remarks, such as on bytes that could be saved
     Advice advice = Advice::none;
 
     /// Whether a mistake in its own files kept it from being judged.

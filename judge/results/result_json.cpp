@@ -140,15 +140,6 @@ Json verdict_as_json(const SubmissionResult& result) {
     return result.verdict ? Json(name_of(*result.verdict)) : Json();
 }
 
-Json identity_as_json(const SubmissionResult& result) {
-    return {{"problem", visible(result.problem)},
-            {"solution", visible(result.solution)},
-            {"language", visible(result.language)},
-            {"style", visible(result.style)},
-            {"bytes", result.bytes},
-            {"chars", result.chars}};
-}
-
 Json as_json(const SubmissionResult& result) {
     Json entry = identity_as_json(result);
     entry.update(

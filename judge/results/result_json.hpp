@@ -1,6 +1,7 @@
 #pragma once
 
 #include "results/result.hpp"
+#include "support/encoding.hpp"
 #include "support/json.hpp"
 
 // Results as JSON and back: the one form that reports, pages and the cache share. docs/reports.md
@@ -15,8 +16,16 @@ Json as_json(const SubmissionResult& result);
 Json as_json(const ProblemSummary& problem);
 Json as_json(const RefusedProblem& problem);
 
-/// The fields that say which submission it is, and how long.
-Json identity_as_json(const SubmissionResult& result);
+/// The fields that say which submission a result or an attempt is, and how long.
+template <typename Result>
+Json identity_as_json(const Result& result) {
+    return {{"problem", visible(result.problem)},
+            {"solution", visible(result.solution)},
+            {"language", visible(result.language)},
+            {"style", visible(result.style)},
+            {"bytes", result.bytes},
+            {"chars", result.chars}};
+}
 
 /// Null if it was not judged.
 Json verdict_as_json(const SubmissionResult& result);

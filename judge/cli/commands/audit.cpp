@@ -2,13 +2,13 @@
 
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
-#include "cli/regression.hpp"
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
 #include "report/terminal/audit_text.hpp"
 #include "report/terminal/run_printer.hpp"
 #include "report/terminal/tolerance_text.hpp"
 #include "support/encoding.hpp"
+#include "workflows/add_case.hpp"
 #include "workspace/store.hpp"
 
 namespace judge::cli {

@@ -11,8 +11,6 @@
 namespace judge::cli {
 namespace {
 
-const Strings order_names = {"bytes", "time", "chars"};
-
 struct BoardCall : Options {
     enum class By { problem, author };
 
@@ -25,7 +23,7 @@ struct BoardCall : Options {
 void declare_board(CommandLine& line, BoardCall& options) {
     line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
     line.option({"--sort", "KEY", "bytes (the default), chars or time"},
-                as_choice(options.sort, order_names));
+                as_choice(options.sort, {"bytes", "time", "chars"}));
     line.option({"--by", "WHAT", "problem (the default), or author for each one's total of points"},
                 as_choice(options.by, {"problem", "author"}));
     line.option({"--markdown", "", "Print a table for a README"}, as_flag(options.markdown));
@@ -79,9 +77,9 @@ Exit board_from_server(const BoardCall& options, Context& context) {
     const BoardOrder order = options.sort.value_or(BoardOrder::bytes);
     const club::Client::Board board =
         client_for(options.server, options)
-            .board(options.problem, order_names.at(static_cast<std::size_t>(order)));
+            .board(options.problem, board_order_names.at(static_cast<std::size_t>(order)));
     show_ranking(
-        options, context, rank(board.results, order),
+        options, context, rank(board.attempts, order),
         board.stale == 0
             ? ""
             : fmt::format(
@@ -97,17 +95,13 @@ Exit board(const BoardCall& options) {
     std::vector<RefusedProblem> refused;
     const std::vector<Problem> problems = context.open_named_or_all(refused);
     RunReport run = context.new_report();
+    std::vector<Attempt> attempts;
     ProgressPrinter progress(context.console());
     for_each_problem(problems, refused, [&](const Problem& problem) {
         const std::vector<SubmissionRef> refs = meant_to_rank(problem.submissions);
         if (refs.empty()) return;
-        const Entries entries(problem);
-        const std::size_t earlier = run.results.size();
-        Preparation preparation = context.preparation(problem);
-        preparation.past_results = PastResults::are_reused;
-        context.judge(problem, preparation, context.read(problem, refs), {}, progress, run);
-        for (SubmissionResult& result : std::span(run.results).subspan(earlier))
-            credit(result, entries.find(problem.workspace / result.solution, result.source));
+        append(attempts, rank_stored(context.machine(), problem, context.preparation(problem),
+                                     context.read(problem, refs), progress, run));
     });
     run.refused_problems = refused;
 
@@ -120,7 +114,7 @@ Exit board(const BoardCall& options) {
                         how_to_fill_board(problems.front(), context.hints()));
     }
     const BoardOrder order = options.sort.value_or(BoardOrder::bytes);
-    const std::vector<BoardEntry> entries = rank(run.results, order);
+    const std::vector<BoardEntry> entries = rank(attempts, order);
     show_ranking(options, context, entries, remarks);
     if (!options.json.empty()) write_output(options.json, json_of(entries, order));
     return exit_for(run);

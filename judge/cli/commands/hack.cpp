@@ -1,9 +1,9 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
-#include "cli/regression.hpp"
 #include "report/terminal/run_printer.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
+#include "workflows/add_case.hpp"
 #include "workspace/store.hpp"
 
 namespace judge::cli {
@@ -22,13 +22,6 @@ void declare_hack(CommandLine& line, HackCall& options) {
         as_text(options.name));
     take_settings(line, options, {"--reference"});
     take_settings(line, options, report_settings);
-}
-
-std::string right_answer(const PreparedProblem& prepared, Worker& worker, const std::string& input,
-                         const std::string& name) try {
-    return prepared.case_maker().checked_answer(worker, input, prepared.problem().settings, name);
-} catch (const JuryError& failure) {
-    throw CallError("{} could not be solved, so nothing was stored: {}", name, failure.what());
 }
 
 /// The ID of the stored case that has this input; empty if none has.
@@ -54,8 +47,7 @@ std::string store_input(const HackCall& options, Context& context, const Problem
 
     CaseData data;
     data.unshaped = saved;
-    WorkerPool& pool = context.machine().pool();
-    pool.run([&](Worker& worker) {
+    context.machine().pool().run([&](Worker& worker) {
         data.input = prepared.case_maker().take_input(worker, file, saved, problem.settings);
     });
     if (std::string id = stored_as(prepared, data.input); !id.empty()) {
@@ -64,10 +56,7 @@ std::string store_input(const HackCall& options, Context& context, const Problem
     }
     const std::string name =
         options.name.empty() ? name_by_content("hack", data.input) : options.name;
-    place_for_regression_case(problem, name);  // a bad name is refused before the wait
-    pool.run([&](Worker& worker) {
-        data.answer = right_answer(prepared, worker, data.input, display_path(file));
-    });
+
     const SavedCase stored = save_regression_case(prepared, name, data);
     console.print("saved as " + visible_line(display_path(stored.file)) + "\n");
     if (!prepared.case_maker().validates())
@@ -111,7 +100,7 @@ Exit hack(const HackCall& options) {
     const Problem problem = context.open();
     RunReport run = context.new_report();
     RunPrinter printer(context.console(), run, context.hints());
-    context.judge(problem, {.cases = problem.select_cases({id})},
+    judge_problem(context.machine(), problem, {.cases = problem.select_cases({id})},
                   context.read(problem, problem.submissions), context.evaluation_options(), printer,
                   run);
     context.console().print(broken_text(run));

@@ -105,8 +105,8 @@ RunReport judge_all(const RunCall& options, Context& context, const std::string&
         preparation.explains_passes = options.show;
         preparation.past_results = options.reuse ? PastResults::are_reused : PastResults::are_kept;
         if (!first_case.empty()) preparation.judged_first = first_case;
-        context.judge(problem, preparation, context.read(problem, *submissions), evaluation,
-                      printer, run, stop);
+        judge_problem(context.machine(), problem, preparation, context.read(problem, *submissions),
+                      evaluation, printer, run, stop);
     });
     run.refused_problems = refused;
     printer.print_summary();

@@ -1,8 +1,8 @@
 #include "analysis/search/stress.hpp"
 
+#include "cli/advice.hpp"
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
-#include "cli/regression.hpp"
 #include "cli/slowest.hpp"
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
@@ -12,6 +12,7 @@
 #include "report/terminal/tolerance_text.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
+#include "workflows/add_case.hpp"
 #include "workspace/store.hpp"
 
 namespace judge::cli {
@@ -149,9 +150,15 @@ Exit stress_test(const StressCall& options) {
 
     StressHints hints(options, context.hints());
     print_stress(result, hints, console);
+    Exit code = exit_for(result.submission);
     Strings remarks;
     if (result.found()) {
-        remarks = keep_failure(result, *prepared, options.save, hints);
+        try {
+            remarks = keep_failure(result, *prepared, options.save, hints);
+        } catch (const Error& refusal) {  // the find and its reports must not be lost with it
+            remarks = {with_advice(refusal)};
+            code = Exit::user_error;
+        }
         for (const std::string& line : remarks) console.print("    " + visible_line(line) + "\n");
         console.print("    again: " + visible_line(hints.judge_again(result.submission, nullptr)) +
                       "\n");
@@ -162,7 +169,7 @@ Exit stress_test(const StressCall& options) {
     if (!options.junit.empty()) write_output(options.junit, junit_of(run, hints));
     if (!options.html.empty())
         write_output(options.html, html::page_of(result, run, remarks, hints));
-    const Exit code = exit_for(result.submission);
+
     return code == Exit::success && interrupted.token().stop_requested() ? Exit::interrupted : code;
 }
 

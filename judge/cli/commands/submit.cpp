@@ -69,39 +69,36 @@ Author author_of(const SubmitCall& options, const Problem& problem, const fs::pa
     return {name, std::ranges::any_of(git_authors(problem.workspace, temp_folder), is_another)};
 }
 
-/// The default seed, so that it stands on the board, and a fresh one, so that luck is no help.
-std::vector<std::uint64_t> seeds_for(const SubmitCall& options) {
-    std::vector<std::uint64_t> seeds = {1};
-    if (options.seed != 1) seeds.push_back(options.seed);
-    std::random_device entropy;
-    std::uint64_t fresh = 1;
-    while (contains(seeds, fresh)) fresh = entropy();
-    seeds.push_back(fresh);
-    return seeds;
+/// With a fresh seed too, so that luck is no help.
+Preparation preparation_for(const SubmitCall& options, const Problem& problem) {
+    const std::uint64_t fresh = std::random_device()();
+    Preparation preparation = preparation_for_submitting(problem, {options.seed, fresh});
+    preparation.one_off_seed = fresh;
+    preparation.past_results = PastResults::are_kept;
+    return preparation;
 }
 
 /// Its rivals are the other stored solutions in its language and style.
-std::string standing_of(SubmissionResult accepted, const fs::path& place, Context& context) {
+std::string standing_of(const SubmissionResult& accepted, const fs::path& place, Context& context) {
     const Problem problem = context.open();  // again, since others may have been stored meanwhile
     std::vector<SubmissionRef> rivals = meant_to_rank(problem.submissions);
     std::erase_if(rivals, [&](const SubmissionRef& rival) {
         const fs::path& file = rival.source.path;
         const Language* language = context.languages().find_for_file(file);
-        return file == place || !language || language->id != accepted.language ||
+        return !language || language->id != accepted.language ||
                is_named_as_function(file) != is_named_as_function(place);
     });
     RunReport board;
     ProgressPrinter progress(context.console());
-    if (!rivals.empty()) {
-        context.judge(problem,
-                      {.cases = problem.select_cases(), .past_results = PastResults::are_reused},
-                      read_submissions(context.machine(), problem, rivals), {}, progress, board);
-    }
-    const Entries entries(problem);
-    credit(accepted, entries.find(place, accepted.source));
-    for (SubmissionResult& rival : board.results)
-        credit(rival, entries.find(problem.workspace / rival.solution, rival.source));
-    return standing_text(accepted, board.results, context.languages());
+    std::vector<Attempt> attempts =
+        rank_stored(context.machine(), problem, {.cases = problem.select_cases()},
+                    read_submissions(context.machine(), problem, rivals), progress, board);
+    const auto own = std::ranges::find(
+        attempts, place.lexically_relative(problem.workspace).native(), &Attempt::solution);
+    if (own == attempts.end()) return unranked_text(board.results);
+    const Attempt stored = *own;
+    attempts.erase(own);
+    return standing_text(stored, attempts, context.languages());
 }
 
 void require_stored(const Stored& stored, std::size_t bytes) {
@@ -154,9 +151,8 @@ Exit submit(const SubmitCall& options) {
     RunReport run = context.new_report();
     run.seed = 1;
     RunPrinter printer(context.console(), run, context.hints());
-    const std::vector<std::uint64_t> seeds = seeds_for(options);
-    context.judge(problem,
-                  {.cases = problem.select_cases(), .seeds = seeds, .one_off_seed = seeds.back()},
+
+    judge_problem(context.machine(), problem, preparation_for(options, problem),
                   std::move(submissions), context.evaluation_options(), printer, run);
     write_reports(options, run, context.hints());
     const SubmissionResult& result = run.results.front();

@@ -206,16 +206,6 @@ std::string CaseMaker::make_answer(Worker& worker, const Case& test, std::uint64
     });
 }
 
-std::string CaseMaker::checked_answer(Worker& worker, const std::string& input,
-                                      const CaseSettings& settings, const std::string& which,
-                                      const std::stop_token& stop,
-                                      std::optional<double> seconds) const {
-    const CaseData data{input, solve(worker, input, which, stop, seconds)};
-    const Check check = checker_.check(worker, data, settings, data.answer, stop);
-    if (check.is_accepted()) return data.answer;
-    throw JuryError("the checker does not accept what the reference prints: {}", check.message);
-}
-
 std::string CaseMaker::take_input(Worker& worker, const fs::path& file, std::string saved,
                                   const CaseSettings& settings) const {
     const bool cleans = problem_.cleans_text();

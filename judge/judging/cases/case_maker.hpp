@@ -75,13 +75,6 @@ public:
     std::string solve(Worker& worker, const std::string& input, const std::string& which,
                       const std::stop_token& stop = {}, std::optional<double> seconds = {}) const;
 
-    /// The same for an input that someone found. A reference may well print something for one that
-    /// has no solution, so this throws a JuryError unless the checker accepts the answer.
-    std::string checked_answer(Worker& worker, const std::string& input,
-                               const CaseSettings& settings, const std::string& which,
-                               const std::stop_token& stop = {},
-                               std::optional<double> seconds = {}) const;
-
     /// One for each validator that this machine cannot run.
     const Strings& notes() const { return notes_; }
 

@@ -10,16 +10,16 @@ namespace judge::html {
 namespace {
 
 Json of_board_entry(const BoardEntry& entry, const LanguageTable& languages) {
-    const SubmissionResult& result = *entry.result;
-    return {{"name", visible_line(short_name(result.problem, result.solution))},
-            {"language", visible_line(language_name(result.language, languages))},
-            {"style", result.style},
-            {"author", visible_line(result.author)},
-            {"submitted", result.submitted},
-            {"score", total_text(result)},
-            {"bytes", result.bytes},
-            {"chars", result.chars},
-            {"slowestMs", entry.slowest_ms},
+    const Attempt& attempt = entry.attempt;
+    return {{"name", visible_line(short_name(attempt.problem, attempt.solution))},
+            {"language", visible_line(language_name(attempt.language, languages))},
+            {"style", attempt.style},
+            {"author", visible_line(attempt.author)},
+            {"submitted", attempt.submitted},
+            {"score", score_text(attempt.score, attempt.max_score)},
+            {"bytes", attempt.bytes},
+            {"chars", attempt.chars},
+            {"slowestMs", entry.attempt.time_ms},
             {"rank", entry.in_language.rank},
             {"overallRank", entry.overall.rank},
             {"points", entry.overall.points}};
@@ -38,7 +38,7 @@ Json of_author(const AuthorTotal& total) {
 std::string page_of(const std::vector<BoardEntry>& board, BoardOrder order,
                     const std::string& remarks, const LanguageTable& languages) {
     const auto of_part = [&](std::span<const BoardEntry> entries) {
-        return Json{{"name", visible_line(entries.front().result->problem)},
+        return Json{{"name", visible_line(entries.front().attempt.problem)},
                     {"record", record_text(entries, order, languages)},
                     {"entries", converted(entries, [&](const BoardEntry& entry) {
                          return of_board_entry(entry, languages);

@@ -1,7 +1,7 @@
 #include "report/html/page.hpp"
 
 #include "judging/explain/evidence.hpp"
-#include "report/board.hpp"
+#include "ranking/board.hpp"
 #include "report/html/document.hpp"
 #include "report/html/submission_data.hpp"
 #include "report/terminal/bench_text.hpp"
@@ -88,7 +88,8 @@ std::string page_of(const RunReport& run, const Hints& hints) {
         hints);
     const RunIndex index(run);
     Places places;
-    for (const BoardEntry& entry : rank(run.results)) places.emplace(entry.result, entry);
+    for (const BoardEntry& entry : rank(attempts_in(run.results)))
+        places.emplace(&run.results[entry.attempt.id], entry);
     Json problems = Json::array();
     for (const ProblemSummary& problem : run.problems) {
         problems.push_back(of_problem(problem, index, places, data));

@@ -5,7 +5,7 @@
 #include "analysis/audit/result.hpp"
 #include "analysis/search/stress.hpp"
 #include "analysis/timing/bench.hpp"
-#include "report/board.hpp"
+#include "ranking/board.hpp"
 #include "report/hints.hpp"
 
 // Pages that need no network and no server.

@@ -65,28 +65,25 @@ Json timing_as_json(const Timing& timing) {
 
 Json as_json(const std::vector<BoardEntry>& board, BoardOrder order) {
     const auto of_entry = [](const BoardEntry& entry) {
-        Json fields = identity_as_json(*entry.result);
-        fields.update({{"cpu_ms", rounded_ms(entry.slowest_ms)},
+        Json fields = identity_as_json(entry.attempt);
+        fields.update({{"cpu_ms", rounded_ms(entry.attempt.time_ms)},
                        {"rank", entry.in_language.rank},
                        {"record", entry.in_language.record},
                        {"language_points", entry.in_language.points},
                        {"overall_rank", entry.overall.rank},
                        {"overall_record", entry.overall.record},
                        {"points", entry.overall.points},
-                       {"author", text_or_null(entry.result->author)},
-                       {"submitted", text_or_null(entry.result->submitted)},
+                       {"author", text_or_null(entry.attempt.author)},
+                       {"submitted", text_or_null(entry.attempt.submitted)},
                        {"unbeaten", entry.is_unbeaten},
-                       {"score", score_as_json(entry.result->score())},
-                       {"max_score",
-                        score_as_json(entry.result->scorecard.value_or(Scorecard()).max_score)}});
+                       {"score", score_as_json(entry.attempt.score)},
+                       {"max_score", score_as_json(entry.attempt.max_score)}});
         return fields;
     };
     const auto of_total = [](const AuthorTotal& total) {
-        return Json{{"author", visible(total.author)},
-                    {"rank", total.rank},
-                    {"points", total.points},
-                    {"problems", total.problems},
-                    {"records", total.records}};
+        return Json{{"author", visible(total.author)}, {"rank", total.rank},
+                    {"points", total.points},          {"score", score_as_json(total.score)},
+                    {"problems", total.problems},      {"records", total.records}};
     };
     return report_of("board", {{"ranked_by", fmt::format("{}s", unit_of(order))},
                                {"entries", converted(board, of_entry)},
@@ -111,8 +108,8 @@ std::string json_of(const History& history) {
                     {"style", name_of(line.style)},
                     {"bytes", line.entry.source.size()},
                     {"chars", count_chars(line.entry.source)},
-                    {"took_record", line.in_language.is_taken},
-                    {"took_overall_record", line.overall.is_taken}};
+                    {"took_record", line.records.in_language.is_taken},
+                    {"took_overall_record", line.records.overall.is_taken}};
     };
     return document("history", {{"problem", visible(history.problem)},
                                 {"ranked_by", fmt::format("{}s", unit_of(history.order))},

@@ -6,7 +6,7 @@
 #include "analysis/search/slowest.hpp"
 #include "analysis/search/stress.hpp"
 #include "analysis/timing/bench.hpp"
-#include "report/board.hpp"
+#include "ranking/board.hpp"
 #include "report/history.hpp"
 #include "results/diff.hpp"
 #include "results/result_json.hpp"

@@ -14,9 +14,9 @@ constexpr std::string_view legend =
 Table problem_table(std::span<const BoardEntry> entries, const LanguageTable& languages) {
     constexpr int author_column = 4;
     constexpr int score_column = 5;
-    const bool is_scored = entries.front().result->scorecard.has_value();
+    const bool is_scored = entries.front().attempt.score.has_value();
     const bool has_authors = std::ranges::any_of(
-        entries, [](const BoardEntry& entry) { return !entry.result->author.empty(); });
+        entries, [](const BoardEntry& entry) { return !entry.attempt.author.empty(); });
     const auto without_empty_columns = [&](auto row) {
         if (!is_scored) row.erase(row.begin() + score_column);
         if (!has_authors) row.erase(row.begin() + author_column);
@@ -27,13 +27,14 @@ Table problem_table(std::span<const BoardEntry> entries, const LanguageTable& la
         without_empty_columns(Strings{"language", "style", "rank", "solution", "author", "score",
                                       "bytes", "chars", "overall", "points", "time"}));
     for (const BoardEntry& entry : entries) {
-        const SubmissionResult& result = *entry.result;
+        const Attempt& attempt = entry.attempt;
         table.add(without_empty_columns(Strings{
-            language_name(result.language, languages), result.style,
-            std::to_string(entry.in_language.rank), short_name(result.problem, result.solution),
-            result.author, total_text(result), with_commas(result.bytes), with_commas(result.chars),
+            language_name(attempt.language, languages), attempt.style,
+            std::to_string(entry.in_language.rank), short_name(attempt.problem, attempt.solution),
+            attempt.author, score_text(attempt.score, attempt.max_score),
+            with_commas(attempt.bytes), with_commas(attempt.chars),
             std::to_string(entry.overall.rank), with_commas(entry.overall.points),
-            duration_text(entry.slowest_ms), entry.is_unbeaten ? "◆" : ""}));
+            duration_text(entry.attempt.time_ms), entry.is_unbeaten ? "◆" : ""}));
     }
     return table;
 }
@@ -49,11 +50,11 @@ std::string record_text(std::span<const BoardEntry> entries, BoardOrder order,
                         const LanguageTable& languages) {
     const BoardEntry& first = *std::ranges::min_element(
         entries, {}, [](const BoardEntry& entry) { return entry.overall.rank; });
-    const SubmissionResult& result = *first.result;
+    const Attempt& attempt = first.attempt;
     std::string text = fmt::format("record: {}, {}", counted(first.size, unit_of(order)),
-                                   short_name(result.problem, result.solution));
-    if (!result.language.empty()) text += " in " + language_name(result.language, languages);
-    if (!result.author.empty()) text += ", by " + result.author;
+                                   short_name(attempt.problem, attempt.solution));
+    if (!attempt.language.empty()) text += " in " + language_name(attempt.language, languages);
+    if (!attempt.author.empty()) text += ", by " + attempt.author;
     return visible_line(text);
 }
 
@@ -61,7 +62,7 @@ std::string board_text(const std::vector<BoardEntry>& board, BoardOrder order, M
                        const LanguageTable& languages) {
     std::string text;
     for (const std::span<const BoardEntry> entries : split_by_problem(board)) {
-        const std::string problem = visible_line(entries.front().result->problem);
+        const std::string problem = visible_line(entries.front().attempt.problem);
         const std::string record = record_text(entries, order, languages);
         const Table table = problem_table(entries, languages);
         text += markup == Markup::markdown
@@ -93,35 +94,31 @@ std::string unranked_text(const std::vector<SubmissionResult>& results) {
     return rows.empty() ? "" : "\nnot ranked\n" + indented(rows, "  ");
 }
 
-std::string standing_text(const SubmissionResult& accepted,
-                          const std::vector<SubmissionResult>& rivals,
+std::string standing_text(const Attempt& accepted, std::vector<Attempt> rivals,
                           const LanguageTable& languages) {
-    const std::vector<BoardEntry> others = rank(rivals);
-    const auto outscores = [](const SubmissionResult& one, const SubmissionResult& other) {
-        return one.score() && other.score() &&
-               is_worse(*other.score(), *one.score(), one.scorecard->objective);
-    };
-    const auto ahead = std::count_if(others.begin(), others.end(), [&](const BoardEntry& entry) {
-        const SubmissionResult& other = *entry.result;
-        return outscores(other, accepted) ||
-               (!outscores(accepted, other) && std::tie(other.bytes, other.submitted) <
-                                                   std::tie(accepted.bytes, accepted.submitted));
-    });
+    rivals.push_back(accepted);
+    std::vector<BoardEntry> others = rank(rivals);
+    const auto own = std::ranges::find(others, accepted, &BoardEntry::attempt);
+    const int own_rank = own->in_language.rank;
+    others.erase(own);
+
     const std::string place =
-        fmt::format("rank {} of {} among {} {}s, at {}", ahead + 1, others.size() + 1,
+        fmt::format("rank {} of {} among {} {}s, at {}", own_rank, rivals.size(),
                     language_name(accepted.language, languages), accepted.style,
                     counted(accepted.bytes, "byte"));
     if (others.empty()) return place + ": it holds the record among them";
-    const SubmissionResult& best = *others.front().result;
-    if (outscores(best, accepted) || outscores(accepted, best)) {
-        return fmt::format("{}: it scores {}, against {} of {}", place, total_text(accepted),
-                           total_text(best), short_name(best.problem, best.solution));
+    const Attempt& best = others.front().attempt;
+    if (best.points_behind() != accepted.points_behind()) {
+        return fmt::format("{}: it scores {}, against {} of {}", place,
+                           score_text(accepted.score, accepted.max_score),
+                           score_text(best.score, best.max_score),
+                           short_name(best.problem, best.solution));
     }
     const std::string holder =
         fmt::format("{} ({})", short_name(best.problem, best.solution), with_commas(best.bytes));
     if (best.bytes == accepted.bytes)
         return fmt::format("{}: it ties the record of {}{}", place, holder,
-                           ahead > 0 ? ", which came first" : "");
+                           own_rank > 1 ? ", which came first" : "");
     if (best.bytes > accepted.bytes) {
         return fmt::format("{}: the record, {} shorter than {}", place,
                            counted(best.bytes - accepted.bytes, "byte"), holder);

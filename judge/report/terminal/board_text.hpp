@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/board.hpp"
+#include "ranking/board.hpp"
 #include "toolchain/language.hpp"
 
 namespace judge {
@@ -24,8 +24,7 @@ std::string language_name(const std::string& id, const LanguageTable& languages)
 std::string unranked_text(const std::vector<SubmissionResult>& results);
 
 /// An accepted solution's rank among its rivals, and its distance from the record.
-std::string standing_text(const SubmissionResult& accepted,
-                          const std::vector<SubmissionResult>& rivals,
+std::string standing_text(const Attempt& accepted, std::vector<Attempt> rivals,
                           const LanguageTable& languages);
 
 }  // namespace judge

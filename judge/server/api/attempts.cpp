@@ -4,19 +4,19 @@
 
 namespace judge::club {
 
-Json attempt_as_json(const Attempt& attempt) {
-    const SubmissionResult& result = attempt.summary;
+Json attempt_as_json(const StoredSubmission& attempt) {
+    const Attempt& result = attempt.summary;
     Json entry = {{"id", attempt.id}, {"author", result.author}, {"submitted", result.submitted}};
     entry.update(identity_as_json(result));
-    entry.update({{"verdict", verdict_as_json(result)},
-                  {"score", score_as_json(result.score())},
-                  {"max_score", score_as_json(result.scorecard.value_or(Scorecard()).max_score)},
-                  {"time_ms", rounded_ms(result.slowest_ms())},
+    entry.update({{"verdict", attempt.verdict ? Json(name_of(*attempt.verdict)) : Json()},
+                  {"score", score_as_json(result.score)},
+                  {"max_score", score_as_json(result.max_score)},
+                  {"time_ms", rounded_ms(result.time_ms)},
                   {"is_stale", attempt.is_stale}});
     return entry;
 }
 
-Attempt named_attempt(const Call& call) {
+StoredSubmission named_attempt(const Call& call) {
     return call.club.store.read(
         [&](Database& database) { return attempt_with(database, call.id()); });
 }
@@ -25,7 +25,7 @@ bool is_privy_to(const Call& call, Id member) {
     return call.member.id == member || call.member.is_organiser;
 }
 
-OpenProblem problem_of(const Call& call, const Attempt& attempt) try {
+OpenProblem problem_of(const Call& call, const StoredSubmission& attempt) try {
     return call.problem(attempt.summary.problem);
 } catch (const Refusal&) {
     throw Refusal(Status::not_found, "submission {} is to no open problem", attempt.id);

@@ -7,16 +7,16 @@
 namespace judge::club {
 
 /// What anyone who may know of it may know.
-Json attempt_as_json(const Attempt& attempt);
+Json attempt_as_json(const StoredSubmission& attempt);
 
 /// The one whose ID is in the route.
-Attempt named_attempt(const Call& call);
+StoredSubmission named_attempt(const Call& call);
 
 /// Whether the asker is that member, or the organiser.
 bool is_privy_to(const Call& call, Id member);
 
 /// As `Call::problem`, but its refusal does not give away the name of a coming problem.
-OpenProblem problem_of(const Call& call, const Attempt& attempt);
+OpenProblem problem_of(const Call& call, const StoredSubmission& attempt);
 
 /// Counts the job against the member's rate, has `store` queue it, and answers with its ID.
 http::Response acknowledge(const Call& call, const OpenProblem& open,

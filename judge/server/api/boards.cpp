@@ -19,39 +19,29 @@ http::Response show_board(const Call& call) {
     Json json = as_json(standings.board, standings.order);
     auto entry = json["entries"].begin();
     for (const BoardEntry& ranked : standings.board) {
-        const SubmissionResult& result = *ranked.result;
+        const Attempt& result = ranked.attempt;
         Json& fields = *entry++;
-        fields["submission"] = standings.attempt_of(ranked).id;
+        fields["submission"] = result.id;
         fields["language_name"] = language_name(result.language, call.club.machine.languages());
-        if (result.scorecard)
-            fields["objective"] =
-                result.scorecard->objective == Objective::most_points ? "max" : "min";
+        if (result.score)
+            fields["objective"] = result.objective == Objective::most_points ? "max" : "min";
     }
     json["authors"] = converted(standings.totals, person_as_json);
     json["stale"] = standings.stale;
     return reply(json);
 }
 
-double measured(const SubmissionResult& result, Measure measure) {
-    if (measure == Measure::time) return result.slowest_ms();
-    if (measure == Measure::score) return 0;
-    return static_cast<double>(measure == Measure::chars ? result.chars : result.bytes);
-}
-
 /// An overall record is a record of its language too, so it is among these.
 http::Response show_records(const Call& call) {
     const std::string problem = call.problem(call.operand).served.name();
-    const Measure measure = measure_in(call);
-    std::optional<std::pair<double, double>> overall;
-    Json records = Json::array();
-    for (const Attempt& attempt : call.club.store.read(
-             [&](Database& database) { return record_attempts(database, problem, measure); })) {
-        const std::pair merit(points_behind(attempt.summary), measured(attempt.summary, measure));
-        const bool is_overall = !overall || merit < *overall;
-        if (is_overall) overall = merit;
-        records.push_back(attempt_as_json(attempt));
-        records.back()["took_overall_record"] = is_overall;
-    }
+    const BoardOrder measure = measure_in(call);
+    const std::vector<StoredSubmission> takers = call.club.store.read(
+        [&](Database& database) { return record_attempts(database, problem, measure); });
+    const auto changes = record_changes(
+        converted(takers, [](const StoredSubmission& stored) { return stored.summary; }), measure);
+    Json records = converted(takers, attempt_as_json);
+    for (std::size_t i = 0; i < changes.size(); ++i)
+        records[i]["took_overall_record"] = changes[i].overall.is_taken;
     return reply({{"records", std::move(records)}});
 }
 

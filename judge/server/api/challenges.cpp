@@ -23,7 +23,7 @@ Challenge named_challenge(const Call& call) {
 }
 
 http::Response take_challenge(const Call& call) {
-    const Attempt target = named_attempt(call);
+    const StoredSubmission target = named_attempt(call);
     const OpenProblem open = problem_of(call, target);
     if (const std::string reason = why_no_challenges(open.problem()); !reason.empty())
         throw Refusal(Status::conflict, "{} takes no challenges: {}", open.served.name(), reason);

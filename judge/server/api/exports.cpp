@@ -22,10 +22,10 @@ Strings cells_of(const PersonTotal& total, const Standings& standings) {
                      std::to_string(total.challenges)};
     for (const std::string& problem : standings.problems) {
         const BoardEntry* best = total.best.contains(problem) ? total.best.at(problem) : nullptr;
-        append(cells,
-               best ? Strings{std::to_string(best->overall.points), std::to_string(best->size),
-                              score_text(best->result->score(), {})}
-                    : Strings(3));
+        append(cells, best
+                          ? Strings{std::to_string(best->overall.points),
+                                    std::to_string(best->size), score_text(best->attempt.score, {})}
+                          : Strings(3));
     }
     return cells;
 }
@@ -47,10 +47,11 @@ http::Response export_standings(const Call& call) {
 }
 
 /// The file that it went to. It replaces only what the same author had there.
-fs::path export_solution(const Call& call, const Problem& problem, const Attempt& attempt) {
+fs::path export_solution(const Call& call, const Problem& problem,
+                         const StoredSubmission& attempt) {
     if (!is_storable(problem))
         throw CallError("the problem is in no workspace of the server's user");
-    const SubmissionResult& result = attempt.summary;
+    const Attempt& result = attempt.summary;
     const LanguageTable& languages = call.club.machine.languages();
     const std::string name = as_plain_name(
         fmt::format("club-{}-{}", attempt.member, lower_case(first_chars(result.author, 16))));
@@ -77,11 +78,11 @@ http::Response export_solutions(const Call& call) {
     }
     Json solutions = Json::array();
     for (const BoardEntry& entry : standings.board) {
-        if (entry.in_language.rank != 1 || entry.result->verdict != Verdict::AC) continue;
-        const Attempt& attempt = standings.attempt_of(entry);
+        const StoredSubmission& attempt = standings.attempt_of(entry);
+        if (entry.in_language.rank != 1 || attempt.verdict != Verdict::AC) continue;
         Json outcome = attempt_as_json(attempt);
         try {
-            const OpenProblem open = call.problem(entry.result->problem);
+            const OpenProblem open = call.problem(entry.attempt.problem);
             outcome["stored_as"] = visible(export_solution(call, open.problem(), attempt).native());
         } catch (const std::runtime_error& refusal) {
             outcome["error"] = visible(refusal.what());

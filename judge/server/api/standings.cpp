@@ -20,19 +20,17 @@ Strings problems_asked_for(const Call& call) {
 
 }  // namespace
 
-Measure measure_in(const Call& call) {
-    return static_cast<Measure>(call.choice("sort", measure_names));
+BoardOrder measure_in(const Call& call) {
+    return static_cast<BoardOrder>(call.choice("sort", board_order_names));
 }
 
 Standings::Standings(const Call& call) : problems(problems_asked_for(call)) {
-    const Measure measure = measure_in(call);
-    if (measure == Measure::chars) order = BoardOrder::chars;
-    if (measure == Measure::time) order = BoardOrder::time;
+    order = measure_in(call);
 
     std::map<std::string, std::size_t> challenges;
     call.club.store.read([&](Database& database) {
         for (const std::string& problem : problems) {
-            append(attempts_, best_attempts(database, problem, measure));
+            append(attempts_, best_attempts(database, problem, order));
             stale += count_stale(database, problem);
             for (const Challenge& challenge : upheld_challenges(database, problem)) {
                 if (challenge.finder != challenge.author &&
@@ -43,11 +41,12 @@ Standings::Standings(const Call& call) : problems(problems_asked_for(call)) {
     });
     if (const auto language = call.parameter("language")) {
         const std::string& id = call.club.machine.languages().named(*language).id;
-        std::erase_if(attempts_,
-                      [&](const Attempt& attempt) { return attempt.summary.language != id; });
+        std::erase_if(attempts_, [&](const StoredSubmission& attempt) {
+            return attempt.summary.language != id;
+        });
     }
-    results_ = converted(attempts_, [](const Attempt& attempt) { return attempt.summary; });
-    board = rank(results_, order);
+    board = rank(
+        converted(attempts_, [](const StoredSubmission& stored) { return stored.summary; }), order);
     add_up(challenges);
 }
 
@@ -56,14 +55,9 @@ void Standings::add_up(const std::map<std::string, std::size_t>& challenges) {
     for (const AuthorTotal& points : totals_by_author(board)) {
         PersonTotal& total = totals.emplace_back(PersonTotal{points});
         if (const auto found = uncredited.extract(total.author)) total.challenges = found.mapped();
-        for (const auto& [problem, best] : total.best) {
-            if (best->result->score() &&
-                best->result->scorecard->objective == Objective::most_points)
-                total.score += *best->result->score();
-        }
     }
     const int last = static_cast<int>(totals.size()) + 1;
-    for (const auto& [finder, count] : uncredited) totals.push_back({{finder, last}, 0, count});
+    for (const auto& [finder, count] : uncredited) totals.push_back({{finder, last}, count});
 }
 
 }  // namespace judge::club

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "report/board.hpp"
+#include "ranking/board.hpp"
 #include "server/api/attempts.hpp"
 
 namespace judge::club {
 
 /// An author's total, with what only a club has.
 struct PersonTotal : AuthorTotal {
-    double score = 0;            ///< of the best solutions to problems where more points are better
     std::size_t challenges = 0;  ///< upheld against others
 };
 
@@ -18,8 +17,8 @@ public:
     explicit Standings(const Call& call);
     Standings(const Standings&) = delete;
 
-    const Attempt& attempt_of(const BoardEntry& entry) const {
-        return attempts_[entry.result - results_.data()];
+    const StoredSubmission& attempt_of(const BoardEntry& entry) const {
+        return *std::ranges::find(attempts_, entry.attempt.id, &StoredSubmission::id);
     }
 
     Strings problems;
@@ -31,10 +30,9 @@ public:
 private:
     void add_up(const std::map<std::string, std::size_t>& challenges);
 
-    std::vector<Attempt> attempts_;
-    std::vector<SubmissionResult> results_;  ///< beside those
+    std::vector<StoredSubmission> attempts_;
 };
 
-Measure measure_in(const Call& call);
+BoardOrder measure_in(const Call& call);
 
 }  // namespace judge::club

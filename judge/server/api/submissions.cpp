@@ -77,7 +77,7 @@ http::Response show_submission(const Call& call) {
 }
 
 http::Response give_source(const Call& call) {
-    const Attempt attempt = named_attempt(call);
+    const StoredSubmission attempt = named_attempt(call);
     if (!is_privy_to(call, attempt.member) &&
         !(attempt.is_ranked && problem_of(call, attempt).settings.shows_code())) {
         throw Refusal(
@@ -98,7 +98,7 @@ http::Response list_submissions(const Call& call) {
             throw Refusal(Status::forbidden, "only the organiser sees everyone's submissions");
         filter.member.reset();
     }
-    const std::vector<Attempt> attempts = call.club.store.read(
+    const std::vector<StoredSubmission> attempts = call.club.store.read(
         [&](Database& database) { return latest_attempts(database, filter, attempts_at_a_time); });
     return reply(
         {{"submissions", converted(attempts, attempt_as_json)},

@@ -2,6 +2,7 @@
 #include "server/queue/tasks.hpp"
 #include "server/store/challenges.hpp"
 #include "server/store/submissions.hpp"
+#include "workflows/add_case.hpp"
 
 namespace judge::club {
 namespace {
@@ -16,20 +17,15 @@ std::pair<Outcome, std::string> put_to_the_test(const Task& task, const Upload& 
         !task.edition.prepared->case_maker().validates())
         return {Outcome::undecided, "the problem cannot take a challenge now"};
 
-    const CaseMaker& case_maker = task.edition.prepared->case_maker();
     const CaseSettings& settings = challenge_settings(problem);
     CaseData data;
     try {
         task.observer.working("checking the input", 0, 1);
-        task.machine.pool().run([&](Worker& worker) {
-            data.input = case_maker.take_input(worker, "input", input, settings);
-            data.answer =
-                case_maker.checked_answer(worker, data.input, settings, "input", task.stop,
-                                          task.edition.prepared->limits().cpu_s);
-        });
+        data = admit_as_case(*task.edition.prepared, "input", input, settings,
+                             task.edition.prepared->limits().cpu_s, task.stop);
     } catch (const FileError& mistake) {
         return {Outcome::invalid, mistake.errors().front().message};
-    } catch (const JudgeError&) {
+    } catch (const UnsolvedInput&) {
         return {Outcome::undecided, "the reference gave no right answer within the time limit"};
     }
     const SubmissionResult result = run_once(task, target.to_judge(), data, settings);
@@ -45,10 +41,10 @@ std::string objection_to(Database& database, const Challenge& challenge, const s
     if (std::ranges::count(earlier, challenge.member, &Challenge::member) >= max_upheld_challenges)
         return fmt::format("you have the limit of {} upheld challenges to this problem",
                            max_upheld_challenges);
-    const Attempt target = attempt_with(database, challenge.submission);
+    const StoredSubmission target = attempt_with(database, challenge.submission);
     const bool may_be_broken =
         target.is_stale && std::ranges::count(earlier, target.id, &Challenge::submission) > 0;
-    if (target.summary.verdict != Verdict::AC || may_be_broken ||
+    if (target.verdict != Verdict::AC || may_be_broken ||
         is_upheld_input(database, challenge.problem, input))
         return "it breaks the solution, but another case did so first";
     return "";

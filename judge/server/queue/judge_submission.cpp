@@ -43,11 +43,15 @@ RunReport judge_on_both_seeds(const Task& task, const Upload& upload, std::uint6
     return run;
 }
 
-RunReport blame_the_judge(const Task& task, const Attempt& attempt, const std::string& fault) {
+RunReport blame_the_judge(const Task& task, const StoredSubmission& attempt,
+                          const std::string& fault) {
     const Problem& problem = *task.edition.problem;
-    SubmissionResult result = attempt.summary;
-    result.cases.clear();
-    result.scorecard.reset();
+    SubmissionResult result;
+    result.problem = problem.name;
+    result.solution = attempt.summary.solution;
+    result.language = attempt.summary.language;
+    result.bytes = attempt.summary.bytes;
+    result.chars = attempt.summary.chars;
     blame_the_problem(result, JudgeError("{}", fault));
     return {attempt.seed,
             task.machine.isolation(),

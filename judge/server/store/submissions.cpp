@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-#include "report/board.hpp"
+#include "ranking/board.hpp"
 #include "server/refusal.hpp"
 #include "server/store/jobs.hpp"
 #include "server/store/rounds.hpp"
@@ -19,15 +19,16 @@ namespace {
 const std::string select_attempts =
     "SELECT s.*, m.name AS author FROM submissions AS s JOIN members AS m ON m.id = s.member ";
 
-/// In the order of Measure. By score alone, all are of one size.
-constexpr std::array<std::string_view, 4> measure_columns = {"bytes", "chars", "time_ms",
+/// In the order of BoardOrder. By score alone, all are of one size.
+constexpr std::array<std::string_view, 4> measure_columns = {"bytes", "time_ms", "chars",
                                                              "is_ranked"};
 
-Attempt attempt_in(const Row& row) {
-    Attempt attempt{row.integer("id"), row.integer("member"),
-                    static_cast<std::uint64_t>(row.integer("seed")), row.flag("is_ranked"),
-                    row.flag("is_stale")};
-    SubmissionResult& result = attempt.summary;
+StoredSubmission attempt_in(const Row& row) {
+    StoredSubmission attempt{row.integer("id"), row.integer("member"),
+                             static_cast<std::uint64_t>(row.integer("seed")), row.flag("is_ranked"),
+                             row.flag("is_stale")};
+    Attempt& result = attempt.summary;
+    result.id = attempt.id;
     result.problem = row.text("problem");
     result.solution = row.text("file");
     result.language = row.text("language");
@@ -38,14 +39,12 @@ Attempt attempt_in(const Row& row) {
     result.submitted = row.text("submitted");
     if (!row.has("verdict")) return attempt;
 
-    result.verdict = static_cast<Verdict>(std::ranges::find(verdict_names, row.text("verdict")) -
-                                          verdict_names.begin());
-    result.cases.emplace_back().time_ms = row.number("time_ms").value();
-    if (row.has("score")) {
-        result.scorecard = {
-            row.number("score"), row.number("max_score"),
-            row.flag("wants_fewest_points") ? Objective::fewest_points : Objective::most_points};
-    }
+    attempt.verdict = static_cast<Verdict>(std::ranges::find(verdict_names, row.text("verdict")) -
+                                           verdict_names.begin());
+    result.time_ms = row.number("time_ms").value();
+    result.score = row.number("score");
+    result.max_score = row.number("max_score");
+    if (row.flag("wants_fewest_points")) result.objective = Objective::fewest_points;
     return attempt;
 }
 
@@ -86,7 +85,7 @@ Id add_submission(Database& database, Id member, const std::string& problem, con
     return id;
 }
 
-Attempt attempt_with(Database& database, Id id) {
+StoredSubmission attempt_with(Database& database, Id id) {
     if (const auto row = database.first(select_attempts + "WHERE s.id = ?", id))
         return attempt_in(*row);
     throw Refusal(Status::not_found, "there is no submission {}", id);
@@ -100,8 +99,8 @@ Upload upload_of(Database& database, Id submission) {
                          .at(0));
 }
 
-std::vector<Attempt> latest_attempts(Database& database, const AttemptFilter& filter,
-                                     std::size_t most) {
+std::vector<StoredSubmission> latest_attempts(Database& database, const AttemptFilter& filter,
+                                              std::size_t most) {
     const std::string sql =
         fmt::format("{} WHERE {} AND {} AND s.id < ?3 ORDER BY s.id DESC LIMIT ?4", select_attempts,
                     filter.member ? "member = ?1" : "1", filter.problem ? "problem = ?2" : "1");
@@ -109,8 +108,8 @@ std::vector<Attempt> latest_attempts(Database& database, const AttemptFilter& fi
                      attempt_in);
 }
 
-std::vector<Attempt> best_attempts(Database& database, const std::string& problem,
-                                   Measure measure) {
+std::vector<StoredSubmission> best_attempts(Database& database, const std::string& problem,
+                                            BoardOrder measure) {
     const auto index = static_cast<std::size_t>(measure);
     const std::string sql = fmt::format(
         R"({} WHERE NOT m.is_removed AND s.id IN (
@@ -121,14 +120,14 @@ std::vector<Attempt> best_attempts(Database& database, const std::string& proble
                        ORDER BY behind, {} LIMIT 1)
                FROM entrants AS e WHERE e.problem = ?1)
            ORDER BY s.id)",
-        select_attempts, measure_names.at(index),
-        measure == Measure::score ? "id" : fmt::format("{}, id", measure_columns.at(index)));
+        select_attempts, board_order_names.at(index),
+        measure == BoardOrder::score ? "id" : fmt::format("{}, id", measure_columns.at(index)));
     const auto [start, deadline] = window_of(database, problem);
     return converted(database.query(sql, problem, start, deadline), attempt_in);
 }
 
-std::vector<Attempt> record_attempts(Database& database, const std::string& problem,
-                                     Measure measure) {
+std::vector<StoredSubmission> record_attempts(Database& database, const std::string& problem,
+                                              BoardOrder measure) {
     const std::string next_record = fmt::format(
         R"(SELECT id, behind, {0} + 0.0 AS size FROM submissions INDEXED BY ranked_in_order
            WHERE is_ranked AND problem = ? AND language = ? AND style = ?
@@ -137,7 +136,7 @@ std::vector<Attempt> record_attempts(Database& database, const std::string& prob
            ORDER BY id LIMIT 1)",
         measure_columns.at(static_cast<std::size_t>(measure)));
     const auto [start, deadline] = window_of(database, problem);
-    std::vector<Attempt> records;
+    std::vector<StoredSubmission> records;
     for (const Row& contest : database.query(
              "SELECT DISTINCT language, style FROM entrants WHERE problem = ?", problem)) {
         Id id = 0;
@@ -152,7 +151,7 @@ std::vector<Attempt> record_attempts(Database& database, const std::string& prob
             records.push_back(attempt_with(database, id));
         }
     }
-    std::ranges::sort(records, {}, &Attempt::id);
+    std::ranges::sort(records, {}, &StoredSubmission::id);
     return records;
 }
 
@@ -164,8 +163,8 @@ void record_ruling(Database& database, Id submission, const Ruling& ruling) {
         "wants_fewest_points = ?, behind = ?, time_ms = ?, is_ranked = ?, "
         "is_stale = ? != (SELECT revision FROM problems WHERE name = problem) WHERE id = ?",
         name_of(result.verdict.value()), result.style, card.score, card.max_score,
-        card.objective == Objective::fewest_points, points_behind(result), ruling.time_ms,
-        is_ranked(result), ruling.revision, submission);
+        card.objective == Objective::fewest_points, attempt_of(result).points_behind(),
+        ruling.time_ms, is_ranked(result), ruling.revision, submission);
     database.query("INSERT OR REPLACE INTO judgements VALUES (?, ?)", submission,
                    Blob{compressed(ruling.json)});
 }

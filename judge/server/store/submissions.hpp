@@ -1,27 +1,28 @@
 #pragma once
 
+#include "ranking/board.hpp"
 #include "results/result.hpp"
 #include "server/store/upload.hpp"
 
 namespace judge::club {
 
 /// A stored submission, less its source and its cases.
-struct Attempt {
+struct StoredSubmission {
     Id id = 0;
     Id member = 0;
     std::uint64_t seed = 0;
     bool is_ranked = false;  ///< if its time counts
     bool is_stale = false;
 
-    /// It has no verdict until it is judged, and then one case, which holds only its time.
-    SubmissionResult summary = {};
+    std::optional<Verdict> verdict = {};  ///< none until it is judged
+    Attempt summary = {};
 };
 
 /// Stores it and queues it.
 Id add_submission(Database& database, Id member, const std::string& problem, const Upload& upload);
 
 /// Throws a Refusal if there is none.
-Attempt attempt_with(Database& database, Id id);
+StoredSubmission attempt_with(Database& database, Id id);
 Upload upload_of(Database& database, Id submission);
 
 struct AttemptFilter {
@@ -31,19 +32,16 @@ struct AttemptFilter {
 };
 
 /// The latest first.
-std::vector<Attempt> latest_attempts(Database& database, const AttemptFilter& filter,
-                                     std::size_t most);
-
-/// What a board is by, after the score.
-enum class Measure { bytes, chars, time, score };
-inline const Strings measure_names = {"bytes", "chars", "time", "score"};
+std::vector<StoredSubmission> latest_attempts(Database& database, const AttemptFilter& filter,
+                                              std::size_t most);
 
 /// Of those that count, each member's best in each language and style. Ties go to the earlier.
-std::vector<Attempt> best_attempts(Database& database, const std::string& problem, Measure measure);
+std::vector<StoredSubmission> best_attempts(Database& database, const std::string& problem,
+                                            BoardOrder measure);
 
 /// Those that count and that took the record of their language and style, the oldest first.
-std::vector<Attempt> record_attempts(Database& database, const std::string& problem,
-                                     Measure measure);
+std::vector<StoredSubmission> record_attempts(Database& database, const std::string& problem,
+                                              BoardOrder measure);
 
 /// What is kept of one judging.
 struct Ruling {

@@ -1,3 +1,6 @@
+// Who is ahead, by the rule of golf. These are pure functions, which the board, the history, the
+// pages and the server all call.
+
 #pragma once
 
 #include <map>
@@ -5,13 +8,13 @@
 #include <string>
 #include <vector>
 
-#include "results/result.hpp"
-#include "workspace/entries.hpp"
+#include "ranking/attempt.hpp"
 
 namespace judge {
 
-/// What a board is sorted by. By time, it still ranks by bytes.
-enum class BoardOrder { bytes, time, chars };
+/// What a board is sorted by, after the score. By time or by score alone, it still ranks by bytes.
+enum class BoardOrder { bytes, time, chars, score };
+inline const Strings board_order_names = {"bytes", "time", "chars", "score"};
 
 /// "byte" or "char"
 std::string_view unit_of(BoardOrder order);
@@ -25,9 +28,9 @@ struct Standing {
 };
 
 struct BoardEntry {
-    const SubmissionResult* result;
+    Attempt attempt;
     std::size_t size = 0;  ///< in the board's unit
-    double slowest_ms = 0;
+
     Standing in_language = {};  ///< among those of its problem, language and style
     Standing overall = {};      ///< among all of its problem
 
@@ -40,29 +43,35 @@ struct AuthorTotal {
     std::string author;
     int rank = 1;
     int points = 0;
+    double score = 0;  ///< in the problems where more points are better
     std::size_t problems = 0;
     std::size_t records = 0;                             ///< overall ones
     std::map<std::string, const BoardEntry*> best = {};  ///< by problem
 };
 
-/// What decides before bytes and time. Less is better, and all are alike in a pass-fail problem.
-double points_behind(const SubmissionResult& result);
-
-/// Gives a result the author and the time of its entry, if it has one.
-void credit(SubmissionResult& result, const Entry* entry);
-
-/// Whether it is accepted or has points, and is meant to.
-bool is_ranked(const SubmissionResult& result);
-
-/// Those solutions by problem, language and style, then by score, then in `order`.
-/// The entries point into `results`.
-std::vector<BoardEntry> rank(const std::vector<SubmissionResult>& results,
+/// By problem, language and style, then by score, then in `order`.
+std::vector<BoardEntry> rank(const std::vector<Attempt>& attempts,
                              BoardOrder order = BoardOrder::bytes);
 
 /// The parts of a board that belong to one problem each.
 std::vector<std::span<const BoardEntry>> split_by_problem(const std::vector<BoardEntry>& board);
 
-/// The most points first. Of two with as many, the one who had them first.
+/// The most points first. Of two with as many, the one with the better scores, and then the one who
+/// had them first.
 std::vector<AuthorTotal> totals_by_author(const std::vector<BoardEntry>& board);
+
+/// What an attempt did to a record.
+struct RecordChange {
+    bool is_taken = false;
+    std::size_t gain = 0;  ///< in the board's unit, if it is shorter than the record before it
+};
+
+struct RecordChanges {
+    RecordChange in_language;
+    RecordChange overall;
+};
+
+/// For each attempt at one problem, the oldest first. By time or score, that makes the record.
+std::vector<RecordChanges> record_changes(const std::vector<Attempt>& attempts, BoardOrder order);
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-#include "report/board.hpp"
+#include "ranking/board.hpp"
 
 #include <doctest/doctest.h>
 
@@ -21,8 +21,8 @@ SubmissionResult accepted_entry(const std::string& name, std::size_t bytes, doub
 /// Each name with its rank, and a star if it is unbeaten.
 std::string standings(const std::vector<SubmissionResult>& results, BoardOrder order) {
     Strings places;
-    for (const BoardEntry& entry : rank(results, order)) {
-        places.push_back(entry.result->solution + std::to_string(entry.in_language.rank) +
+    for (const BoardEntry& entry : rank(attempts_in(results), order)) {
+        places.push_back(entry.attempt.solution + std::to_string(entry.in_language.rank) +
                          (entry.is_unbeaten ? "*" : ""));
     }
     return join(places, " ");
@@ -49,12 +49,12 @@ TEST_CASE("ranks and marks are those that comparing every pair gives") {
             result = accepted_entry("", random() % 4, static_cast<double>(random() % 4));
             result.language = std::to_string(random() % 2);
         }
-        for (const BoardEntry& entry : rank(results)) {
-            const auto own = std::pair(entry.result->bytes, entry.slowest_ms);
+        for (const BoardEntry& entry : rank(attempts_in(results))) {
+            const auto own = std::pair(entry.attempt.bytes, entry.attempt.time_ms);
             int shorter = 0;
             bool is_beaten = false;
             for (const SubmissionResult& other : results) {
-                if (other.language != entry.result->language) continue;
+                if (other.language != entry.attempt.language) continue;
                 shorter += other.bytes < own.first ? 1 : 0;
                 is_beaten |= std::pair(other.bytes, other.slowest_ms()) < own &&
                              other.slowest_ms() <= own.second;
@@ -70,7 +70,7 @@ TEST_CASE("points go by the overall record, and are rounded to the nearest") {
                                              accepted_entry("c", 6, 1)};
     results[1].language = results[2].language = "other";
     const auto points = [&](Standing BoardEntry::*standing) {
-        return converted(rank(results),
+        return converted(rank(attempts_in(results)),
                          [&](const BoardEntry& entry) { return (entry.*standing).points; });
     };
     CHECK(points(&BoardEntry::overall) == std::vector{1000, 667, 333});
@@ -78,6 +78,50 @@ TEST_CASE("points go by the overall record, and are rounded to the nearest") {
 
     results[0].bytes = 0;
     CHECK(points(&BoardEntry::overall) == std::vector{1000, 0, 0});
+}
+
+TEST_CASE("authors with no points for bytes stand in the order of their scores") {
+    for (const Objective objective : {Objective::most_points, Objective::fewest_points}) {
+        std::vector<Attempt> attempts;
+        for (const int score : {20, 70, 100, 50}) {
+            attempts.push_back({.author = std::to_string(score),
+                                .submitted = std::to_string(attempts.size()),
+                                .score = score,
+                                .objective = objective});
+        }
+        const std::vector<BoardEntry> board = rank(attempts);
+        CHECK(join(converted(totals_by_author(board),
+                             [](const AuthorTotal& total) { return total.author; }),
+                   " ") == (objective == Objective::most_points ? "100 70 50 20" : "20 50 70 100"));
+    }
+}
+
+TEST_CASE("a record falls to a better score, or to a shorter source with the same") {
+    const std::vector<Attempt> attempts = {{.language = "a", .bytes = 9, .score = 1},
+                                           {.language = "b", .bytes = 9, .score = 1},
+                                           {.language = "a", .bytes = 5, .score = 1},
+                                           {.language = "a", .bytes = 7, .score = 2},
+                                           {.language = "a", .bytes = 1, .score = 1}};
+    const auto story = [](const RecordChanges& changes) {
+        return fmt::format("{:d}{:d}/{}", changes.in_language.is_taken, changes.overall.is_taken,
+                           changes.overall.gain);
+    };
+    CHECK(join(converted(record_changes(attempts, BoardOrder::bytes), story), " ") ==
+          "11/0 10/0 11/4 11/0 00/0");
+    CHECK(join(converted(record_changes(attempts, BoardOrder::score), story), " ") ==
+          "11/0 10/0 00/0 11/2 00/0");
+}
+
+TEST_CASE("where fewer points are better, a crash is no gain") {
+    RunReport before{.results = {accepted_entry("a", 1, 1)}};
+    before.results[0].scorecard = {.score = 12, .objective = Objective::fewest_points};
+    RunReport after = before;
+    after.results[0].scorecard = {.score = 5, .objective = Objective::fewest_points};
+    CHECK(diff(before, after, Growth::allowed).at(0).kind == "gained");
+    after.results[0].cases[0].verdict = Verdict::RE;
+    after.results[0].as_expected = false;
+    CHECK(converted(diff(before, after, Growth::allowed),
+                    [](const Change& change) { return change.kind; }) == Strings{"broke"});
 }
 
 TEST_CASE("only a large change in time is shown, and none is a regression") {

@@ -1,4 +1,4 @@
-#include "report/board.hpp"
+#include "ranking/board.hpp"
 
 #include <map>
 #include <tuple>
@@ -7,7 +7,18 @@ namespace judge {
 namespace {
 
 double points_behind(const BoardEntry& entry) {
-    return judge::points_behind(*entry.result);
+    return entry.attempt.points_behind();
+}
+
+std::size_t size_of(const Attempt& attempt, BoardOrder order) {
+    return order == BoardOrder::chars ? attempt.chars : attempt.bytes;
+}
+
+/// The language, and whether it is of functions.
+using Contest = std::pair<std::string, bool>;
+
+Contest contest_of(const Attempt& attempt) {
+    return {attempt.language, attempt.style != "program"};
 }
 
 int points_for(std::size_t size, std::size_t record) {
@@ -16,7 +27,7 @@ int points_for(std::size_t size, std::size_t record) {
 }
 
 auto ranking_key(const BoardEntry& entry) {
-    return std::tuple(points_behind(entry), entry.size, std::string_view(entry.result->submitted));
+    return std::tuple(points_behind(entry), entry.size, std::string_view(entry.attempt.submitted));
 }
 
 void settle_standings(std::vector<BoardEntry>& rivals, Standing BoardEntry::*standing) {
@@ -35,13 +46,13 @@ void settle_standings(std::vector<BoardEntry>& rivals, Standing BoardEntry::*sta
 
 void mark_unbeaten(std::vector<BoardEntry>& rivals) {
     const auto merit = [](const BoardEntry& entry) {
-        return std::tuple(points_behind(entry), entry.size, entry.slowest_ms);
+        return std::tuple(points_behind(entry), entry.size, entry.attempt.time_ms);
     };
     std::ranges::sort(rivals, {}, merit);
     // Whatever beats an entry now stands before it, and the first of the fastest there does.
     const BoardEntry* fastest = rivals.data();
     for (BoardEntry& entry : rivals) {
-        if (entry.slowest_ms < fastest->slowest_ms &&
+        if (entry.attempt.time_ms < fastest->attempt.time_ms &&
             points_behind(entry) == points_behind(*fastest))
             fastest = &entry;
         entry.is_unbeaten = merit(entry) == merit(*fastest);
@@ -50,14 +61,14 @@ void mark_unbeaten(std::vector<BoardEntry>& rivals) {
 
 std::vector<BoardEntry> rank_problem(std::vector<BoardEntry> entries, BoardOrder order) {
     settle_standings(entries, &BoardEntry::overall);
-    using Contest = std::pair<std::string, bool>;  // the language, and whether it is of functions
+
     std::map<Contest, std::vector<BoardEntry>> contests;
-    for (const BoardEntry& entry : entries)
-        contests[{entry.result->language, entry.result->style != "program"}].push_back(entry);
+    for (const BoardEntry& entry : entries) contests[contest_of(entry.attempt)].push_back(entry);
 
     const auto place = [order](const BoardEntry& entry) {
-        return std::tuple(points_behind(entry), order == BoardOrder::time ? entry.slowest_ms : 0,
-                          entry.in_language.rank, std::string_view(entry.result->solution));
+        return std::tuple(points_behind(entry),
+                          order == BoardOrder::time ? entry.attempt.time_ms : 0,
+                          entry.in_language.rank, std::string_view(entry.attempt.solution));
     };
     std::vector<BoardEntry> board;
     for (auto& [contest, rivals] : contests) {
@@ -71,39 +82,14 @@ std::vector<BoardEntry> rank_problem(std::vector<BoardEntry> entries, BoardOrder
 
 }  // namespace
 
-double points_behind(const SubmissionResult& result) {
-    if (!result.score()) return 0;
-    const double score = std::round(*result.score() * 1e6);
-    return result.scorecard->objective == Objective::most_points ? -score : score;
-}
-
 std::string_view unit_of(BoardOrder order) {
     return order == BoardOrder::chars ? "char" : "byte";
 }
 
-void credit(SubmissionResult& result, const Entry* entry) {
-    if (!entry) return;
-    result.author = entry->author;
-    result.submitted = entry->submitted;
-}
-
-bool is_ranked(const SubmissionResult& result) {
-    if (!result.expectation.is_ranked()) return false;
-    // Where fewer points are better, failing a case must not pay.
-    const bool has_points =
-        result.score() > 0 && result.scorecard->objective == Objective::most_points;
-    return result.verdict == Verdict::AC ? !result.scorecard || !result.cases.empty()
-                                         : has_points && result.verdict != Verdict::JE;
-}
-
-std::vector<BoardEntry> rank(const std::vector<SubmissionResult>& results, BoardOrder order) {
+std::vector<BoardEntry> rank(const std::vector<Attempt>& attempts, BoardOrder order) {
     std::map<std::string, std::vector<BoardEntry>> by_problem;
-    for (const SubmissionResult& result : results) {
-        if (!is_ranked(result)) continue;
-        by_problem[result.problem].push_back(
-            {&result, order == BoardOrder::chars ? result.chars : result.bytes,
-             result.slowest_ms()});
-    }
+    for (const Attempt& attempt : attempts)
+        by_problem[attempt.problem].push_back({attempt, size_of(attempt, order)});
     std::vector<BoardEntry> board;
     for (auto& [problem, entries] : by_problem)
         append(board, rank_problem(std::move(entries), order));
@@ -114,7 +100,7 @@ std::vector<std::span<const BoardEntry>> split_by_problem(const std::vector<Boar
     std::vector<std::span<const BoardEntry>> parts;
     for (auto first = board.begin(); first != board.end();) {
         const auto end = std::find_if(first, board.end(), [&](const BoardEntry& entry) {
-            return entry.result->problem != first->result->problem;
+            return entry.attempt.problem != first->attempt.problem;
         });
         parts.emplace_back(first, end);
         first = end;
@@ -125,20 +111,26 @@ std::vector<std::span<const BoardEntry>> split_by_problem(const std::vector<Boar
 std::vector<AuthorTotal> totals_by_author(const std::vector<BoardEntry>& board) {
     std::map<std::string, std::map<std::string, const BoardEntry*>> best;  // by author and problem
     for (const BoardEntry& entry : board) {
-        if (entry.result->author.empty()) continue;
-        const BoardEntry*& so_far = best[entry.result->author][entry.result->problem];
+        if (entry.attempt.author.empty()) continue;
+        const BoardEntry*& so_far = best[entry.attempt.author][entry.attempt.problem];
         if (!so_far || entry.overall.rank < so_far->overall.rank) so_far = &entry;
     }
-    std::multimap<std::pair<int, std::string>, AuthorTotal> in_order;
+    std::multimap<std::tuple<int, double, double, std::string>, AuthorTotal> in_order;
     for (const auto& [author, by_problem] : best) {
         AuthorTotal total{.author = author, .problems = by_problem.size(), .best = by_problem};
+        double closeness = 0;  // where fewer points are better, scores cannot be added up
         std::string reached;
         for (const auto& [problem, entry] : by_problem) {
             total.points += entry->overall.points;
             total.records += entry->overall.rank == 1 ? 1 : 0;
-            reached = std::max(reached, entry->result->submitted);
+            if (const auto score = entry->attempt.score) {
+                const bool adds_up = entry->attempt.objective == Objective::most_points;
+                total.score += adds_up ? *score : 0;
+                closeness += adds_up ? 0 : 1.0 / entry->overall.rank;
+            }
+            reached = std::max(reached, entry->attempt.submitted);
         }
-        in_order.emplace(std::pair(-total.points, reached), total);
+        in_order.emplace(std::tuple(-total.points, -total.score, -closeness, reached), total);
     }
     std::vector<AuthorTotal> totals;
     for (auto& [key, total] : in_order) {
@@ -146,6 +138,28 @@ std::vector<AuthorTotal> totals_by_author(const std::vector<BoardEntry>& board) 
         totals.push_back(total);
     }
     return totals;
+}
+
+std::vector<RecordChanges> record_changes(const std::vector<Attempt>& attempts, BoardOrder order) {
+    const auto merit = [order](const Attempt& attempt) {
+        const double cost = order == BoardOrder::time
+                                ? attempt.time_ms
+                                : static_cast<double>(size_of(attempt, order));
+        return std::pair(attempt.points_behind(), order == BoardOrder::score ? 0 : cost);
+    };
+    const auto challenge = [&](const Attempt*& holder, const Attempt& attempt) -> RecordChange {
+        if (holder && merit(*holder) <= merit(attempt)) return {};
+        const std::size_t size = size_of(attempt, order);
+        const std::size_t before = holder ? size_of(*holder, order) : 0;
+        holder = &attempt;
+        return {true, std::max(before, size) - size};
+    };
+    const Attempt* overall = nullptr;
+    std::map<Contest, const Attempt*> holders;
+    return converted(attempts, [&](const Attempt& attempt) {
+        return RecordChanges{challenge(holders[contest_of(attempt)], attempt),
+                             challenge(overall, attempt)};
+    });
 }
 
 }  // namespace judge
