@@ -3,7 +3,7 @@
 #include "judging/machine.hpp"
 #include "problem/problem.hpp"
 
-// Submissions that are a function, which a driver of the problem's calls. docs/languages.md gives
+// Submissions that are a function, which a driver of the problem's calls. docs/reference.md gives
 // the rules that tell one from a whole program.
 namespace judge {
 

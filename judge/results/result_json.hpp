@@ -4,7 +4,7 @@
 #include "support/encoding.hpp"
 #include "support/json.hpp"
 
-// Results as JSON and back: the one form that reports, pages and the cache share. docs/reports.md
+// Results as JSON and back: the one form for reports, pages and the cache. docs/reference.md
 // describes it. Fields may be added, and are never changed or removed.
 namespace judge {
 

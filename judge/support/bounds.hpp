@@ -7,7 +7,7 @@ namespace judge {
 constexpr std::size_t kib = 1024;
 constexpr std::size_t mib = 1024 * kib;
 
-// What the judge refuses to read. docs/verdicts.md and docs/formats.md state these.
+// What the judge refuses to read. docs/verdicts.md and docs/reference.md state these.
 constexpr std::size_t max_source_bytes = 4 * mib;
 constexpr std::size_t max_author_bytes = 100;
 constexpr std::size_t max_local_bytes = 16 * mib;

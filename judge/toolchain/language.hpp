@@ -8,7 +8,7 @@
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
-// The language table. docs/languages.md describes each key and placeholder.
+// The language table. docs/reference.md describes each key and placeholder.
 namespace judge {
 
 struct Rewrite {

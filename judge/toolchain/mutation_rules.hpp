@@ -2,8 +2,8 @@
 
 #include "toolchain/language.hpp"
 
-// The small wrong changes that can be made to a language's sources. docs/audit.md describes each
-// key. They stand in files of their own, so that only an audit pays for reading them.
+// The small wrong changes that can be made to a language's sources. docs/reference.md describes
+// each key. They stand in files of their own, so that only an audit pays for reading them.
 namespace judge {
 
 /// Each list holds alternatives. All but `into` are patterns of tokens.

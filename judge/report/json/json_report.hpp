@@ -12,7 +12,7 @@
 #include "results/result_json.hpp"
 #include "results/run_json.hpp"
 
-// docs/reports.md describes these formats. Fields may be added, and are never changed or removed.
+// docs/reference.md describes these formats. Fields may be added, but never changed or removed.
 namespace judge {
 
 /// What a server builds on.

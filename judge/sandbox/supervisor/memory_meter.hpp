@@ -3,7 +3,7 @@
 #include "sandbox/supervisor/holdings.hpp"
 #include "sandbox/supervisor/shared_mappings.hpp"
 
-// How much memory a run keeps. docs/verdicts.md says what counts.
+// How much memory a run keeps. docs/reference.md says what counts.
 namespace judge::supervisor {
 
 /// The pages of the largest process. That is quick to read, and is nearly all for most programs.
