@@ -46,7 +46,7 @@ TEST_CASE("thousands of solutions are compared, merged and ranked without pairin
     CHECK_SAYS(judge_within_a_minute(
                    space, {"merge", "many.json", "--junit", "a.xml", "--html", "a.html"}),
                0, "5,000 solutions as expected");
-    CHECK(has(read(space / "a.html"), R"({"row":4998,"rank":4999,"unbeaten":false})"));
+    CHECK(has(read(space / "a.html"), R"("rank":4999,"overall_rank":4999,"unbeaten":false})"));
 }
 
 TEST_CASE("failures that are not shown keep no evidence") {

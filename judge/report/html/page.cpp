@@ -19,19 +19,16 @@ using Places = std::unordered_map<const SubmissionResult*, BoardEntry>;
 
 Json of_problem(const ProblemSummary& problem, const RunIndex& index, const Places& places,
                 SubmissionData& data) {
-    Json solutions = Json::array();
-    Json ranking = Json::array();
-    for (const SubmissionResult* result : index.results_of(problem)) {
-        if (const auto place = places.find(result); place != places.end()) {
-            ranking.push_back({{"row", solutions.size()},
-                               {"rank", place->second.in_language.rank},
-                               {"unbeaten", place->second.is_unbeaten}});
-        }
-        solutions.push_back(data.describe(*result));
-    }
     Json entry = of_summary(problem);
-    entry["solutions"] = std::move(solutions);
-    entry["ranking"] = std::move(ranking);
+    entry["solutions"] = converted(index.results_of(problem), [&](const SubmissionResult* result) {
+        Json solution = data.describe(*result);
+        if (const auto place = places.find(result); place != places.end()) {
+            solution.update({{"rank", place->second.in_language.rank},
+                             {"overall_rank", place->second.overall.rank},
+                             {"unbeaten", place->second.is_unbeaten}});
+        }
+        return solution;
+    });
     return entry;
 }
 

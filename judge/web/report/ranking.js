@@ -1,7 +1,8 @@
-// The accepted solutions of a problem: their ranks, and their bytes against their time.
+// The ranked solutions of a problem, with the ranks that the judge gave them, and their bytes
+// against their time.
 
 import {card, html, quiet, svg} from '../shared/dom.js';
-import {isScored, pointsBehind, scoreText} from '../shared/scores.js';
+import {isScored, scoreText} from '../shared/scores.js';
 import {table} from '../shared/table.js';
 import {counted, durationText, memoryText, withCommas} from '../shared/words.js';
 import {axisFor, durationTick, legend, marker, markerKey, plot, plotMargin} from './chart.js';
@@ -10,7 +11,7 @@ import {solutionLink} from './navigation.js';
 
 /** @typedef {import('../shared/table.js').Column<any>} Column */
 
-const seriesOf = (entry) => entry.unbeaten ? 1 : 0;
+const seriesOf = (solution) => solution.unbeaten ? 1 : 0;
 
 function rankingLegend() {
   return legend([markerKey(1), 'unbeaten on both size and speed, in its language and style'],
@@ -19,67 +20,38 @@ function rankingLegend() {
 
 const kindOf = ({language, style}) => style === 'program' ? language : `${language} ${style}`;
 
-/**
- * @typedef {object} RankedEntry
- * @property {any} solution
- * @property {number} overall its rank by score, then bytes, among all; ties share one
- * @property {number} rank the same among those of its language and style
- * @property {boolean} unbeaten
- */
-
-/** @return {RankedEntry[]} the best first */
-function rankedEntries(problem) {
-  const entries = problem.ranking.map(
-      (entry) => ({...entry, solution: problem.solutions[entry.row]}));
-  const compare = ({solution: a}, {solution: b}) =>
-    pointsBehind(a) - pointsBehind(b) || a.bytes - b.bytes;
-  entries.sort(compare);
-  entries.forEach((entry, i) => {
-    const isTied = i > 0 && compare(entries[i - 1], entry) === 0;
-    entry.overall = isTied ? entries[i - 1].overall : i + 1;
-  });
-  return entries;
-}
-
-/** @param {RankedEntry[]} entries */
-function rankingTable(entries) {
+function rankingTable(ranked) {
   /** @return {Column} */
   const measure = (title, field, text) => ({
-    title, kind: 'fact number', key: ({solution}) => solution[field],
-    cell: ({solution}) => text(solution[field]),
+    title, kind: 'fact number', key: (solution) => solution[field],
+    cell: (solution) => text(solution[field]),
   });
   /** @type {Column} */
   const score = {
-    title: 'Score', kind: 'fact number', key: ({solution}) => pointsBehind(solution),
-    cell: ({solution}) => scoreText(solution),
+    title: 'Score', kind: 'fact number', key: (solution) => solution.overall_rank, cell: scoreText,
   };
-  const overallRank = (entry) => entry.overall;
-  const named = (entry) => [
-    html('span', {role: 'img', 'aria-label': entry.unbeaten ? 'unbeaten' : 'beaten'},
-        markerKey(seriesOf(entry))),
-    solutionLink(entry.solution),
+  const named = (solution) => [
+    html('span', {role: 'img', 'aria-label': solution.unbeaten ? 'unbeaten' : 'beaten'},
+        markerKey(seriesOf(solution))),
+    solutionLink(solution),
   ];
   return table('Ranking', [
-    {title: 'Rank', kind: 'fact number', key: overallRank, cell: overallRank},
-    {title: 'Solution', kind: 'name', key: ({solution}) => solution.name, cell: named},
+    measure('Rank', 'overall_rank', withCommas),
+    {title: 'Solution', kind: 'name', key: ({name}) => name, cell: named},
     {
-      title: 'Language', kind: 'bare', key: ({solution}) => kindOf(solution),
-      cell: ({solution, rank}) => [kindOf(solution), quiet(` #${rank}`)],
+      title: 'Language', kind: 'bare', key: kindOf,
+      cell: (solution) => [kindOf(solution), quiet(` #${solution.rank}`)],
     },
-    ...entries[0].solution.scoring ? [score] : [],
+    ...ranked[0].scoring ? [score] : [],
     measure('Bytes', 'bytes', withCommas),
     measure('Time', 'slowestMs', durationText),
     measure('Memory', 'memoryKib', memoryText),
-  ], entries);
+  ], ranked);
 }
 
-/**
- * A function leaves out the reading and printing, so the shortest program is named beside it.
- * @param {RankedEntry[]} entries
- */
-function overallBest(entries) {
-  const solutions = entries.map(({solution}) => solution)
-      .filter(({score}) => score === entries[0].solution.score);
+/** A function leaves out the reading and printing, so the shortest program is named beside it. */
+function overallBest(ranked) {
+  const solutions = ranked.filter(({score}) => score === ranked[0].score);
   const [shortest] = solutions;
   const program = solutions.find(({style}) => style === 'program');
   const fastest = solutions.reduce((a, b) => b.slowestMs < a.slowestMs ? b : a);
@@ -99,7 +71,7 @@ function pointLabels(points, width) {
   const taken = points.map(({x, y}) => ({left: x - 5, right: x + 5, y}));
   const isFree = (box) => box.left > plotMargin.left && box.right < width && !taken.some((other) =>
     box.left < other.right && other.left < box.right && Math.abs(box.y - other.y) < lineHeight);
-  return points.slice(0, mostLabels).map(({solution: {name}, x, y}) => {
+  return points.slice(0, mostLabels).map(({name, x, y}) => {
     const length = name.length * charWidth;
     const box = [0, -lineHeight, lineHeight].flatMap((drop) => [
       {left: x + gap, right: x + gap + length, y: y + drop, side: 'start', x: x + gap},
@@ -111,35 +83,35 @@ function pointLabels(points, width) {
   });
 }
 
-function sizeAndTimePlot(entries) {
+function sizeAndTimePlot(ranked) {
   return plot({
     label: 'Bytes against time, for the solutions in the ranking',
     height: 260,
-    across: axisFor('bytes', entries.map(({solution}) => solution.bytes), withCommas),
-    up: axisFor('slowest case', entries.map(({solution}) => solution.slowestMs), durationTick),
+    across: axisFor('bytes', ranked.map(({bytes}) => bytes), withCommas),
+    up: axisFor('slowest case', ranked.map(({slowestMs}) => slowestMs), durationTick),
   }, (x, y, width) => {
-    const points = entries.map(
-        (entry) => ({...entry, x: x(entry.solution.bytes), y: y(entry.solution.slowestMs)}));
+    const points = ranked.map((one) => ({...one, x: x(one.bytes), y: y(one.slowestMs)}));
     const tip = ({name, bytes, slowestMs}) =>
       `${name}: ${counted(bytes, 'byte')}, ${durationText(slowestMs)}`;
     return [
       pointLabels(points, width),
-      points.map((point) => marker(seriesOf(point), point.x, point.y, tip(point.solution))),
+      points.map((point) => marker(seriesOf(point), point.x, point.y, tip(point))),
     ];
   });
 }
 
 export function rankingView(problem) {
-  if (problem.ranking.length === 0 || problem.cases.length === 0) return null;
-  const entries = rankedEntries(problem);
+  const ranked = problem.solutions.filter((solution) => solution.overall_rank)
+      .sort((a, b) => a.overall_rank - b.overall_rank);
+  if (ranked.length === 0 || problem.cases.length === 0) return null;
   const mostPlotted = 1000;
-  const plotted = [...entries].sort((a, b) => +b.unbeaten - +a.unbeaten).slice(0, mostPlotted);
+  const plotted = [...ranked].sort((a, b) => +b.unbeaten - +a.unbeaten).slice(0, mostPlotted);
   const order = isScored(problem) ? 'by score, then bytes' : 'by bytes';
   const hasAllCases = problem.all_cases && !report.shard;
   return html('div', {class: `columns ranking${isScored(problem) ? ' scored' : ''}`},
       card(['Ranking ', quiet(hasAllCases ? order : `${order}, on these cases only`)],
-          overallBest(entries), rankingTable(entries), rankingLegend()),
-      card(['Bytes against time ', plotted.length < entries.length &&
+          overallBest(ranked), rankingTable(ranked), rankingLegend()),
+      card(['Bytes against time ', plotted.length < ranked.length &&
           quiet(`of ${withCommas(mostPlotted)}: the unbeaten, then the shortest`)],
       sizeAndTimePlot(plotted)));
 }

@@ -7,10 +7,6 @@ import {verdictNames, withCommas} from './words.js';
 export const isScored = (problem) => problem.solutions.some((solution) => solution.scoring);
 export const isPartial = ({scoring}) => scoring?.lost_points === 'required';
 
-/** Less is better, and all are alike in a pass-fail problem. */
-export const pointsBehind = ({score, scoring}) =>
-  (scoring?.objective === 'min' ? 1 : -1) * (score ?? 0);
-
 /** Of a solution or of one of its groups. */
 export function scoreText({score, max_score: most}) {
   if (score === null) return '';
