@@ -8,13 +8,6 @@
 namespace judge::html {
 namespace {
 
-Json texts_of(const Evidence& evidence) {
-    return {{"input", of_excerpt(evidence.input)},
-            {"answer", of_excerpt(evidence.answer)},
-            {"output", of_excerpt(evidence.output)},
-            {"errors", visible(evidence.errors)}};
-}
-
 /// The script finds its place in the source by the length of what is shown before it.
 Json of_mutant(const AuditResult& audit, const Mutant& mutant) {
     Json data = {{"file", mutant.file}, {"name", visible_line(mutant_text(audit, mutant))}};
@@ -37,7 +30,7 @@ Json of_missing_case(const AuditResult& audit, const MissingCase& missing) {
     const CaseResult& first = missing.holes.front().failure;
     return {{"holes", converted(missing.holes, of_hole)},
             {"reason", visible(first.message)},
-            {"texts", texts_of(*first.evidence)},
+            {"texts", of_texts(*first.evidence)},
             {"savedAs", missing.saved_as}};
 }
 
@@ -45,7 +38,7 @@ Json of_check(const CheckResult& check) {
     const auto of_finding = [](const Finding& finding) {
         return Json{{"isFault", finding.weight == Finding::Weight::fault},
                     {"message", visible(trim(finding.message))},
-                    {"texts", finding.evidence ? texts_of(*finding.evidence) : Json()}};
+                    {"texts", finding.evidence ? of_texts(*finding.evidence) : Json()}};
     };
     return {{"name", check.name},
             {"summary", visible_line(check.summary)},

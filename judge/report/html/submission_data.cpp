@@ -57,6 +57,14 @@ Json of_excerpt(const Excerpt& excerpt) {
     return data;
 }
 
+Json of_texts(const Evidence& evidence) {
+    return {{"input", of_excerpt(evidence.input)},
+            {"answer", of_excerpt(evidence.answer)},
+            {"output", of_excerpt(evidence.output)},
+            {"errors", visible(evidence.errors)},
+            {"oneOfMany", evidence.answer_is_one_of_many}};
+}
+
 Json of_tolerances(const Tolerances& tolerances) {
     return {{"text", tolerance_text(tolerances)}, {"warning", tolerance_warning(tolerances)}};
 }
@@ -111,17 +119,12 @@ void SubmissionData::adapt(Json& data, const SubmissionResult& result, const Cas
 }
 
 Json SubmissionData::describe(const Evidence& evidence) {
-    const Json texts = {
-        {"input", pooled(of_excerpt(evidence.input))},
-        {"answer", pooled(of_excerpt(evidence.answer))},
-        {"output", pooled(of_excerpt(evidence.output))},
-        {"errors", pooled(visible(evidence.errors))},
-        {"dialogue", pooled(visible(evidence.dialogue))},
-        {"picture", pooled(evidence.picture.empty() ? "" : svg_address(evidence.picture))}};
-    return {{"pooled", texts},
-            {"notIllustrated", evidence.was_not_illustrated},
-            {"mostIllustrated", most_illustrated},
-            {"oneOfMany", evidence.answer_is_one_of_many}};
+    Json data = of_texts(evidence);
+    data.update({{"dialogue", visible(evidence.dialogue)},
+                 {"picture", evidence.picture.empty() ? "" : svg_address(evidence.picture)},
+                 {"onlyFirst", evidence.was_not_illustrated ? most_illustrated : 0}});
+    for (Json& field : data) field = pooled(std::move(field));
+    return data;
 }
 
 std::size_t SubmissionData::pooled(Json value) {

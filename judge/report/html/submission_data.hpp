@@ -13,6 +13,9 @@ namespace judge::html {
 /// `rest` is the text from the first difference on, and is absent if none is marked.
 Json of_excerpt(const Excerpt& excerpt);
 
+/// The input, the answer, the output and standard error.
+Json of_texts(const Evidence& evidence);
+
 Json of_tolerances(const Tolerances& tolerances);
 Json of_summary(const ProblemSummary& problem);
 

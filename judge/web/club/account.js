@@ -1,9 +1,9 @@
 // Joining, signing in, and a member's own account.
 
-import {html} from '../shared/dom.js';
+import {html, panelCard, paragraph, remark, sideBySide} from '../shared/dom.js';
 import {ask, session, showPageAgain} from './api.js';
 import {actionButton, actionForm, inputField, outlet, secretBlock} from './forms.js';
-import {panelCard, serverAddress} from './parts.js';
+import {heading, serverAddress} from './parts.js';
 
 const nameField = () =>
   inputField('Name', {name: 'name', autocomplete: 'username', maxlength: 100});
@@ -21,7 +21,7 @@ const newPasswordField = (title, name = 'password') =>
 const passwordField = (title) =>
   inputField(title, {name: 'password', type: 'password', autocomplete: 'current-password'});
 
-/** @type {(title: string, ...children: any[]) => import('./app.js').Page} */
+/** @type {(title: string, ...children: any[]) => import('./parts.js').Page} */
 const doorPage = (title, ...children) => ({
   title,
   body: html('div', {class: 'card door'}, html('h1', {}, title), children),
@@ -41,18 +41,14 @@ export function signInPage() {
   return doorPage(
     'Sign in',
     actionForm([nameField(), passwordField('Password')], 'Sign in', signIn),
-    html(
-      'p',
-      {class: 'quiet'},
-      'To join, or if you have lost your password, ask the organiser for a link.',
-    ),
+    remark('To join, or if you have lost your password, ask the organiser for a link.'),
   );
 }
 
 export async function joinPage(/** @type {string} */ link) {
   return doorPage(
     'Join',
-    html('p', {class: 'quiet'}, 'Your name will stand on the boards.'),
+    remark('Your name will stand on the boards.'),
     actionForm([nameField(), newPasswordField('Password')], 'Join', (values) =>
       enterByLink('join', {link, ...values}),
     ),
@@ -80,7 +76,7 @@ function terminalCard() {
     );
   return panelCard(
     'Submit from a terminal',
-    html('p', {}, 'A token is shown once, and ends the one before it.'),
+    paragraph('A token is shown once, and ends the one before it.'),
     actionButton('Make a token', place, makeToken),
     place,
   );
@@ -100,16 +96,9 @@ export async function accountPage() {
   return {
     title: 'Account',
     body: [
-      html(
-        'header',
-        {class: 'heading'},
-        html('h1', {}, session.member.name),
-        actionButton('Sign out', place, signOut),
-      ),
+      heading(session.member.name, actionButton('Sign out', place, signOut)),
       place,
-      html(
-        'div',
-        {class: 'columns'},
+      sideBySide(
         terminalCard(),
         panelCard(
           'Change your password',

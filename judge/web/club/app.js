@@ -7,16 +7,12 @@ import {boardPage, standingsPage} from './boards.js';
 import {challengePage} from './challenges.js';
 import {errorView} from './forms.js';
 import {organisePage} from './organise.js';
+import {navLink} from './parts.js';
 import {problemsPage} from './problems.js';
 import {solvePage} from './solve.js';
 import {sourcePage, submissionPage, submissionsPage} from './submissions.js';
 
-/**
- * @typedef {object} Page
- * @property {string} title
- * @property {any} body
- * @property {() => void} [onShown]
- */
+/** @typedef {import('./parts.js').Page} Page */
 
 /** @type {Map<string, (operand: string, query: URLSearchParams) => Promise<Page>>} */
 const pagesByName = new Map(
@@ -38,7 +34,7 @@ const pagesByName = new Map(
 
 function drawTopBar(/** @type {string} */ path) {
   const item = (/** @type {string} */ name, /** @type {string} */ title) =>
-    html('a', {href: `#${name}`, ...(name === path && {'aria-current': 'page'})}, title);
+    navLink(`#${name}`, title, name === path);
   const {member} = session;
   fill(
     document.querySelector('.top'),

@@ -1,14 +1,14 @@
 // A problem's board, how its records fell, and the totals by person.
 
-import {html, quiet, warning} from '../shared/dom.js';
+import {hasScores, scoreColumn, sizeColumns, totalColumns} from '../shared/columns.js';
+import {card, html, inline, linkTo, panelCard, quiet, remark, warning} from '../shared/dom.js';
 import {scoreText} from '../shared/scores.js';
-import {counted, durationText, withCommas} from '../shared/words.js';
+import {column, figure, table} from '../shared/table.js';
+import {counted, durationText, kindOf} from '../shared/words.js';
 import {address, get, queryOf, session} from './api.js';
 import {upheldCard} from './challenges.js';
 import {chooser, labelled} from './forms.js';
-import {linkTo, panelCard, problemHeader, tableOr, timeView} from './parts.js';
-
-/** @typedef {import('../shared/table.js').Column<any>} Column */
+import {plainPage, problemPage, roundChoices, whenColumn} from './parts.js';
 
 /** What each board goes by, after the score. Less is better. */
 const boardMeasures = {
@@ -33,6 +33,11 @@ function viewChooser(
   return labelled(title, select);
 }
 
+function sortChooser(/** @type {string[]} */ sorts, /** @type {URLSearchParams} */ query) {
+  const choices = sorts.map((key) => [key, key === 'chars' ? 'characters' : key]);
+  return viewChooser('By', 'sort', choices, query);
+}
+
 function inBoardOrder(entries, measure) {
   const behind = ({score, objective}) => (objective === 'min' ? 1 : -1) * (score ?? 0);
   return [...entries].sort(
@@ -55,30 +60,19 @@ function entryLinks(entry, problem) {
 }
 
 function boardTable(entries, problem, /** @type {string} */ sort) {
-  return tableOr(
+  return table(
     'Board',
     [
       {title: 'Rank', kind: 'fact number', cell: (_, index) => index + 1},
-      {
-        title: 'Name',
-        kind: 'name',
-        cell: ({author}) => (author === session.member.name ? html('strong', {}, author) : author),
-      },
-      {
-        title: 'Language',
-        kind: 'bare',
-        cell: (entry) => [entry.language_name, entry.style === 'function' && quiet(' function')],
-      },
-      problem.is_scored && {title: 'Score', kind: 'fact number', cell: scoreText},
-      {title: 'Bytes', kind: 'fact number', cell: ({bytes}) => withCommas(bytes)},
-      {title: 'Chars', kind: 'fact number', cell: ({chars}) => withCommas(chars)},
-      {title: 'Time', kind: 'fact number', cell: ({cpu_ms: ms}) => durationText(ms)},
-      ['bytes', 'chars'].includes(sort) && {
-        title: 'Points',
-        kind: 'fact number',
-        cell: ({points}) => withCommas(points),
-      },
-      {title: 'When', kind: 'bare', cell: ({submitted}) => timeView(submitted)},
+      column('Name', 'name', 'author', (name) =>
+        name === session.member.name ? html('strong', {}, name) : name,
+      ),
+      {title: 'Language', kind: 'bare', cell: kindOf},
+      problem.is_scored && scoreColumn,
+      ...sizeColumns,
+      figure('Time', 'cpu_ms', durationText),
+      ['bytes', 'chars'].includes(sort) && figure('Points', 'points'),
+      whenColumn,
       {title: '', kind: 'bare', cell: (entry) => entryLinks(entry, problem)},
     ],
     inBoardOrder(entries, boardMeasures[sort]),
@@ -97,7 +91,7 @@ function recordTable(records, /** @type {string | null} */ language, measure) {
       before.set(contest, record);
       return {...record, gain};
     });
-  return tableOr(
+  return table(
     'Records',
     [
       {title: 'Name', kind: 'name', cell: ({author}) => author},
@@ -111,12 +105,8 @@ function recordTable(records, /** @type {string | null} */ language, measure) {
           line.gain > 0 && quiet(`, by ${measure.text(line.gain)}`),
         ],
       },
-      {
-        title: 'Language',
-        kind: 'bare',
-        cell: (line) => [line.language, line.style === 'function' && quiet(' function')],
-      },
-      {title: 'When', kind: 'bare', cell: ({submitted}) => timeView(submitted)},
+      {title: 'Language', kind: 'bare', cell: kindOf},
+      whenColumn,
     ],
     lines.reverse(),
     'There is no record yet.',
@@ -145,100 +135,55 @@ export async function boardPage(/** @type {string} */ name, /** @type {URLSearch
   const languages = problem.languages.filter(({id}) =>
     records.some((record) => record.language === id),
   );
-  return {
-    title: `Board of ${problem.title}`,
-    body: [
-      problemHeader(problem, 'board'),
-      staleWarning(board),
-      html(
-        'div',
-        {class: 'card'},
-        html(
-          'div',
-          {class: 'row'},
-          viewChooser(
-            'By',
-            'sort',
-            sorts.map((key) => [key, key === 'chars' ? 'characters' : key]),
-            query,
-          ),
-          viewChooser(
-            'Language',
-            'language',
-            [['', 'all'], ...languages.map(({id, name}) => [id, name])],
-            query,
-          ),
+  return problemPage(
+    problem,
+    'board',
+    `Board of ${problem.title}`,
+    staleWarning(board),
+    card(
+      inline(
+        sortChooser(sorts, query),
+        viewChooser(
+          'Language',
+          'language',
+          [['', 'all'], ...languages.map(({id, name}) => [id, name])],
+          query,
         ),
-        boardTable(board.entries, problem, sort),
       ),
-      html(
-        'div',
-        {class: 'columns history'},
-        panelCard('How the record fell', recordTable(records, language, boardMeasures[sort])),
-        problem.takes_challenges && upheldCard(challenges),
-      ),
-    ],
-  };
+      boardTable(board.entries, problem, sort),
+    ),
+    html(
+      'div',
+      {class: 'columns history'},
+      panelCard('How the record fell', recordTable(records, language, boardMeasures[sort])),
+      problem.takes_challenges && upheldCard(challenges),
+    ),
+  );
 }
 
 export async function standingsPage(/** @type {string} */ _, /** @type {URLSearchParams} */ query) {
   const [board, {rounds}] = await Promise.all(
     [`board${queryOf({round: query.get('round'), sort: query.get('sort')})}`, 'rounds'].map(get),
   );
-  /** @type {(title: string, key: string) => Column} */
-  const tally = (title, key) => ({
-    title,
-    kind: 'fact number',
-    cell: (total) => withCommas(total[key]),
-    key: (total) => -total[key],
-  });
-  return {
-    title: 'Standings',
-    body: [
-      html('h1', {}, 'Standings'),
-      html(
-        'p',
-        {class: 'quiet'},
-        'A best solution gets 1,000 points times the record over its size.',
+  return plainPage(
+    'Standings',
+    remark('A best solution gets 1,000 points times the record over its size.'),
+    staleWarning(board),
+    card(
+      inline(
+        sortChooser(['bytes', 'chars'], query),
+        viewChooser('Round', 'round', roundChoices(rounds), query),
       ),
-      staleWarning(board),
-      html(
-        'div',
-        {class: 'card'},
-        html(
-          'div',
-          {class: 'row'},
-          viewChooser(
-            'By',
-            'sort',
-            [
-              ['bytes', 'bytes'],
-              ['chars', 'characters'],
-            ],
-            query,
-          ),
-          viewChooser(
-            'Round',
-            'round',
-            [['', 'all problems'], ...rounds.map(({id, name}) => [String(id), name])],
-            query,
-          ),
-        ),
-        tableOr(
-          'Standings',
-          [
-            {title: 'Rank', kind: 'fact number', cell: ({rank}) => rank, key: ({rank}) => rank},
-            {title: 'Name', kind: 'name', cell: ({author}) => author},
-            tally('Points', 'points'),
-            board.entries.some(({score}) => score !== null) && tally('Score', 'score'),
-            tally('Problems', 'problems'),
-            tally('Records', 'records'),
-            tally('Challenges', 'challenges'),
-          ],
-          board.authors,
-          'No solution is accepted yet.',
-        ),
+      table(
+        'Standings',
+        [
+          ...totalColumns,
+          hasScores(board.entries) && figure('Score', 'score'),
+          figure('Challenges', 'challenges'),
+        ],
+        board.authors,
+        'No solution is accepted yet.',
       ),
-    ],
-  };
+    ),
+  );
 }

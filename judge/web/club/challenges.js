@@ -1,10 +1,11 @@
 // Challenging a solution with an input, and the challenges that were upheld.
 
-import {html} from '../shared/dom.js';
+import {html, outcome, panelCard, paragraph} from '../shared/dom.js';
+import {table} from '../shared/table.js';
 import {address, ask, bytesOfFile, get, saveFile, session, showPageAgain, toBase64} from './api.js';
-import {actionButton, actionForm, labelled, outlet} from './forms.js';
-import {followJob, panelCard, problemHeader, tableOr, timeView} from './parts.js';
-import {statementView} from './problems.js';
+import {actionButton, actionForm, inputArea, labelled, outlet} from './forms.js';
+import {actionsColumn, followJob, problemPage, timeView} from './parts.js';
+import {besideStatement} from './problems.js';
 
 const challengeOutcomes = {
   upheld: 'Upheld. Your input is now one of the cases',
@@ -15,20 +16,17 @@ const challengeOutcomes = {
 
 export function upheldCard(challenges) {
   const place = outlet();
-  const organiserButtons = ({id}) =>
-    html(
-      'span',
-      {class: 'buttons'},
-      actionButton('Input', place, () => saveFile(`challenges/${id}/input`, `challenge-${id}.in`)),
-      actionButton('Withdraw', place, async () => {
-        if (!confirm('Take this input out of the cases, and judge all again?')) return;
-        await ask('DELETE', `challenges/${id}`);
-        showPageAgain();
-      }),
-    );
+  const organiserButtons = ({id}) => [
+    actionButton('Input', place, () => saveFile(`challenges/${id}/input`, `challenge-${id}.in`)),
+    actionButton('Withdraw', place, async () => {
+      if (!confirm('Take this input out of the cases, and judge all again?')) return;
+      await ask('DELETE', `challenges/${id}`);
+      showPageAgain();
+    }),
+  ];
   return panelCard(
     'Challenges',
-    tableOr(
+    table(
       'Challenges',
       [
         {title: 'Found by', kind: 'name', cell: ({finder}) => finder},
@@ -38,7 +36,7 @@ export function upheldCard(challenges) {
           cell: ({author, submission}) => `${author}'s submission ${submission}`,
         },
         {title: 'When', kind: 'bare', cell: ({made}) => timeView(made)},
-        session.member.is_organiser && {title: '', kind: 'bare', cell: organiserButtons},
+        session.member.is_organiser && actionsColumn(organiserButtons),
       ],
       challenges,
       'No solution has been broken yet. Choose Challenge beside one to try.',
@@ -64,51 +62,33 @@ export async function challengePage(name, query) {
       file.name ? {input_base64: toBase64(await bytesOfFile(file))} : {input},
     );
     const ruling = await followJob(`challenges/${id}`, place);
-    return (
-      ruling &&
-      html(
-        'p',
-        {class: ruling.outcome === 'upheld' ? 'reason good' : 'reason'},
-        html('strong', {}, challengeOutcomes[ruling.outcome]),
-        html('span', {}, ruling.message),
-      )
-    );
+    if (!ruling) return null;
+    const tone = ruling.outcome === 'upheld' ? 'good' : '';
+    return outcome(tone, challengeOutcomes[ruling.outcome], ruling.message);
   };
-  return {
+  return problemPage(
+    problem,
+    'challenge',
     title,
-    body: [
-      problemHeader(problem, 'challenge'),
-      html(
-        'div',
-        {class: 'columns solve'},
-        statementView(problem),
-        html(
-          'div',
-          {},
-          panelCard(
-            title,
-            html(
-              'p',
-              {},
-              'If your input is valid and the solution fails on it, it joins the cases. ' +
-                'All solutions are then judged again, and you are credited.',
-            ),
-            actionForm(
-              [
-                labelled(
-                  'Input',
-                  html('textarea', {name: 'input', rows: 10, spellcheck: 'false', wrap: 'off'}),
-                ),
-                labelled('Or upload a file', html('input', {name: 'file', type: 'file'})),
-              ],
-              'Challenge',
-              challenge,
-              place,
-            ),
-          ),
+    besideStatement(
+      problem,
+      panelCard(
+        title,
+        paragraph(
+          'If your input is valid and the solution fails on it, it joins the cases. ' +
+            'All solutions are then judged again, and you are credited.',
+        ),
+        actionForm(
+          [
+            labelled('Input', inputArea(10)),
+            labelled('Or upload a file', html('input', {name: 'file', type: 'file'})),
+          ],
+          'Challenge',
+          challenge,
           place,
         ),
       ),
-    ],
-  };
+      place,
+    ),
+  );
 }

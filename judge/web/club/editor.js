@@ -1,6 +1,7 @@
 // The editor. It counts as the judge does, and keeps a draft for each member and problem.
 
-import {fill, html, onWidth, quiet} from '../shared/dom.js';
+import {fromBase64} from '../shared/copy.js';
+import {fill, html, inline, onWidth, quiet} from '../shared/dom.js';
 import {counted} from '../shared/words.js';
 import {bytesOfFile, session, toBase64} from './api.js';
 import {acting, chooser, labelled, outlet} from './forms.js';
@@ -48,12 +49,7 @@ export class SourceEditor {
     this.node = html(
       'div',
       {},
-      html(
-        'div',
-        {class: 'row'},
-        labelled('Language', this.language),
-        labelled('Or upload a file', picker),
-      ),
+      inline(labelled('Language', this.language), labelled('Or upload a file', picker)),
       this.trouble,
       frame,
       html(
@@ -88,7 +84,7 @@ export class SourceEditor {
 
   /** @return {Uint8Array} */
   bytes() {
-    if (this.upload) return Uint8Array.from(atob(this.upload.base64), (byte) => byte.charCodeAt(0));
+    if (this.upload) return fromBase64(this.upload.base64);
     return new TextEncoder().encode(this.editor.getValue());
   }
 

@@ -1,7 +1,8 @@
 // Fields, buttons and what they say when something goes wrong.
 
-import {fill, html} from '../shared/dom.js';
+import {fill, html, panelCard} from '../shared/dom.js';
 import {commandBlock} from '../shared/listing.js';
+import {ask} from './api.js';
 
 /** @type {(title: string, control: HTMLElement) => HTMLElement} */
 export const labelled = (title, control) =>
@@ -10,6 +11,9 @@ export const labelled = (title, control) =>
 /** @type {(title: string, attributes: object) => HTMLElement} */
 export const inputField = (title, attributes) =>
   labelled(title, html('input', {required: '', ...attributes}));
+
+export const inputArea = (rows) =>
+  html('textarea', {name: 'input', rows, spellcheck: 'false', wrap: 'off'});
 
 /**
  * @param {string} title
@@ -89,12 +93,30 @@ export function actionForm(fields, title, work, place) {
   const own = outlet();
   const submit = acting(place ?? own, () => {
     const data = new FormData(form);
-    const values = {};
-    data.forEach((value, name) => (values[name] = value));
-    return work(values, data);
+    return work(Object.fromEntries(data), data);
   });
   const form = html('form', {submit}, fields, html('button', {class: 'primary'}, title), own);
   return form;
+}
+
+/**
+ * A card that is drawn again after each change to it, while what the change said stays in `place`.
+ * `change` asks the server, and then draws.
+ * @param {string} title
+ * @param {(place: HTMLElement, change: typeof ask) => Promise<any>} draw
+ */
+export async function changingCard(title, draw) {
+  const part = html('div', {tabindex: -1});
+  const place = outlet();
+  /** @type {typeof ask} */
+  const change = async (...request) => {
+    const answer = await ask(...request);
+    const hadFocus = part.contains(document.activeElement);
+    fill(part, await draw(place, change));
+    if (hadFocus) part.focus();
+    return answer;
+  };
+  return panelCard(title, fill(part, await draw(place, change)), place);
 }
 
 /**

@@ -1,11 +1,21 @@
 // The organiser's page.
 
-import {html, warning} from '../shared/dom.js';
+import {
+  fileName,
+  html,
+  inline,
+  linkTo,
+  panelCard,
+  remark,
+  sideBySide,
+  warning,
+} from '../shared/dom.js';
+import {table} from '../shared/table.js';
 import {address, ask, get, queryOf, saveFile} from './api.js';
-import {acting, actionButton, checkbox, chooser, labelled, outlet} from './forms.js';
-import {linkTo, panelCard, tableOr} from './parts.js';
-import {invitationsCard, membersCard} from './people.js';
-import {roundsCard} from './rounds.js';
+import {acting, actionButton, changingCard, checkbox, chooser, labelled, outlet} from './forms.js';
+import {actionsColumn, heading, roundChoices} from './parts.js';
+import {invitationsView, membersView} from './people.js';
+import {roundsView} from './rounds.js';
 
 function problemSettingsCard(/** @type {any[]} */ problems) {
   const place = outlet();
@@ -16,7 +26,8 @@ function problemSettingsCard(/** @type {any[]} */ problems) {
         change: acting(place, async ({target}) => {
           const {checked} = /** @type {HTMLInputElement} */ (target);
           await ask('PUT', address`problems/${name}/settings`, {shows_failures: checked});
-          return `Members now see ${checked ? 'every failing case' : 'only the samples'} of ${name}.`;
+          const seen = checked ? 'every failing case' : 'only the samples';
+          return `Members now see ${seen} of ${name}.`;
         }),
       },
       shows,
@@ -27,7 +38,7 @@ function problemSettingsCard(/** @type {any[]} */ problems) {
   };
   return panelCard(
     'Problems',
-    tableOr(
+    table(
       'Problems',
       [
         {
@@ -36,11 +47,7 @@ function problemSettingsCard(/** @type {any[]} */ problems) {
           cell: ({name, fault}) => [linkTo(address`#problem/${name}`, name), warning(fault)],
         },
         {title: '', kind: 'bare', cell: showsFailures},
-        {
-          title: '',
-          kind: 'bare',
-          cell: ({name}) => actionButton('Judge again', place, () => judgeAgain(name)),
-        },
+        actionsColumn(({name}) => actionButton('Judge again', place, () => judgeAgain(name))),
       ],
       problems,
       'No problem is served.',
@@ -52,11 +59,11 @@ function problemSettingsCard(/** @type {any[]} */ problems) {
 async function exportCard() {
   const {rounds} = await get('rounds');
   const place = outlet();
-  const round = chooser({}, [['', 'all problems'], ...rounds.map(({id, name}) => [id, name])], '');
+  const round = chooser({}, roundChoices(rounds), '');
   const saveStandings = () =>
     saveFile(`standings.csv${queryOf({round: round.value})}`, 'standings.csv');
   const storeSolutions = async () =>
-    tableOr(
+    table(
       'Exported solutions',
       [
         {title: 'Author', kind: 'name', cell: ({author}) => author},
@@ -64,7 +71,7 @@ async function exportCard() {
           title: 'Stored as',
           kind: 'prose',
           cell: ({problem, stored_as: file, error}) =>
-            file ? html('span', {class: 'file'}, file) : `not stored, for ${problem}: ${error}`,
+            file ? fileName(file) : `not stored, for ${problem}: ${error}`,
         },
       ],
       (await ask('POST', `export${queryOf({round: round.value})}`)).solutions,
@@ -72,11 +79,9 @@ async function exportCard() {
     );
   return panelCard(
     'Export',
-    html('p', {class: 'quiet'}, "The best solutions are each problem's shortest in each language."),
+    remark("The best solutions are each problem's shortest in each language."),
     labelled('Of', round),
-    html(
-      'div',
-      {class: 'row'},
+    inline(
       actionButton('Download the standings as CSV', place, saveStandings),
       actionButton('Store the best in solutions/', place, storeSolutions),
     ),
@@ -86,24 +91,17 @@ async function exportCard() {
 
 export async function organisePage() {
   const [members, invitations, rounds, exports, {problems}] = await Promise.all([
-    membersCard(),
-    invitationsCard(),
-    roundsCard(),
+    changingCard('Members', membersView),
+    changingCard('Invitations', invitationsView),
+    changingCard('Rounds', roundsView),
     exportCard(),
     get('problems'),
   ]);
   return {
     title: 'Organise',
     body: [
-      html(
-        'header',
-        {class: 'heading'},
-        html('h1', {}, 'Organise'),
-        linkTo('#submissions?everyone=1', "Everyone's submissions"),
-      ),
-      html(
-        'div',
-        {class: 'columns'},
+      heading('Organise', linkTo('#submissions?everyone=1', "Everyone's submissions")),
+      sideBySide(
         html('div', {}, invitations, members),
         html('div', {}, rounds, problemSettingsCard(problems), exports),
       ),

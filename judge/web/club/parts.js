@@ -1,18 +1,11 @@
 // What several pages show.
 
 import {fill, html, quiet, warning} from '../shared/dom.js';
-import {table} from '../shared/table.js';
+import {column} from '../shared/table.js';
 import {withCommas} from '../shared/words.js';
 import {address, get} from './api.js';
 
-/** @typedef {import('../shared/table.js').Column<any>} Column */
-
-/** @type {(href: string, ...children: any[]) => HTMLElement} */
-export const linkTo = (href, ...children) => html('a', {class: 'link', href}, children);
-
-/** @type {(title: string, ...children: any[]) => HTMLElement} */
-export const panelCard = (title, ...children) =>
-  html('section', {class: 'card'}, html('h2', {}, title), children);
+/** @typedef {{title: string, body: any, onShown?: () => void}} Page */
 
 export const serverAddress = () => location.origin + location.pathname;
 
@@ -25,30 +18,42 @@ export function timeView(time) {
   );
 }
 
-/**
- * @param {string} label
- * @param {Column[]} columns null and false ones are left out
- * @param {any[]} items
- * @param {string} whenEmpty
- */
-export function tableOr(label, columns, items, whenEmpty) {
-  if (items.length === 0) return html('p', {class: 'quiet'}, whenEmpty);
-  return table(label, columns.filter(Boolean), items);
-}
+export const whenColumn = column('When', 'bare', 'submitted', timeView);
 
-/** The heading of each page of one problem, with links to the others. */
-export function problemHeader(problem, /** @type {string} */ current) {
+/** The last column of a table, for what can be done with each item. */
+export const actionsColumn = (buttonsFor) => ({
+  title: '',
+  kind: /** @type {const} */ ('bare'),
+  cell: (item) => html('span', {class: 'buttons'}, buttonsFor(item)),
+});
+
+/** One of the links that lead from page to page. */
+export const navLink = (href, title, isCurrent) =>
+  html('a', {href, ...(isCurrent && {'aria-current': 'page'})}, title);
+
+export const heading = (title, beside) =>
+  html('header', {class: 'heading'}, html('h1', {}, title), beside);
+
+/** The choices of a round, or of none. */
+export const roundChoices = (rounds) => [
+  ['', 'all problems'],
+  ...rounds.map(({id, name}) => [String(id), name]),
+];
+
+/** @return {Page} */
+export const plainPage = (title, ...body) => ({title, body: [html('h1', {}, title), body]});
+
+/**
+ * One of the pages of a problem, with links to the others.
+ * @param {string} current the page's name in its address
+ * @return {Page}
+ */
+export function problemPage(problem, current, title, ...children) {
   const tab = (/** @type {string} */ page, /** @type {string} */ title) =>
-    html(
-      'a',
-      {href: address`#${page}/${problem.name}`, ...(page === current && {'aria-current': 'page'})},
-      title,
-    );
-  return [
-    html(
-      'header',
-      {class: 'heading'},
-      html('h1', {}, problem.title),
+    navLink(address`#${page}/${problem.name}`, title, page === current);
+  const body = [
+    heading(
+      problem.title,
       html(
         'nav',
         {'class': 'tabs', 'aria-label': 'This problem'},
@@ -58,7 +63,9 @@ export function problemHeader(problem, /** @type {string} */ current) {
       ),
     ),
     problem.fault && warning(`nothing can be judged on this problem now: ${problem.fault}`),
+    children,
   ];
+  return {title, body};
 }
 
 function progressView({activity, done, total}) {

@@ -1,11 +1,12 @@
 // The list of problems, and a problem's statement.
 
-import {fill, html, quiet} from '../shared/dom.js';
+import {fill, html, linkTo, panelCard, paragraph, quiet} from '../shared/dom.js';
 import {listing} from '../shared/listing.js';
 import {scoreText} from '../shared/scores.js';
+import {table} from '../shared/table.js';
 import {counted} from '../shared/words.js';
 import {address, get, session} from './api.js';
-import {linkTo, panelCard, tableOr, timeView} from './parts.js';
+import {plainPage, timeView} from './parts.js';
 
 export function roundTimes({state, start, deadline}) {
   if (state === 'ended')
@@ -23,7 +24,7 @@ function problemTable(problems, entries) {
     entry.score !== null && `${scoreText(entry)} points, `,
     counted(entry.bytes, 'byte'),
   ];
-  return tableOr(
+  return table(
     'Problems',
     [
       {
@@ -63,23 +64,16 @@ export async function problemsPage() {
   const of = (/** @type {number | null} */ id) => problems.filter(({round}) => round === id);
   const order = ['running', 'coming', 'ended'];
   rounds.sort((a, b) => order.indexOf(a.state) - order.indexOf(b.state));
-  return {
-    title: 'Problems',
-    body: [
-      html('h1', {}, 'Problems'),
-      rounds.map((round) =>
-        panelCard(
-          round.name,
-          html('p', {}, roundTimes(round)),
-          problemTable(of(round.id), entries),
-        ),
-      ),
-      of(null).length > 0 && panelCard('Open at any time', problemTable(of(null), entries)),
-    ],
-  };
+  return plainPage(
+    'Problems',
+    rounds.map((round) =>
+      panelCard(round.name, paragraph(roundTimes(round)), problemTable(of(round.id), entries)),
+    ),
+    of(null).length > 0 && panelCard('Open at any time', problemTable(of(null), entries)),
+  );
 }
 
-export function statementView({statement, terms, examples, takes_input: takesInput}) {
+function statementView({statement, terms, examples, takes_input: takesInput}) {
   const text = html('div', {class: 'statement'});
   if (statement.html === null) {
     fill(text, html('pre', {}, statement.text));
@@ -102,4 +96,8 @@ export function statementView({statement, terms, examples, takes_input: takesInp
     ),
     html('pre', {class: 'terms quiet'}, terms),
   );
+}
+
+export function besideStatement(problem, ...children) {
+  return html('div', {class: 'columns solve'}, statementView(problem), html('div', {}, children));
 }

@@ -1,31 +1,23 @@
 // The page on which a problem is read, tried and submitted.
 
-import {fill, html, quiet, warning} from '../shared/dom.js';
+import {detailCard, fill, html, outcome, paragraph, warning} from '../shared/dom.js';
 import {listing, log, revealEvidence} from '../shared/listing.js';
 import {durationText, memoryText, verdictNames} from '../shared/words.js';
 import {address, ask, get} from './api.js';
 import {SourceEditor} from './editor.js';
-import {actionButton, errorView, labelled, outlet} from './forms.js';
-import {followJob, problemHeader} from './parts.js';
-import {roundTimes, statementView} from './problems.js';
+import {actionButton, errorView, inputArea, labelled, outlet} from './forms.js';
+import {followJob, problemPage} from './parts.js';
+import {besideStatement, roundTimes} from './problems.js';
 import {followSubmission} from './submissions.js';
 
 function tryView({verdict, message, details, output, stderr, time_ms: ms, memory_kib: kib}) {
   const hasEndedWell = verdict === 'AC';
-  return html(
-    'div',
-    {class: 'card detail'},
-    html(
-      'p',
-      {class: hasEndedWell ? 'reason' : 'reason failed'},
-      html(
-        'strong',
-        {},
-        hasEndedWell ? 'It ran, and its output was not checked' : verdictNames[verdict],
-      ),
-      ' ',
-      output && quiet(`${durationText(ms)} · ${memoryText(kib)}`),
-      html('span', {}, message),
+  return detailCard(
+    outcome(
+      hasEndedWell ? '' : 'failed',
+      hasEndedWell ? 'It ran, and its output was not checked' : verdictNames[verdict],
+      message,
+      output && `${durationText(ms)} · ${memoryText(kib)}`,
     ),
     log('Compiler messages', details),
     output && [listing('Output', output), log('Standard error', stderr)],
@@ -36,7 +28,7 @@ function workbench(problem, /** @type {HTMLElement} */ place) {
   if (problem.languages.length === 0)
     return warning("the server has none of this problem's languages.");
   const editor = new SourceEditor(problem);
-  const input = html('textarea', {rows: 4, spellcheck: 'false', wrap: 'off'});
+  const input = inputArea(4);
   const example = problem.examples[0]?.input;
   if (example && example.shownBytes === example.totalBytes) input.value = example.text;
 
@@ -50,15 +42,15 @@ function workbench(problem, /** @type {HTMLElement} */ place) {
     fill(place, own);
     follow(id, own)
       .catch(errorView)
-      .then((/** @type {any} */ outcome) => {
-        fill(own, outcome);
+      .then((/** @type {any} */ view) => {
+        fill(own, view);
         if (own.isConnected) own.scrollIntoView({block: 'nearest'});
         revealEvidence(own);
       });
   };
   const followTry = async (id, own) => {
-    const outcome = await followJob(`tries/${id}`, own);
-    return outcome && tryView(outcome);
+    const result = await followJob(`tries/${id}`, own);
+    return result && tryView(result);
   };
   const submit = actionButton('Submit', place, () => start('submissions', {}, followSubmission), {
     class: 'primary',
@@ -90,17 +82,11 @@ export async function solvePage(/** @type {string} */ name) {
   const [problem, {rounds}] = await Promise.all([address`problems/${name}`, 'rounds'].map(get));
   const round = rounds.find(({id}) => id === problem.round);
   const place = outlet();
-  return {
-    title: problem.title,
-    body: [
-      problemHeader(problem, 'problem'),
-      round && html('p', {}, `${round.name} · `, roundTimes(round)),
-      html(
-        'div',
-        {class: 'columns solve'},
-        statementView(problem),
-        html('div', {}, workbench(problem, place), place),
-      ),
-    ],
-  };
+  return problemPage(
+    problem,
+    'problem',
+    problem.title,
+    round && paragraph(`${round.name} · `, roundTimes(round)),
+    besideStatement(problem, workbench(problem, place), place),
+  );
 }

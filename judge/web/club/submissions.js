@@ -1,13 +1,25 @@
 // One submission's outcome, and the list of them.
 
+import {hasScores, scoreColumn, sizeColumns} from '../shared/columns.js';
 import {detailView, failingCaseOf, unpool} from '../shared/detail.js';
-import {facts, fill, html, quiet} from '../shared/dom.js';
+import {
+  badge,
+  card,
+  detailCard,
+  facts,
+  fill,
+  html,
+  linkTo,
+  paragraph,
+  quiet,
+  remark,
+} from '../shared/dom.js';
 import {revealEvidence, textBlock} from '../shared/listing.js';
-import {scoreText} from '../shared/scores.js';
-import {badge, counted, durationText, memoryText, withCommas} from '../shared/words.js';
+import {column, figure, table} from '../shared/table.js';
+import {counted, durationText, memoryText, verdictBadge, withCommas} from '../shared/words.js';
 import {address, get, queryOf, saveFile, send} from './api.js';
 import {actionButton, errorView, outlet} from './forms.js';
-import {followJob, linkTo, problemHeader, tableOr, timeView} from './parts.js';
+import {followJob, plainPage, problemPage, timeView, whenColumn} from './parts.js';
 
 /** A mark for each case, in order. Those after a failure were not run. */
 function caseMarks({cases, cases_total: total, passed}) {
@@ -30,9 +42,7 @@ function caseMarks({cases, cases_total: total, passed}) {
 }
 
 function standingNote({problem, is_ranked: isRanked, is_in_time: isInTime, is_stale: isStale}) {
-  return html(
-    'p',
-    {},
+  return paragraph(
     isStale && 'The cases have changed, so it will be judged again. ',
     !isInTime && 'It came outside its round, so it is not ranked. ',
     isRanked && linkTo(address`#board/${problem}`, 'See the board'),
@@ -49,15 +59,12 @@ export async function followSubmission(id, place) {
   if (!submission) return null;
   const {solution, pool} = submission;
   unpool(solution, pool);
-  const whyNoEvidence = 'Its input and output are not shown.';
-  const [heading, ...rest] = detailView(solution, failingCaseOf(solution), [], whyNoEvidence);
-  return html(
-    'div',
-    {class: 'card detail'},
-    heading,
-    rest.shift(),
-    caseMarks(solution),
-    rest,
+  const page = {
+    whyNoEvidence: 'Its input and output are not shown.',
+    overview: caseMarks(solution),
+  };
+  return detailCard(
+    detailView(solution, failingCaseOf(solution), page),
     solution.verdict === 'AC' &&
       facts(`slowest case ${durationText(solution.slowestMs)}`, memoryText(solution.memoryKib)),
     standingNote(submission),
@@ -68,9 +75,7 @@ async function sourceCard(/** @type {string} */ id, /** @type {string} */ name) 
   const path = address`submissions/${id}/source`;
   const text = await (await send('GET', path)).text();
   const place = outlet();
-  return html(
-    'div',
-    {class: 'card'},
+  return card(
     textBlock(
       'Source',
       name,
@@ -84,11 +89,9 @@ async function sourceCard(/** @type {string} */ id, /** @type {string} */ name) 
 export async function submissionPage(/** @type {string} */ id) {
   const {problem, author, submitted, solution: name} = await get(address`submissions/${id}`);
   const place = outlet();
-  const body = [
-    html('h1', {}, `Submission ${id}`),
-    html(
-      'p',
-      {class: 'quiet'},
+  const page = plainPage(
+    `Submission ${id}`,
+    remark(
       'To ',
       linkTo(address`#problem/${problem}`, problem),
       `, by ${author}, `,
@@ -96,24 +99,20 @@ export async function submissionPage(/** @type {string} */ id) {
     ),
     place,
     await sourceCard(id, name),
-  ];
+  );
   const onShown = async () =>
     revealEvidence(fill(place, await followSubmission(id, place).catch(errorView)));
-  return {title: `Submission ${id}`, body, onShown};
+  return {...page, onShown};
 }
 
 /** Another member's code, once its round has ended. */
 export async function sourcePage(/** @type {string} */ id, /** @type {URLSearchParams} */ query) {
-  const title = `Submission ${id}`;
-  return {
-    title,
-    body: [html('h1', {}, title), await sourceCard(id, query.get('file') ?? 'source')],
-  };
+  return plainPage(`Submission ${id}`, await sourceCard(id, query.get('file') ?? 'source'));
 }
 
-function verdictBadge({verdict}) {
-  if (!verdict) return html('span', {class: 'badge skipped'}, 'waiting');
-  return badge({verdict, as_expected: verdict === 'AC'});
+function submissionBadge({verdict}) {
+  if (!verdict) return badge('skipped', 'waiting');
+  return verdictBadge({verdict, as_expected: verdict === 'AC'});
 }
 
 /**
@@ -126,51 +125,32 @@ export async function submissionsPage(name, query) {
     `submissions${queryOf({problem: name, everyone, before: query.get('before')})}`,
   );
   const title = everyone ? "Everyone's submissions" : 'My submissions';
-  return {
-    title,
-    body: [
-      name
-        ? problemHeader(await get(address`problems/${name}`), 'submissions')
-        : html('h1', {}, title),
-      html(
-        'div',
-        {class: 'card'},
-        tableOr(
-          title,
-          [
-            {
-              title: 'Submission',
-              kind: 'name',
-              cell: ({id, solution}) => linkTo(`#submission/${id}`, `${id}: ${solution}`),
-            },
-            {title: 'Verdict', kind: 'bare', cell: verdictBadge},
-            everyone && {title: 'Author', kind: 'prose', cell: ({author}) => author},
-            !name && {title: 'Problem', kind: 'fact', cell: ({problem}) => problem},
-            {title: 'Language', kind: 'fact', cell: ({language}) => language},
-            submissions.some(({score}) => score !== null) && {
-              title: 'Score',
-              kind: 'fact number',
-              cell: scoreText,
-            },
-            {title: 'Bytes', kind: 'fact number', cell: ({bytes}) => withCommas(bytes)},
-            {title: 'Chars', kind: 'fact number', cell: ({chars}) => withCommas(chars)},
-            {
-              title: 'Time',
-              kind: 'fact number',
-              cell: ({verdict, time_ms: ms}) => verdict === 'AC' && durationText(ms),
-            },
-            {title: 'When', kind: 'bare', cell: ({submitted}) => timeView(submitted)},
-          ],
-          submissions,
-          'Nothing has been submitted yet.',
-        ),
-        before &&
-          html(
-            'p',
-            {},
-            linkTo(address`#submissions/${name}` + queryOf({everyone, before}), 'Earlier ones'),
-          ),
+  const list = card(
+    table(
+      title,
+      [
+        {
+          title: 'Submission',
+          kind: 'name',
+          cell: ({id, solution}) => linkTo(`#submission/${id}`, `${id}: ${solution}`),
+        },
+        {title: 'Verdict', kind: 'bare', cell: submissionBadge},
+        everyone && column('Author', 'prose', 'author'),
+        !name && column('Problem', 'fact', 'problem'),
+        column('Language', 'fact', 'language'),
+        hasScores(submissions) && scoreColumn,
+        ...sizeColumns,
+        figure('Time', 'time_ms', (ms, {verdict}) => verdict === 'AC' && durationText(ms)),
+        whenColumn,
+      ],
+      submissions,
+      'Nothing has been submitted yet.',
+    ),
+    before &&
+      paragraph(
+        linkTo(address`#submissions/${name}` + queryOf({everyone, before}), 'Earlier ones'),
       ),
-    ],
-  };
+  );
+  if (!name) return plainPage(title, list);
+  return problemPage(await get(address`problems/${name}`), 'submissions', title, list);
 }

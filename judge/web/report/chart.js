@@ -1,6 +1,6 @@
 // Plots, drawn again for each width so that their text keeps its size.
 
-import {fill, html, onWidth, svg} from '../shared/dom.js';
+import {fileName, fill, html, onWidth, svg} from '../shared/dom.js';
 import {withCommas} from '../shared/words.js';
 
 export const plotMargin = {top: 14, right: 22, bottom: 44, left: 70};
@@ -98,7 +98,7 @@ export function markerKey(series) {
 }
 
 export function seriesName(timing, series) {
-  return [markerKey(series), html('span', {class: 'file'}, timing.name)];
+  return [markerKey(series), fileName(timing.name)];
 }
 
 export function legend(...entries) {

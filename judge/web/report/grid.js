@@ -2,10 +2,10 @@
 // all the cells share one tab stop, so a grid of any size is quick to draw and to pass by.
 
 import {reasonOf} from '../shared/detail.js';
-import {fill, html, onWidth, setAttributes, svg} from '../shared/dom.js';
+import {card, fill, html, onWidth, setAttributes, svg} from '../shared/dom.js';
 import {Pager} from '../shared/pager.js';
 import {isScored, scoreText} from '../shared/scores.js';
-import {badge, counted, durationText, firstLine} from '../shared/words.js';
+import {counted, durationText, firstLine, verdictBadge} from '../shared/words.js';
 import {legend} from './chart.js';
 import {places, solutionLink} from './navigation.js';
 
@@ -85,7 +85,7 @@ export class Grid {
     this.box.style.setProperty('--pitch', `${cellPitch.least}px`);
     onWidth(this.box, (width) => this.fit(width));
     this.pager = new Pager(problem.solutions, (solutions) => this.drawRows(solutions));
-    this.node = html('div', {class: 'card'}, this.box,
+    this.node = card(this.box,
         this.cases.length > 0 && html('footer', {}, this.readout, gridLegend()), this.pager.node);
   }
 
@@ -101,7 +101,7 @@ export class Grid {
     const strip = this.cases.length > 0 && this.makeStrip(solution, tests, index);
     const node = html('tr', {},
         html('th', {scope: 'row'}, solutionLink(solution)),
-        html('td', {}, badge(solution)),
+        html('td', {}, verdictBadge(solution)),
         this.isScored && html('td', {class: 'number'}, scoreText(solution)),
         html('td', {class: 'number count'},
             solution.verdict && solution.cases_total > 0 &&
@@ -154,7 +154,8 @@ export class Grid {
   cellText(row, column) {
     const test = this.rows[row].tests.get(column);
     if (!test) return `${this.cases[column].id}: not run`;
-    return `${test.id}: ${test.verdict}, ${firstLine(reasonOf(test)) || durationText(test.time_ms)}`;
+    const detail = firstLine(reasonOf(test)) || durationText(test.time_ms);
+    return `${test.id}: ${test.verdict}, ${detail}`;
   }
 
   describe(row, column) {

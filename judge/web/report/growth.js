@@ -1,10 +1,10 @@
 // How each solution's cost grows with the size, in each group that spans sizes.
 
-import {card, facts, html, svg} from '../shared/dom.js';
+import {facts, figureCard, html, sideBySide, svg} from '../shared/dom.js';
 import {
   axisFor, durationTick, legend, lowest, marker, markerShapes, plot, seriesName,
 } from './chart.js';
-import {report} from './data.js';
+import {report} from './report.js';
 
 function fittedCurve({exponent, startUp, atLargest, largestSize, points}, series, x, y) {
   const smallest = Math.max(1, lowest(points.map(([size]) => size)));
@@ -43,8 +43,8 @@ export function growthView() {
   const untold = groups.filter((group) => !isTold(group)).map(({name}) => name);
   return groups.length > 0 && [
     html('h2', {}, 'Growth'),
-    html('div', {class: 'columns'}, groups.filter(isTold).map(({name, growths}) =>
-      card(name, growthPlot(name, growths), legend(...growths.map(({text}, series) =>
+    sideBySide(groups.filter(isTold).map(({name, growths}) =>
+      figureCard(name, growthPlot(name, growths), legend(...growths.map(({text}, series) =>
         [seriesName(report.timed[series], series), ` ${text}`]))))),
     untold.length > 0 && facts(`The cases could not tell it in: ${untold.join(', ')}`),
   ];

@@ -5,7 +5,7 @@ import {failingCaseOf} from '../shared/detail.js';
 import {html} from '../shared/dom.js';
 import {revealEvidence} from '../shared/listing.js';
 import {stateOf} from '../shared/words.js';
-import {report} from './data.js';
+import {report} from './report.js';
 
 /** @typedef {import('./panel.js').DetailPanel} DetailPanel */
 

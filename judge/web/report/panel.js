@@ -42,7 +42,7 @@ export class DetailPanel {
     const close = this.isClosable &&
         html('button', {class: 'close', click: () => places.close(this)}, 'Close');
     const buttons = [this.stepButtons(place), link, close];
-    fill(this.node, detailView(solution, test, buttons, whyNoEvidence));
+    fill(this.node, detailView(solution, test, {whyNoEvidence, buttons}));
     this.place = place;
     this.node.hidden = false;
     this.grid?.select(solution, test);

@@ -1,15 +1,14 @@
 // The ranked solutions of a problem, with the ranks that the judge gave them, and their bytes
 // against their time.
 
-import {card, html, quiet, svg} from '../shared/dom.js';
-import {isScored, scoreText} from '../shared/scores.js';
-import {table} from '../shared/table.js';
-import {counted, durationText, memoryText, withCommas} from '../shared/words.js';
+import {hasScores, scoreColumn} from '../shared/columns.js';
+import {figureCard, html, quiet, svg} from '../shared/dom.js';
+import {isScored} from '../shared/scores.js';
+import {column, figure, table} from '../shared/table.js';
+import {counted, durationText, kindOf, memoryText, withCommas} from '../shared/words.js';
 import {axisFor, durationTick, legend, marker, markerKey, plot, plotMargin} from './chart.js';
-import {report} from './data.js';
 import {solutionLink} from './navigation.js';
-
-/** @typedef {import('../shared/table.js').Column<any>} Column */
+import {report} from './report.js';
 
 const seriesOf = (solution) => solution.unbeaten ? 1 : 0;
 
@@ -18,34 +17,23 @@ function rankingLegend() {
       [markerKey(0), 'beaten'], '# rank in its language and style');
 }
 
-const kindOf = ({language, style}) => style === 'program' ? language : `${language} ${style}`;
-
 function rankingTable(ranked) {
-  /** @return {Column} */
-  const measure = (title, field, text) => ({
-    title, kind: 'fact number', key: (solution) => solution[field],
-    cell: (solution) => text(solution[field]),
-  });
-  /** @type {Column} */
-  const score = {
-    title: 'Score', kind: 'fact number', key: (solution) => solution.overall_rank, cell: scoreText,
-  };
-  const named = (solution) => [
+  const named = (_, solution) => [
     html('span', {role: 'img', 'aria-label': solution.unbeaten ? 'unbeaten' : 'beaten'},
         markerKey(seriesOf(solution))),
     solutionLink(solution),
   ];
   return table('Ranking', [
-    measure('Rank', 'overall_rank', withCommas),
-    {title: 'Solution', kind: 'name', key: ({name}) => name, cell: named},
+    figure('Rank', 'overall_rank'),
+    column('Solution', 'name', 'name', named),
     {
       title: 'Language', kind: 'bare', key: kindOf,
       cell: (solution) => [kindOf(solution), quiet(` #${solution.rank}`)],
     },
-    ...ranked[0].scoring ? [score] : [],
-    measure('Bytes', 'bytes', withCommas),
-    measure('Time', 'slowestMs', durationText),
-    measure('Memory', 'memoryKib', memoryText),
+    hasScores(ranked) && {...scoreColumn, key: (solution) => solution.overall_rank},
+    figure('Bytes', 'bytes'),
+    figure('Time', 'slowestMs', durationText),
+    figure('Memory', 'memoryKib', memoryText),
   ], ranked);
 }
 
@@ -109,9 +97,9 @@ export function rankingView(problem) {
   const order = isScored(problem) ? 'by score, then bytes' : 'by bytes';
   const hasAllCases = problem.all_cases && !report.shard;
   return html('div', {class: `columns ranking${isScored(problem) ? ' scored' : ''}`},
-      card(['Ranking ', quiet(hasAllCases ? order : `${order}, on these cases only`)],
+      figureCard(['Ranking ', quiet(hasAllCases ? order : `${order}, on these cases only`)],
           overallBest(ranked), rankingTable(ranked), rankingLegend()),
-      card(['Bytes against time ', plotted.length < ranked.length &&
+      figureCard(['Bytes against time ', plotted.length < ranked.length &&
           quiet(`of ${withCommas(mostPlotted)}: the unbeaten, then the shortest`)],
       sizeAndTimePlot(plotted)));
 }

@@ -8,13 +8,16 @@ import {fill, html} from './dom.js';
  * @property {string} [base64] its bytes, where those are not just `text`
  */
 
+/** @param {string} base64 */
+export const fromBase64 = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
 /**
  * @param {Copyable} copyable
  * @return {string | null} null if no clipboard can hold its bytes
  */
 function exactText({text, base64}) {
   if (!base64) return text;
-  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const bytes = fromBase64(base64);
   if (bytes.includes(0)) return null;
   try {
     return new TextDecoder('utf-8', {fatal: true, ignoreBOM: true}).decode(bytes);

@@ -1,11 +1,11 @@
 // All that is known of one solution on one case.
 
 import {withEnding} from './copy.js';
-import {facts, fill, html, quiet} from './dom.js';
-import {commandBlock, listing, log} from './listing.js';
+import {disclosure, facts, fileName, fill, html, outcome, remark, setAttributes} from './dom.js';
+import {caseTexts, commandBlock, listing, log} from './listing.js';
 import {groupScores, isPartial, scoreDemands, scoreText} from './scores.js';
 import {
-  badge, counted, durationText, memoryText, seedText, stateOf, verdictName, verdictNames,
+  counted, durationText, memoryText, seedText, stateOf, verdictBadge, verdictName, verdictNames,
   withCommas,
 } from './words.js';
 
@@ -17,8 +17,7 @@ const pictureOf = (test) => test.evidence?.picture;
 export function unpool(solution, pool) {
   for (const test of solution.cases) {
     if ('reason' in test) test.reason = pool[test.reason];
-    const {evidence} = test;
-    for (const name in evidence?.pooled) evidence[name] = pool[evidence.pooled[name]];
+    for (const name in test.evidence) test.evidence[name] = pool[test.evidence[name]];
   }
 }
 
@@ -30,7 +29,7 @@ function picture(address, test) {
 /** Says what a page had no room or time for, and gives the command that shows it. */
 function missingView(what, test) {
   const command = test.again && withEnding(test.again, ' --html case.html');
-  return [html('p', {class: 'quiet'}, what), commandBlock('Make a page of this case', command)];
+  return [remark(what), commandBlock('Make a page of this case', command)];
 }
 
 function evidenceView(solution, test, whyNoEvidence) {
@@ -39,28 +38,22 @@ function evidenceView(solution, test, whyNoEvidence) {
     return missingView('This result was reused from an earlier run, without its texts.', test);
   }
   if (!failingCaseOf(solution).evidence && !failingCaseOf(solution).reused) {
-    return html('p', {class: 'quiet'}, whyNoEvidence);
+    return remark(whyNoEvidence);
   }
   if (!evidence) {
     return missingView('This solution failed so often that the input and output of this case are ' +
         'left out, to keep the page small.', test);
   }
   const address = pictureOf(test);
-  const dialogue = evidence.dialogue;
-  const answerTitle = evidence.oneOfMany ? 'Jury\'s answer' : 'Answer';
+  const {dialogue} = evidence;
   return [
     html('div', {class: 'evidence'},
-        address && picture(address, test),
-        html('div', {class: 'texts'},
-            listing('Input', evidence.input),
-            !dialogue && html('div', {class: 'comparison'},
-                listing(answerTitle, evidence.answer),
-                listing('Output', evidence.output)))),
-    evidence.notIllustrated && missingView(
-        `Only a solution's first ${evidence.mostIllustrated} failures get a picture or a dialogue.`,
+        address && picture(address, test), caseTexts(evidence, !dialogue)),
+    evidence.onlyFirst > 0 && missingView(
+        `Only a solution's first ${evidence.onlyFirst} failures get a picture or a dialogue.`,
         test),
-    !address && !evidence.notIllustrated && solution.cases.some(pictureOf) &&
-        html('p', {class: 'quiet'}, 'No picture: this case is too large, or could not be drawn.'),
+    !address && !evidence.onlyFirst && solution.cases.some(pictureOf) &&
+        remark('No picture: this case is too large, or could not be drawn.'),
     log('Dialogue of a second run (< to the solution, > from it)', dialogue),
     log('Standard error', evidence.errors),
     commandBlock('Print the whole input', test.printInput),
@@ -71,38 +64,37 @@ function evidenceView(solution, test, whyNoEvidence) {
 function sourceView(solution, isOpen) {
   const body = html('div');
   const toggle = () => fill(body, listing(solution.name, solution.source, (text) => text));
-  const view = html('details', {class: 'source', toggle}, html('summary', {}, 'Source'), body);
-  view.open = isOpen;
-  return view;
+  return setAttributes(disclosure('Source', body),
+      {class: 'source', toggle, ...isOpen && {open: ''}});
 }
 
 function caseView(solution, test, whyNoEvidence) {
+  const figures = [durationText(test.time_ms), memoryText(test.memory_kib), seedText(test.seed)];
+  if ('score' in test) figures.push(`score ${withCommas(test.score)}`);
   return [
-    html('p', {class: test.verdict === 'AC' ? 'reason' : 'reason failed'},
-        html('strong', {}, `${test.id}: ${verdictNames[test.verdict]}`), ' ',
-        quiet([durationText(test.time_ms), memoryText(test.memory_kib), seedText(test.seed),
-          ...'score' in test ? [`score ${withCommas(test.score)}`] : []].join(' · ')),
-        html('span', {}, reasonOf(test))),
+    outcome(test.verdict === 'AC' ? '' : 'failed', `${test.id}: ${verdictNames[test.verdict]}`,
+        reasonOf(test), figures.join(' · ')),
     test.verdict !== 'AC' && evidenceView(solution, test, whyNoEvidence),
   ];
 }
 
 function outcomeView(solution) {
   const hasFailed = !['passed', 'skipped'].includes(stateOf(solution));
-  return html('p', {class: hasFailed ? 'reason failed' : 'reason'},
-      html('strong', {}, verdictName(solution)),
-      html('span', {}, solution.message));
+  return outcome(hasFailed ? 'failed' : '', verdictName(solution), solution.message);
 }
 
-/** With no `test`, it is the solution as a whole: accepted, skipped, or failed before any case. */
-export function detailView(solution, test, buttons, whyNoEvidence) {
+/**
+ * With no `test`, it is the solution as a whole: accepted, skipped, or failed before any case.
+ * A page may add `buttons` to the heading, and an `overview` below it.
+ */
+export function detailView(solution, test, {whyNoEvidence, buttons = null, overview = null}) {
   const {again} = test ?? solution;
   const expected = solution.expected.join(' or ');
   // A rule on the solution's verdicts can fail it for more than any one case says.
   const hasOwnMessage = !solution.message.startsWith(`${failingCaseOf(solution)?.id}: `);
   return [
     html('header', {},
-        html('h3', {}, html('span', {class: 'file'}, solution.name), ' ', badge(solution)),
+        html('h3', {}, fileName(solution.name), ' ', verdictBadge(solution)),
         html('div', {class: 'buttons'}, buttons)),
     facts(solution.language && `${solution.language} ${solution.style}`,
         counted(solution.bytes, 'byte'),
@@ -114,6 +106,7 @@ export function detailView(solution, test, buttons, whyNoEvidence) {
         solution.notes,
         solution.hint,
         test && hasOwnMessage && solution.message),
+    overview,
     groupScores(solution),
     test ? caseView(solution, test, whyNoEvidence) : outcomeView(solution),
     log(solution.verdict === 'CE' ? 'Compiler messages' : 'Details', solution.details),

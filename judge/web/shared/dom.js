@@ -28,8 +28,30 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(setAttributes(node, attributes), children);
 }
 
-export function quiet(...children) {
-  return html('span', {class: 'quiet'}, children);
+/** Makes elements of one tag and class from their children. */
+const maker = (tag, name) => (...children) => html(tag, {class: name}, children);
+
+export const quiet = maker('span', 'quiet');
+export const fileName = maker('span', 'file');
+export const remark = maker('p', 'quiet');
+export const inline = maker('div', 'row');
+export const card = maker('div', 'card');
+export const detailCard = maker('section', 'card detail');
+export const sideBySide = maker('div', 'columns');
+
+export const paragraph = (...children) => html('p', {}, children);
+export const disclosure = (title, ...children) =>
+  html('details', {}, html('summary', {}, title), children);
+export const linkTo = (href, ...children) => html('a', {class: 'link', href}, children);
+
+/** @param {'passed' | 'expected' | 'surprise' | 'skipped'} state */
+export const badge = (state, text) => html('span', {class: `badge ${state}`}, text);
+
+/** @param {'' | 'good' | 'suspicion' | 'failed'} tone */
+export function outcome(tone, heading, message, figures = '') {
+  return html('p', {class: `reason ${tone}`},
+      heading && html('strong', {}, heading), figures && [' ', quiet(figures)],
+      html('span', {}, message));
 }
 
 /** A line of short facts with dots between them. */
@@ -48,9 +70,8 @@ export function warning(text) {
   return text && html('p', {class: 'warning'}, `Warning: ${text}`);
 }
 
-export function card(title, ...children) {
-  return html('div', {class: 'card'}, html('h3', {}, title), children);
-}
+export const panelCard = (title, ...children) => card(html('h2', {}, title), children);
+export const figureCard = (title, ...children) => card(html('h3', {}, title), children);
 
 /** Calls `draw` with the node's width once it has one, and whenever that changes. */
 export function onWidth(node, draw) {

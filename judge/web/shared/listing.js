@@ -19,6 +19,15 @@ function markedEnd(text, isLastLine) {
   return [html('mark', {}, withBlanksShown(word)), withBlanksShown(text.slice(word.length))];
 }
 
+/** Without its <br>, a blank line would be missing from a selection. */
+export function linesView(lines, {firstLine, totalLines}) {
+  const view = html('div', {class: 'lines'}, lines.map(({parts, isMarked}, i) => html('div',
+      {class: isMarked ? 'line differs' : 'line', 'data-number': firstLine + i},
+      html('span', {}, parts || html('br')))));
+  view.style.setProperty('--digits', String(totalLines).length);
+  return view;
+}
+
 function numberedLines(excerpt, show) {
   const lines = excerpt.text.split('\n').map((text) => ({text}));
   if ('rest' in excerpt) {
@@ -27,10 +36,8 @@ function numberedLines(excerpt, show) {
     lines.push(...later.map((text) => ({text})));
   }
   if (!lines.at(-1).text && !lines.at(-1).marked) lines.pop();
-  // Without its <br>, a blank line would be missing from a selection.
-  return lines.map(({text, marked}, i) => html('div',
-      {class: marked ? 'line differs' : 'line', 'data-number': excerpt.firstLine + i},
-      html('span', {}, show(text), marked, !text && !marked && html('br'))));
+  return linesView(lines.map(({text, marked}) =>
+    ({parts: (text || marked) && [show(text), marked], isMarked: marked})), excerpt);
 }
 
 function extentText({text, rest = '', offset, shownBytes, totalBytes, totalLines}) {
@@ -51,12 +58,18 @@ export function textBlock(title, note, body, button) {
 
 /** A part of a text is no use in a clipboard, so only a whole one can be copied. */
 export function listing(title, excerpt, show = withBlanksShown) {
-  const lines = html('div', {class: 'lines'}, numberedLines(excerpt, show));
-  lines.style.setProperty('--digits', String(excerpt.totalLines).length);
   const {text, rest = '', base64, shownBytes, totalBytes} = excerpt;
   const isWhole = totalBytes > 0 && (shownBytes === totalBytes || base64);
-  return textBlock(title, extentText(excerpt), lines,
+  return textBlock(title, extentText(excerpt), numberedLines(excerpt, show),
       isWhole && copyButton(title, {text: text + rest, base64}));
+}
+
+/** An input, and where there is something to compare, the answer beside the output. */
+export function caseTexts({input, answer, output, oneOfMany}, isCompared) {
+  return html('div', {class: 'texts'},
+      listing('Input', input),
+      isCompared && html('div', {class: 'comparison'},
+          listing(oneOfMany ? 'Jury\'s answer' : 'Answer', answer), listing('Output', output)));
 }
 
 /** What a program printed. Its lines never wrap, so a caret stays under its place. */

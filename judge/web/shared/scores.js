@@ -22,11 +22,11 @@ export function scoreDemands(solution) {
 
 export function groupScores(solution) {
   if (solution.groups.length === 0 || solution.cases.length === 0) return null;
-  const outcome = ({verdict, failed_need: need}) =>
+  const verdictOf = ({verdict, failed_need: need}) =>
     verdictNames[verdict] ?? (need ? `not judged, since ${need} failed` : 'not judged');
   return html('div', {class: 'scores'}, table('Scores by group', [
     {title: 'Group', kind: 'name', cell: ({id}) => id},
-    {title: 'Score', kind: 'fact number', cell: (group) => scoreText(group)},
-    {title: 'Verdict', kind: 'prose', cell: (group) => outcome(group)},
+    {title: 'Score', kind: 'fact number', cell: scoreText},
+    {title: 'Verdict', kind: 'prose', cell: verdictOf},
   ], solution.groups));
 }

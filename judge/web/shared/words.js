@@ -1,6 +1,6 @@
 // Numbers and verdicts in words, as the terminal gives them.
 
-import {html, warning} from './dom.js';
+import {html} from './dom.js';
 
 export const verdictNames = {
   AC: 'accepted',
@@ -20,6 +20,10 @@ export const memoryText = (kib) => `${withCommas(Math.ceil(kib / 1024))} MiB`;
 export const seedText = (seed) => `seed ${seed ?? 'secret'}`;
 export const firstLine = (text) => text.split('\n', 1)[0];
 
+/** A language, and the style if it is not the usual one. */
+export const kindOf = ({language, language_name: name = language, style}) =>
+  style === 'program' ? name : `${name} ${style}`;
+
 export function durationText(ms) {
   if (ms >= 999.5) return `${(ms / 1000).toFixed(2)} s`;
   return `${ms.toFixed(ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms`;
@@ -36,7 +40,7 @@ export function verdictName(solution) {
   return verdictNames[solution.verdict] ?? (solution.as_expected ? 'skipped' : 'refused');
 }
 
-export function badge(solution) {
+export function verdictBadge(solution) {
   const {verdict} = solution;
   const state = stateOf(solution);
   const text = {
@@ -47,16 +51,4 @@ export function badge(solution) {
     expected: `${verdict} expected`,
   }[state];
   return html('span', {class: `badge ${state}`, title: verdictName(solution)}, text);
-}
-
-/** @return {string[]} */
-export function limitFacts({limits, tolerance}) {
-  return [`${limits.time_s} s`, `${withCommas(limits.memory_mib)} MiB`, tolerance.text];
-}
-
-export function problemNotes({notes, tolerance}) {
-  return [
-    warning(tolerance.warning),
-    notes.length > 0 && html('p', {class: 'quiet notes'}, notes.join('\n')),
-  ];
 }

@@ -1,10 +1,12 @@
 // The page of an audit: what each check found, and the holes marked in the sources.
 
-import {facts, html, quiet, showPage} from '../../shared/dom.js';
-import {listing, log, textBlock} from '../../shared/listing.js';
+import {
+  badge, detailCard, disclosure, html, linkTo, outcome, paragraph, quiet,
+} from '../../shared/dom.js';
+import {caseTexts, linesView, log, textBlock} from '../../shared/listing.js';
 import {table} from '../../shared/table.js';
-import {counted, firstLine, limitFacts, problemNotes, withCommas} from '../../shared/words.js';
-import {report} from '../data.js';
+import {counted, firstLine, seedText, withCommas} from '../../shared/words.js';
+import {chapter, limitFacts, problemNotes, report, showReport} from '../report.js';
 
 const everyHole = report.missingCases.flatMap(
     ({holes}, index) => holes.map((hole) => ({...hole, address: `#missing-${index}`})));
@@ -12,31 +14,23 @@ const everyHole = report.missingCases.flatMap(
 function textsView(texts) {
   if (!texts) return null;
   const hasOutput = texts.answer.totalBytes + texts.output.totalBytes > 0;
-  return [
-    html('div', {class: 'texts'},
-        listing('Input', texts.input),
-        hasOutput && html('div', {class: 'comparison'},
-            listing('Answer', texts.answer), listing('Output', texts.output))),
-    log('Standard error', texts.errors),
-  ];
+  return [caseTexts(texts, hasOutput), log('Standard error', texts.errors)];
 }
 
 function findingView({isFault, message, texts}) {
-  return [
-    html('p', {class: isFault ? 'reason failed' : 'reason suspicion'},
-        html('strong', {}, isFault ? 'Fault' : 'Warning'), html('span', {}, message)),
-    textsView(texts),
-  ];
+  return detailCard(
+      isFault ? outcome('failed', 'Fault', message) : outcome('suspicion', 'Warning', message),
+      textsView(texts));
 }
 
 function checkBadge({name, findings}) {
   const hasHoles = name === 'cases' && everyHole.some((hole) => !hole.isClosed);
   if (hasHoles || findings.some((finding) => finding.isFault)) {
-    return html('span', {class: 'badge surprise'}, hasHoles ? '✕ holes' : '✕ fault');
+    return badge('surprise', hasHoles ? '✕ holes' : '✕ fault');
   }
-  if (findings.length > 0) return html('span', {class: 'badge expected'}, 'warning');
+  if (findings.length > 0) return badge('expected', 'warning');
   const wereClosed = name === 'cases' && everyHole.length > 0;
-  return html('span', {class: 'badge passed'}, wereClosed ? '✓ closed' : '✓ none');
+  return badge('passed', wereClosed ? '✓ closed' : '✓ none');
 }
 
 function checksView() {
@@ -73,21 +67,18 @@ function changeView(mutant) {
 
 function missingCaseView({holes, reason, texts, savedAs}, index) {
   const holeView = (hole) => [
-    html('p', {}, hole.line ?
-        html('a', {class: 'link', href: `#line-${hole.file}-${hole.line}`}, hole.message) :
-        hole.message),
+    paragraph(hole.line ? linkTo(`#line-${hole.file}-${hole.line}`, hole.message) : hole.message),
     changeView(hole),
   ];
   const [first, ...others] = holes;
   return html('section', {class: 'card detail', id: `missing-${index}`},
       html('h3', {}, `Missing case ${index + 1} `,
-          savedAs && html('span', {class: 'badge passed'}, `✓ saved as ${savedAs}`)),
+          savedAs && badge('passed', `✓ saved as ${savedAs}`)),
       holeView(first),
-      html('p', {class: 'reason failed'}, html('span', {}, reason)),
+      outcome('failed', '', reason),
       textsView(texts),
-      others.length > 0 && html('details', {},
-          html('summary', {}, `It proves ${counted(others.length, 'more hole')}`),
-          others.map(holeView)));
+      others.length > 0 &&
+          disclosure(`It proves ${counted(others.length, 'more hole')}`, others.map(holeView)));
 }
 
 /** Of changes that overlap, the first is marked: a hole before a survivor. */
@@ -116,45 +107,33 @@ function markedSource({name}, file) {
   const byLine = linesOfFiles[file].map(() => []);
   for (const mutant of [...holes, ...survivors]) byLine[mutant.line - 1].push(mutant);
 
-  const lines = html('div', {class: 'lines'}, linesOfFiles[file].map((line, i) => html('div', {
-    'class': byLine[i][0]?.address ? 'line differs' : 'line',
-    'id': `line-${file}-${i + 1}`,
-    'data-number': i + 1,
-  }, html('span', {}, line ? markedLine(line, byLine[i]) : html('br')))));
-  lines.style.setProperty('--digits', String(byLine.length).length.toString());
+  const marked = linesOfFiles[file].map((line, i) =>
+    ({parts: line && markedLine(line, byLine[i]), isMarked: byLine[i][0]?.address}));
+  const lines = linesView(marked, {firstLine: 1, totalLines: marked.length});
+  for (const line of lines.children) line.id = `line-${file}-${line.dataset.number}`;
 
   const survivorView = (survivor) => [
-    html('p', {}, survivor.name, ' ', quiet(`passed ${counted(survivor.tried, 'input')}`)),
+    paragraph(survivor.name, ' ', quiet(`passed ${counted(survivor.tried, 'input')}`)),
     changeView(survivor),
   ];
-  return html('section', {class: 'card detail'},
+  return detailCard(
       textBlock(name, `${counted(holes.length, 'hole')}, in boxes; ` +
           `${withCommas(survivors.length)} perhaps harmless, underlined`, lines),
-      survivors.length > 0 && html('details', {},
-          html('summary', {}, 'Perhaps harmless'), survivors.map(survivorView)));
+      survivors.length > 0 && disclosure('Perhaps harmless', survivors.map(survivorView)));
 }
 
 function showAudit() {
   const {problem, conclusion, checks, missingCases, files} = report;
-  const title = `${problem.name}: ${conclusion}`;
-  const sources = files.map(markedSource).filter(Boolean);
-  showPage(title,
-      html('header', {class: 'summary'}, html('div', {},
-          html('h1', {}, title),
-          facts('audit', counted(problem.cases.length, 'case'), `seed ${report.seed}`,
-              ...limitFacts(problem), report.isolation))),
+  const details = ['audit', counted(problem.cases.length, 'case'), seedText(report.seed),
+    ...limitFacts(problem), report.isolation];
+  showReport({heading: `${problem.name}: ${conclusion}`, details},
       problemNotes(problem),
       checksView(),
-      checks.filter(({findings}) => findings.length > 0).map(({name, findings}) => [
-        html('h2', {}, `Findings: ${name}`),
-        findings.map((one) => html('section', {class: 'card detail'}, findingView(one))),
-      ]),
-      missingCases.length > 0 && html('h2', {}, 'Holes in the cases'),
-      missingCases.map(missingCaseView),
+      checks.map(({name, findings}) => chapter(`Findings: ${name}`, findings.map(findingView))),
+      chapter('Holes in the cases', missingCases.map(missingCaseView)),
       report.savedToo.length > 0 &&
-          html('p', {}, `Saved too, for mistakes like these: ${report.savedToo.join(', ')}`),
-      sources.length > 0 && html('h2', {}, 'Changes that pass every case'),
-      sources);
+          paragraph(`Saved too, for mistakes like these: ${report.savedToo.join(', ')}`),
+      chapter('Changes that pass every case', files.map(markedSource).filter(Boolean)));
 }
 
 showAudit();

@@ -1,17 +1,17 @@
 // The page of a benchmark.
 
 import {unpool} from '../../shared/detail.js';
-import {card, facts, html, quiet, showPage, svg, warning} from '../../shared/dom.js';
-import {table} from '../../shared/table.js';
-import {counted, durationText, memoryText, withCommas} from '../../shared/words.js';
+import {card, facts, figureCard, html, quiet, sideBySide, svg, warning} from '../../shared/dom.js';
+import {figure, table} from '../../shared/table.js';
+import {counted, durationText, memoryText, seedText, withCommas} from '../../shared/words.js';
 import {
   axisFor, durationTick, highest, legend, linearAxis, lowest, marker, markerShapes, plot,
   plotMargin, seriesName,
 } from '../chart.js';
-import {report} from '../data.js';
 import {growthView} from '../growth.js';
 import {places} from '../navigation.js';
 import {fixedPanel} from '../panel.js';
+import {chapter, report, showReport} from '../report.js';
 
 const costText = ({instructions, ms}) =>
   instructions ? counted(instructions, 'instruction') : durationText(ms);
@@ -25,7 +25,7 @@ function totalsTable() {
   return table('Totals', [
     {title: 'Solution', kind: 'name', cell: seriesName},
     {title: `For ${report.selection}`, kind: 'fact number', cell: costText},
-    {title: 'Memory', kind: 'fact number', cell: ({kib}) => memoryText(kib)},
+    figure('Memory', 'kib', memoryText),
     {
       title: report.leftOutOfCounts ? 'Ratio' : 'Ratio (99% interval)', kind: 'fact',
       cell: ({ratio}) => ratio?.text ?? quiet('baseline'),
@@ -79,7 +79,8 @@ function distributions() {
   const all = report.timed.flatMap((timing) => timing.rounds);
   const medians = report.timed.map((timing) => timing.ms);
   const isShared = highest(medians) < 3 * lowest(medians);
-  return card(['Time of each round ', quiet(isShared ? 'on one scale' : 'each on its own scale')],
+  const scale = isShared ? 'on one scale' : 'each on its own scale';
+  return figureCard(['Time of each round ', quiet(scale)],
       report.timed.map((timing, series) =>
         distribution(timing, series, isShared ? all : timing.rounds)),
       legend('The dashed line is the median.'));
@@ -95,28 +96,25 @@ function timeAgainstSize() {
   }, (x, y) => report.timed.map((timing, series) => timing.cases.map(({id, bytes, ms}) =>
     marker(series, x(bytes), y(ms),
         `${timing.name} on ${id}: ${counted(bytes, 'byte')}, ${durationText(ms)}`))));
-  return card('Time against input size', scatter, legend(...report.timed.map(seriesName)));
+  return figureCard('Time against input size', scatter, legend(...report.timed.map(seriesName)));
 }
 
 function showBench() {
   for (const solution of report.untimed) unpool(solution, report.pool);
   const groupFigure = report.leftOutOfCounts ? 'instructions in all' : 'median time of a case';
-  showPage(`${report.problem} benchmark`,
-      html('header', {class: 'summary'}, html('div', {},
-          html('h1', {}, report.conclusion),
-          facts(report.problem, counted(report.rounds, 'round'), `seed ${report.seed}`,
-              report.isolation, report.tolerance.text))),
+  const details = [report.problem, counted(report.rounds, 'round'), seedText(report.seed),
+    report.isolation, report.tolerance.text];
+  showReport({title: `${report.problem} benchmark`, heading: report.conclusion, details},
       warning(report.tolerance.warning),
       report.timed.length > 0 && [
         html('h2', {}, 'Timings'),
-        html('div', {class: 'card'}, totalsTable()),
+        card(totalsTable()),
         report.leftOutOfCounts ? facts(report.leftOutOfCounts) :
-            html('div', {class: 'columns'}, distributions(), timeAgainstSize()),
-        card(['By group ', quiet(groupFigure, ', and peak memory')], groupsTable()),
+            sideBySide(distributions(), timeAgainstSize()),
+        figureCard(['By group ', quiet(groupFigure, ', and peak memory')], groupsTable()),
         growthView(),
       ],
-      report.untimed.length > 0 && html('h2', {}, 'Not timed'),
-      report.untimed.map(fixedPanel));
+      chapter('Not timed', report.untimed.map(fixedPanel)));
   places.start();
 }
 

@@ -1,17 +1,17 @@
 // The page of a run: a summary, then each problem.
 
 import {unpool} from '../../shared/detail.js';
-import {facts, html, showPage} from '../../shared/dom.js';
+import {detailCard, facts, html} from '../../shared/dom.js';
 import {textBlock} from '../../shared/listing.js';
 import {table} from '../../shared/table.js';
 import {
-  badge, counted, firstLine, limitFacts, problemNotes, seedText, stateOf, verdictName, withCommas,
+  counted, firstLine, seedText, stateOf, verdictBadge, verdictName, withCommas,
 } from '../../shared/words.js';
-import {report} from '../data.js';
 import {Grid} from '../grid.js';
 import {addressFrom, places, solutionLink} from '../navigation.js';
 import {DetailPanel} from '../panel.js';
 import {rankingView} from '../ranking.js';
+import {limitFacts, problemNotes, report, showReport} from '../report.js';
 
 const surprisesOf = (problem) => problem.solutions.filter((solution) => !solution.as_expected);
 
@@ -81,7 +81,7 @@ function surpriseList() {
   return html('div', {class: 'card surprises'}, table('Surprises', [
     {title: 'Problem', kind: 'bare', cell: ({problem}) => problem},
     {title: 'Solution', kind: 'name', cell: solutionLink},
-    {title: 'Verdict', kind: 'bare', cell: badge},
+    {title: 'Verdict', kind: 'bare', cell: verdictBadge},
     {title: 'Reason', kind: 'prose', cell: ({message}) => firstLine(message)},
   ], surprises));
 }
@@ -89,8 +89,7 @@ function surpriseList() {
 function refusedProblemView({name, errors}) {
   const lines = errors.map(({message, remedy}) => remedy ? `${message}; ${remedy}` : message);
   return problemSection(name, name, facts('refused, so nothing was judged on it'),
-      html('div', {class: 'card detail'},
-          textBlock('Mistakes in its files', '', html('pre', {}, lines.join('\n')))));
+      detailCard(textBlock('Mistakes in its files', '', html('pre', {}, lines.join('\n')))));
 }
 
 function keysHint() {
@@ -102,12 +101,10 @@ function keysHint() {
 function showRun() {
   const solutions = report.problems.flatMap((problem) => problem.solutions);
   for (const solution of solutions) unpool(solution, report.pool);
-  showPage(headline(solutions),
-      html('header', {class: 'summary'},
-          html('div', {}, html('h1', {}, headline(solutions)),
-              facts(counted(report.problems.length, 'problem'), seedText(report.seed),
-                  report.isolation, report.shard && `shard ${report.shard.join('/')}`)),
-          html('div', {}, tally(solutions), keysHint())),
+  const details = [counted(report.problems.length, 'problem'), seedText(report.seed),
+    report.isolation, report.shard && `shard ${report.shard.join('/')}`];
+  const aside = html('div', {}, tally(solutions), keysHint());
+  showReport({heading: headline(solutions), details, aside},
       surpriseList(),
       report.refused_problems.map(refusedProblemView),
       report.problems.map(problemView));
