@@ -1,9 +1,10 @@
-"""Looks at page.html, in the current folder, in headless Chromium.
+"""Looks at the --html pages in headless Chromium.
 
-html_test.cpp writes each page and names the class that checks it.
+Each class checks page.html in the folder of its own name, which html_test.cpp has written.
 """
 
 import base64
+import functools
 import os
 import shutil
 import unittest
@@ -22,18 +23,25 @@ HOSTILE_ERRORS = r"<svg onload=alert(4)>\x1b]0;title\x07\xc3"
 HOSTILE_SOURCE = "# </script><script>alert(2)</script><!-- {json}"
 
 
-def start_browser():
+@functools.cache
+def shared_browser():
+    """It starts on first use, and ends with the tests of the module."""
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in ("--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
-                 "--disable-background-networking --disable-component-update").split():
+                 "--disable-background-networking --disable-component-update "
+                 # A new process for each page that is loaded would take most of a test's time.
+                 "--disable-site-isolation-trials --disable-back-forward-cache "
+                 "--disable-features=RenderDocument").split():
         options.add_argument(flag)
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     # An alert, which is what each hostile text would raise, fails the next command.
     options.set_capability("unhandledPromptBehavior", "dismiss and notify")
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    unittest.addModuleCleanup(browser.quit)
+    return browser
 
 
 class Page(unittest.TestCase):
@@ -41,14 +49,14 @@ class Page(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls):
-        cls.browser = start_browser()
-        cls.addClassCleanup(cls.browser.quit)
+        cls.browser = shared_browser()
+        cls.folder = Path(cls.__name__).resolve()
         cls.browser.execute_cdp_cmd("Browser.grantPermissions", {
             "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]})
 
     def setUp(self):
-        self.resize(1280)
-        self.browser.get(Path("page.html").resolve().as_uri())
+        self.set_width(1280)
+        self.browser.get((self.folder / "page.html").as_uri())
         self.settle()
 
     def tearDown(self):
@@ -58,9 +66,12 @@ class Page(unittest.TestCase):
         self.assertEqual(self.all("img:not([src^='data:image/svg+xml;base64,'])"), [])
         self.assertEqual(self.browser.get_log("browser"), [])
 
-    def resize(self, width):
+    def set_width(self, width):
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False})
+
+    def resize(self, width):
+        self.set_width(width)
         self.settle()
 
     def settle(self):
@@ -70,6 +81,9 @@ class Page(unittest.TestCase):
 
     def evaluate(self, expression):
         return self.browser.execute_script("return " + expression)
+
+    def terminal_lines(self):
+        return [line.strip() for line in (self.folder / "terminal.txt").read_text().splitlines()]
 
     def all(self, selector):
         return self.browser.find_elements(By.CSS_SELECTOR, selector)
@@ -239,6 +253,7 @@ class RunPage(Page):
 class ScoredPage(Page):
     def test_scores_in_the_grid_the_ranking_and_the_detail(self):
         self.assertIn("30/100", self.row("partially_accepted/small.c").text)
+        self.assertEqual(self.texts('.ranking [data-label="Rank"]'), ["1", "2"])
         self.assertEqual(self.texts(".ranking td[data-label=Score]"), ["100/100", "30/100"])
         self.open("partially_accepted/small.c")
         self.assertEqual(self.texts(".scores tbody tr")[-2:],
@@ -297,7 +312,7 @@ class WorkingPage(Page):
         self.assertEqual(self.copied("Repeat with"),
                          "judge run sum 'solutions/sum/loud one.c' --case drawn/10")
         self.open_source()
-        source = Path("solutions/sum/loud one.c").read_bytes().decode()
+        source = (self.folder / "solutions/sum/loud one.c").read_bytes().decode()
         self.assertEqual(self.copied("loud one.c"), source)
 
     def test_copying_works_without_the_clipboard_interface(self):
@@ -312,14 +327,15 @@ class WorkingPage(Page):
         selected = self.browser.execute_script(
             "getSelection().selectAllChildren(arguments[0]); return String(getSelection())",
             self.one(".source .lines"))
-        self.assertEqual(selected.rstrip("\n"), Path("solutions/sum/long.py").read_text())
+        self.assertEqual(selected.rstrip("\n"),
+                         (self.folder / "solutions/sum/long.py").read_text())
 
     def test_bytes_that_are_no_text_are_downloaded(self):
         self.open("latin.c")
         self.open_source()
         address = self.one(".source a[download='latin.c']").get_attribute("href")
         self.assertEqual(base64.b64decode(address.split(",")[1]),
-                         Path("solutions/sum/latin.c").read_bytes())
+                         (self.folder / "solutions/sum/latin.c").read_bytes())
 
     def test_a_log_scrolls_sideways_and_shows_its_end(self):
         self.open("loud one.c")
@@ -334,7 +350,7 @@ class WorkingPage(Page):
         self.one("[data-step='-1']").click()
         self.assertEqual(self.all(".detail img"), [])
         self.assertIn("first 20 failures", self.one(".detail").text)
-        Path("command.sh").write_text(self.copied("Make a page of this case"))
+        (self.folder / "command.sh").write_text(self.copied("Make a page of this case"))
 
     def test_the_ranking_has_one_best_and_sorts(self):
         self.assertEqual(self.texts(".best a")[0], "short.py")
@@ -386,7 +402,7 @@ class StressPage(Page):
         self.assertEqual(self.one("mark[data-end]").get_attribute("data-end"), "end of text")
 
     def test_it_says_what_the_terminal_says(self):
-        terminal = [line.strip() for line in Path("terminal.txt").read_text().splitlines()]
+        terminal = self.terminal_lines()
         [search] = [line for line in terminal if line.startswith("found after")]
         self.assertEqual(self.texts(".search p"), [search, "add --save NAME to keep it as a case"])
         self.assertIn("again: " + self.copied("Repeat with"), terminal)
@@ -396,8 +412,7 @@ class StressPage(Page):
 
 class AuditPage(Page):
     def test_the_conclusion_and_the_findings(self):
-        self.assertEqual(self.one("h1").text, "sum: " + Path("terminal.txt").read_text()
-                         .splitlines()[-1])
+        self.assertEqual(self.one("h1").text, "sum: " + self.terminal_lines()[-1])
         self.assertIn("✕ holes", self.texts(".checks .badge"))
         self.assertIn("the validator accepts an input that is not text", self.one("main").text)
 

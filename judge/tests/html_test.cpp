@@ -1,4 +1,7 @@
-// The --html pages. Each test writes a page, and browser_test.py looks at it in Chromium.
+// The --html pages. All are written first, and then browser_test.py looks at them, since starting
+// Chromium takes longer than the checks of most pages.
+
+#include <list>
 
 #include "tests/support/long_report.hpp"
 #include "tests/support/scored.hpp"
@@ -19,16 +22,8 @@ void write_page(const Space& space, Strings arguments, int exit_code) {
     append(arguments, {"--html", "page.html"});
     const Finished finished = space.judge(arguments);
     INFO(finished);
-    REQUIRE(finished.code == exit_code);
+    CHECK(finished.code == exit_code);
     space.write("terminal.txt", finished.out);
-}
-
-/// Runs one class of browser_test.py on the page.
-void check_in_browser(const Space& space, const std::string& checks) {
-    if (!has_browser()) return;
-    CHECK_SAYS(run({"/usr/bin/python3", source_root() / "judge/tests/browser_test.py", checks},
-                   {.folder = space.path()}),
-               0, "\nOK\n");
 }
 
 void add_one_of_each_kind(const Space& space) {
@@ -39,10 +34,8 @@ void add_one_of_each_kind(const Space& space) {
     space.write("solutions/sum/unfinished.cpp", "#error <b>unfinished</b>\n");
 }
 
-}  // namespace
-
-TEST_CASE("a run's page opens its failures, and shows hostile text as text") {
-    const Space space;
+/// A run's page opens its failures, and shows hostile text as text.
+void write_run_page(const Space& space) {
     add_one_of_each_kind(space);
     space.write("cases/sum/problem.json",
                 R"({"format": 1, "title": "<i>Sum</i>", "visualizer": "visualizer.py"})");
@@ -56,28 +49,25 @@ TEST_CASE("a run's page opens its failures, and shows hostile text as text") {
     for (const char* raw : {"<img src=x", "<script>alert", "<!--", "\x1b", "\xff"}) {
         CHECK_FALSE(has(page, raw));
     }
-    check_in_browser(space, "RunPage");
 }
 
-TEST_CASE("a page shows scores by group, and ranks by them") {
-    const ScoredPackage package;
+/// A page shows scores by group, and ranks by them.
+void write_scored_page(const ScoredPackage& package) {
     package.add_usual_settings();
     package.write("p/submissions/partially_accepted/small.c", sum_up_to(9));
     write_page(package, {"run", "p"}, 0);
-    check_in_browser(package, "ScoredPage");
 }
 
-TEST_CASE("a page of merged shards does without evidence and source") {
-    const Space space;
+/// A page of merged shards does without evidence and source.
+void write_merged_page(const Space& space) {
     add_one_of_each_kind(space);
     space.judge({"run", "--shard", "1/2", "--json", "1.json"});
     space.judge({"run", "--shard", "2/2", "--json", "2.json"});
     write_page(space, {"merge", "1.json", "2.json"}, 1);
-    check_in_browser(space, "MergedPage");
 }
 
-TEST_CASE("a page shows a judge error and a skipped solution") {
-    const Space space;
+/// A page shows a judge error and a skipped solution.
+void write_fault_page(const Space& space) {
     space.write("cases/sum/problem.json", R"({"format": 1, "checker": "checker.py"})");
     space.write("cases/sum/checker.py", "raise SystemExit('<u>broken</u>')");
     space.write("solutions/sum/right.py", sum_in_python);
@@ -86,11 +76,10 @@ TEST_CASE("a page shows a judge error and a skipped solution") {
         "run": ["{no-such-interpreter}", "{dir}/{source}"]}}})");
     space.write("solutions/sum/other.absent", "?");
     write_page(space, {"run"}, 3);
-    check_in_browser(space, "FaultPage");
 }
 
-TEST_CASE("a page says what it cuts short, and what it leaves out to stay small") {
-    const Space space;
+/// A page says what it cuts short, and what it leaves out to stay small.
+void write_crowded_page(const Space& space) {
     std::string lines;
     for (int line = 1; line <= 5000; ++line) lines += std::to_string(line) + " \xc3\xa9\n";
     for (int i = 100; i < 600; ++i) {
@@ -108,11 +97,10 @@ int main() {
 })");
     write_page(space, {"run", "sum", "--case", "long", "--keep-going", "--compare", "exact"}, 1);
     CHECK(read(space / "page.html").size() < 18'000'000);
-    check_in_browser(space, "CrowdedPage");
 }
 
-TEST_CASE("a page gives exact copies, the ends of logs, a ranking and a way to every picture") {
-    const Space space;
+/// A page gives exact copies, the ends of logs, a ranking and a way to every picture.
+void write_working_page(const Space& space) {
     fs::remove_all(space / "cases/sum/fixed");
     for (int i = 10; i < 34; ++i) {
         space.write("cases/sum/drawn/" + std::to_string(i) + ".in", "1\u00a0\n\n\t2 \n");
@@ -129,37 +117,27 @@ TEST_CASE("a page gives exact copies, the ends of logs, a ranking and a way to e
     space.write("solutions/sum/long.py", "x = 3\n\n\nprint(x)");
     space.write("solutions/sum/latin.c", "main() { puts(\"3\"); } // \xe9");
     write_page(space, {"run", "--keep-going"}, 1);
-    if (!has_browser()) return;
-    check_in_browser(space, "WorkingPage");
-
-    const std::string command = read(space / "command.sh");
-    REQUIRE(command.starts_with("judge "));
-    CHECK_SAYS(run({"sh", "-c", shell_line({judge_binary()}) + command.substr(5)}, space.call()), 1,
-               "drawn/33");
-    CHECK(has(read(space / "case.html"), "data:image/svg+xml"));
 }
 
-TEST_CASE("a page draws a long list a part at a time") {
-    const Space space;
+/// A page draws a long list a part at a time.
+void write_long_page(const Space& space) {
     space.write("1.json", long_report(300, [](int n) { return "s" + std::to_string(n); }));
     write_page(space, {"merge", "1.json"}, 0);
-    check_in_browser(space, "LongPage");
 }
 
-TEST_CASE("the page of a stress run opens on the smallest failure") {
-    const Space space;
+/// The page of a stress run opens on the smallest failure.
+void write_stress_page(const Space& space) {
     space.write("right.py", sum_in_python);
     space.write("generator.py", "print(5, 6)");
     space.write("mine.py", "pass");
     write_page(space,
                {"stress", "sum", "mine.py", "--generator", "generator.py", "--reference",
-                "right.py", "--tolerance", "1e6"},
+                "right.py", "--tolerance", "1e6", "--shrink-for", "0.1"},
                1);
-    check_in_browser(space, "StressPage");
 }
 
-TEST_CASE("the page of an audit marks the holes in the source, and shows hostile text as text") {
-    const Space space;
+/// The page of an audit marks the holes in the source, and shows hostile text as text.
+void write_audit_page(const Space& space) {
     space.write("cases/sum/validator.c", "main() { return 42; }");
     space.write("solutions/sum/<b>sum.c",
                 "// </script><script>alert(2)</script>\r\n"
@@ -167,20 +145,18 @@ TEST_CASE("the page of an audit marks the holes in the source, and shows hostile
                 "printf(\"%d\", a < 30 ? a + b : b + a); }\r\n");
     space.write("generator.c", "main() { puts(\"40 2\"); }");
     write_page(space, {"audit", "sum", "--generator", "generator.c", "--for", "20"}, 1);
-    check_in_browser(space, "AuditPage");
 }
 
-TEST_CASE("a benchmark's page plots the right solutions, and shows hostile text as text") {
-    const Space space;
+/// A benchmark's page plots the right solutions, and shows hostile text as text.
+void write_bench_page(const Space& space) {
     space.write("right.c", sum_in_c);
     space.write("<b>right.py", sum_in_python);
     space.write(hostile_name, hostile_source);
     write_page(space, {"bench", "sum", "right.c", "<b>right.py", hostile_name, "--for", "1"}, 1);
-    check_in_browser(space, "BenchPage");
 }
 
-TEST_CASE("the board's page ranks authors and solutions, and holds no source") {
-    const Space space;
+/// The board's page ranks authors and solutions, and holds no source.
+void write_board_page(const Space& space) {
     space.write("a.py", sum_in_python);
     space.write("b.py", sum_in_python + "# a secret trick");
     CHECK(space.judge({"submit", "sum", "a.py", "--author", "<b>red</b>"}).code == 0);
@@ -189,15 +165,65 @@ TEST_CASE("the board's page ranks authors and solutions, and holds no source") {
     space.write("solutions/sum/" + hostile_name, hostile_source);
     write_page(space, {"board"}, 1);
     CHECK(!has(read(space / "page.html"), "secret trick"));
-    check_in_browser(space, "BoardPage");
 }
 
-TEST_CASE("a benchmark's page draws how the cost grows") {
-    if (!available("valgrind")) return;
-    const Space space;
+/// A benchmark's page draws how the cost grows.
+void write_growth_page(const Space& space) {
     add_sized_problem(space);
     write_page(space, {"bench", "sized", "linear.c", "quadratic.c", "--instructions"}, 0);
-    check_in_browser(space, "GrowthPage");
+}
+
+/// Runs the command that the browser copied from the working page.
+void check_copied_command(const Space& space) {
+    const std::string command = read(space / "command.sh");
+    REQUIRE(command.starts_with("judge "));
+    CHECK_SAYS(run({"sh", "-c", shell_line({judge_binary()}) + command.substr(5)}, space.call()), 1,
+               "drawn/33");
+    CHECK(has(read(space / "case.html"), "data:image/svg+xml"));
+}
+
+/// The workspaces that hold the pages, each linked under the name of the class that checks it.
+class Gallery {
+public:
+    const Space& add(const std::string& checks) { return link(checks, spaces_.emplace_back()); }
+
+    const Space& link(const std::string& checks, const Space& space) {
+        fs::create_directory_symlink(space.path(), links_ / checks);
+        command_.push_back(checks);
+        return space;
+    }
+
+    Finished look() const { return run(command_, {.folder = links_.path()}); }
+
+private:
+    Folder links_;
+    std::list<Space> spaces_;
+    Strings command_ = {"/usr/bin/python3", source_root() / "judge/tests/browser_test.py"};
+};
+
+}  // namespace
+
+TEST_CASE("each kind of page, in a browser") {
+    Gallery gallery;
+    write_run_page(gallery.add("RunPage"));
+    write_merged_page(gallery.add("MergedPage"));
+    write_fault_page(gallery.add("FaultPage"));
+    write_crowded_page(gallery.add("CrowdedPage"));
+    write_long_page(gallery.add("LongPage"));
+    write_stress_page(gallery.add("StressPage"));
+    write_audit_page(gallery.add("AuditPage"));
+    write_bench_page(gallery.add("BenchPage"));
+    write_board_page(gallery.add("BoardPage"));
+    if (available("valgrind")) write_growth_page(gallery.add("GrowthPage"));
+    const ScoredPackage package;
+    write_scored_page(package);
+    gallery.link("ScoredPage", package);
+    const Space& working = gallery.add("WorkingPage");
+    write_working_page(working);
+
+    if (!has_browser()) return;
+    CHECK_SAYS(gallery.look(), 0, "\nOK\n");
+    check_copied_command(working);
 }
 
 }  // namespace judge::test

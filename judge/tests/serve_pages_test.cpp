@@ -3,12 +3,8 @@
 
 namespace judge::test {
 
-TEST_CASE("a member's jobs in a browser") {
-    if (has_browser()) check_in_python("server_browser_test.py", "Members");
-}
-
-TEST_CASE("the organiser's jobs in a browser") {
-    if (has_browser()) check_in_python("server_browser_test.py", "Organiser");
+TEST_CASE("a member's and the organiser's jobs in a browser") {
+    if (has_browser()) check_in_python("server_browser_test.py", "Jobs");
 }
 
 }  // namespace judge::test

@@ -2,7 +2,7 @@
 
 import unittest
 
-from browser_test import start_browser
+from browser_test import shared_browser
 from club_test import HOSTILE_NAME, RIGHT, UNSIGNED, WRONG, Club
 from running_server import eventually
 from selenium.webdriver.common.action_chains import ActionChains
@@ -18,8 +18,7 @@ class Visit(Club):
 
     @classmethod
     def setUpClass(cls):
-        cls.browser = start_browser()
-        cls.addClassCleanup(cls.browser.quit)
+        cls.browser = shared_browser()
 
     def setUp(self):
         super().setUp()
@@ -48,7 +47,8 @@ class Visit(Club):
         if member:
             self.browser.get(self.server.url + "club/app.js")
             self.browser.execute_script("localStorage.token = arguments[0]", member.token)
-        self.browser.get("about:blank")
+        else:
+            self.browser.get("about:blank")  # or else a change of the hash alone loads nothing
         self.browser.get(page if page.startswith("http") else self.server.url + page)
 
     def find(self, path):
@@ -103,8 +103,21 @@ class Visit(Club):
     def downloaded(self, name):
         return eventually(lambda: (self.root / name).exists() and (self.root / name).read_bytes())
 
+    def join(self, link, name):
+        self.visit(link)
+        self.enter("Name", name)
+        self.enter("Password", PASSWORD + Keys.ENTER)
+        self.see("Open at any time")
 
-class Members(Visit):
+    def sign_in(self, name, password):
+        self.enter("Name", name)
+        self.enter("Password", password + Keys.ENTER)
+
+    def secret(self):
+        return self.find('//*[@class="outlet"]//pre').text
+
+
+class Jobs(Visit):
     def test_from_an_invitation_to_the_board_by_keyboard_alone(self):
         self.open_club()
         self.visit("#join/" + self.organiser.do("POST", "/api/invitations", {"uses": 1})["link"])
@@ -215,21 +228,6 @@ class Members(Visit):
         self.visit("#board/sum")
         self.click("Code")
         self.see(RIGHT + "#<b>")
-
-
-class Organiser(Visit):
-    def join(self, link, name):
-        self.visit(link)
-        self.enter("Name", name)
-        self.enter("Password", PASSWORD + Keys.ENTER)
-        self.see("Open at any time")
-
-    def sign_in(self, name, password):
-        self.enter("Name", name)
-        self.enter("Password", password + Keys.ENTER)
-
-    def secret(self):
-        return self.find('//*[@class="outlet"]//pre').text
 
     def test_founding_inviting_resetting_and_removing(self):
         self.start()
