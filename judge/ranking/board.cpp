@@ -14,6 +14,13 @@ std::size_t size_of(const Attempt& attempt, BoardOrder order) {
     return order == BoardOrder::chars ? attempt.chars : attempt.bytes;
 }
 
+/// Less is better.
+std::pair<double, double> merit_of(const Attempt& attempt, BoardOrder order) {
+    const double cost =
+        order == BoardOrder::time ? attempt.time_ms : static_cast<double>(size_of(attempt, order));
+    return {attempt.points_behind(), order == BoardOrder::score ? 0 : cost};
+}
+
 /// The language, and whether it is of functions.
 using Contest = std::pair<std::string, bool>;
 
@@ -60,6 +67,12 @@ void mark_unbeaten(std::vector<BoardEntry>& rivals) {
 }
 
 std::vector<BoardEntry> rank_problem(std::vector<BoardEntry> entries, BoardOrder order) {
+    std::ranges::sort(entries, {}, [order](const BoardEntry& entry) {
+        const Attempt& attempt = entry.attempt;
+        return std::tuple(merit_of(attempt, order), std::string_view(attempt.submitted),
+                          attempt.id);
+    });
+    for (int place = 0; BoardEntry & entry : entries) entry.place = ++place;
     settle_standings(entries, &BoardEntry::overall);
 
     std::map<Contest, std::vector<BoardEntry>> contests;
@@ -141,14 +154,8 @@ std::vector<AuthorTotal> totals_by_author(const std::vector<BoardEntry>& board) 
 }
 
 std::vector<RecordChanges> record_changes(const std::vector<Attempt>& attempts, BoardOrder order) {
-    const auto merit = [order](const Attempt& attempt) {
-        const double cost = order == BoardOrder::time
-                                ? attempt.time_ms
-                                : static_cast<double>(size_of(attempt, order));
-        return std::pair(attempt.points_behind(), order == BoardOrder::score ? 0 : cost);
-    };
     const auto challenge = [&](const Attempt*& holder, const Attempt& attempt) -> RecordChange {
-        if (holder && merit(*holder) <= merit(attempt)) return {};
+        if (holder && merit_of(*holder, order) <= merit_of(attempt, order)) return {};
         const std::size_t size = size_of(attempt, order);
         const std::size_t before = holder ? size_of(*holder, order) : 0;
         holder = &attempt;

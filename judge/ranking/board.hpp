@@ -34,6 +34,9 @@ struct BoardEntry {
     Standing in_language = {};  ///< among those of its problem, language and style
     Standing overall = {};      ///< among all of its problem
 
+    /// From 1, among all of its problem, in the board's own order. No two share a place.
+    int place = 1;
+
     /// No other of its language and style is both as short and as fast, and better in one.
     bool is_unbeaten = true;
 };

@@ -65,6 +65,22 @@ TEST_CASE("ranks and marks are those that comparing every pair gives") {
     }
 }
 
+TEST_CASE("places go across languages by the score, the board's order, and who came first") {
+    const std::vector<Attempt> attempts = {
+        {.language = "a", .submitted = "3", .bytes = 5, .chars = 5, .time_ms = 2, .score = 9},
+        {.language = "b", .submitted = "2", .bytes = 6, .chars = 3, .time_ms = 3, .score = 9},
+        {.language = "c", .submitted = "1", .bytes = 6, .chars = 6, .time_ms = 1, .score = 9},
+        {.language = "d", .submitted = "0", .bytes = 1, .chars = 1, .time_ms = 0, .score = 8}};
+    const auto places = [&](BoardOrder order) {
+        return converted(rank(attempts, order),
+                         [](const BoardEntry& entry) { return entry.place; });
+    };
+    CHECK(places(BoardOrder::bytes) == std::vector{1, 3, 2, 4});
+    CHECK(places(BoardOrder::chars) == std::vector{2, 1, 3, 4});
+    CHECK(places(BoardOrder::time) == std::vector{2, 3, 1, 4});
+    CHECK(places(BoardOrder::score) == std::vector{3, 2, 1, 4});
+}
+
 TEST_CASE("points go by the overall record, and are rounded to the nearest") {
     std::vector<SubmissionResult> results = {accepted_entry("a", 2, 1), accepted_entry("b", 3, 1),
                                              accepted_entry("c", 6, 1)};

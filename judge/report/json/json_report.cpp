@@ -73,6 +73,7 @@ Json as_json(const std::vector<BoardEntry>& board, BoardOrder order) {
                        {"overall_rank", entry.overall.rank},
                        {"overall_record", entry.overall.record},
                        {"points", entry.overall.points},
+                       {"place", entry.place},
                        {"author", text_or_null(entry.attempt.author)},
                        {"submitted", text_or_null(entry.attempt.submitted)},
                        {"unbeaten", entry.is_unbeaten},

@@ -10,11 +10,11 @@ import {upheldCard} from './challenges.js';
 import {chooser, labelled} from './forms.js';
 import {plainPage, problemPage, roundChoices, whenColumn} from './parts.js';
 
-/** What each board goes by, after the score. Less is better. */
+/** What the records of each board are measured in, besides the score. */
 const boardMeasures = {
   bytes: {of: ({bytes}) => bytes, text: (value) => counted(value, 'byte')},
   chars: {of: ({chars}) => chars, text: (value) => counted(value, 'char')},
-  time: {of: (entry) => entry.cpu_ms ?? entry.time_ms, text: durationText},
+  time: {of: (record) => record.time_ms, text: durationText},
   score: {of: () => 0, text: () => ''},
 };
 
@@ -38,13 +38,6 @@ function sortChooser(/** @type {string[]} */ sorts, /** @type {URLSearchParams} 
   return viewChooser('By', 'sort', choices, query);
 }
 
-function inBoardOrder(entries, measure) {
-  const behind = ({score, objective}) => (objective === 'min' ? 1 : -1) * (score ?? 0);
-  return [...entries].sort(
-    (a, b) => behind(a) - behind(b) || measure.of(a) - measure.of(b) || a.submission - b.submission,
-  );
-}
-
 function entryLinks(entry, problem) {
   const isPrivy = entry.author === session.member.name || session.member.is_organiser;
   return html(
@@ -63,7 +56,7 @@ function boardTable(entries, problem, /** @type {string} */ sort) {
   return table(
     'Board',
     [
-      {title: 'Rank', kind: 'fact number', cell: (_, index) => index + 1},
+      {title: 'Rank', kind: 'fact number', cell: ({place}) => place},
       column('Name', 'name', 'author', (name) =>
         name === session.member.name ? html('strong', {}, name) : name,
       ),
@@ -75,7 +68,7 @@ function boardTable(entries, problem, /** @type {string} */ sort) {
       whenColumn,
       {title: '', kind: 'bare', cell: (entry) => entryLinks(entry, problem)},
     ],
-    inBoardOrder(entries, boardMeasures[sort]),
+    entries.sort((a, b) => a.place - b.place),
     'No solution is accepted yet.',
   );
 }
