@@ -1,8 +1,7 @@
-#include "report/history.hpp"
-
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
 #include "report/json/json_report.hpp"
+#include "report/terminal/board_text.hpp"
 #include "report/terminal/table.hpp"
 #include "support/encoding.hpp"
 

@@ -7,10 +7,10 @@
 #include "analysis/search/stress.hpp"
 #include "analysis/timing/bench.hpp"
 #include "ranking/board.hpp"
-#include "report/history.hpp"
 #include "results/diff.hpp"
 #include "results/result_json.hpp"
 #include "results/run_json.hpp"
+#include "workflows/history.hpp"
 
 // docs/reference.md describes these formats. Fields may be added, but never changed or removed.
 namespace judge {

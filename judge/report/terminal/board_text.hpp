@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ranking/board.hpp"
-#include "toolchain/language.hpp"
+#include "workflows/history.hpp"
 
 namespace judge {
 
@@ -26,5 +26,7 @@ std::string unranked_text(const std::vector<SubmissionResult>& results);
 /// An accepted solution's rank among its rivals, and its distance from the record.
 std::string standing_text(const Attempt& accepted, std::vector<Attempt> rivals,
                           const LanguageTable& languages);
+
+std::string history_text(const History& history);
 
 }  // namespace judge

@@ -22,6 +22,4 @@ struct History {
 History history_of(const std::string& problem, std::vector<Entry> entries, BoardOrder order,
                    const LanguageTable& languages);
 
-std::string history_text(const History& history);
-
 }  // namespace judge
