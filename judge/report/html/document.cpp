@@ -58,8 +58,4 @@ std::string document(const std::string& page, const Json& data) {
                        fmt::arg("script", script));
 }
 
-std::string svg_address(std::string_view svg) {
-    return "data:image/svg+xml;base64," + base64(svg);
-}
-
 }  // namespace judge::html

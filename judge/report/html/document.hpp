@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "results/result_json.hpp"
 
@@ -10,8 +9,5 @@ namespace judge::html {
 /// One HTML file that holds `data`, the script web/report/pages/PAGE.js and the style sheet.
 /// Its policy lets nothing else load or run, so no text in `data` can act as markup or code.
 std::string document(const std::string& page, const Json& data);
-
-/// An address for an <img>, where an SVG can neither run scripts nor load anything.
-std::string svg_address(std::string_view svg);
 
 }  // namespace judge::html

@@ -1,10 +1,11 @@
 #include "report/html/page.hpp"
 
 #include "judging/explain/evidence.hpp"
-#include "ranking/board.hpp"
 #include "report/html/document.hpp"
 #include "report/html/submission_data.hpp"
+#include "report/json/json_report.hpp"
 #include "report/terminal/bench_text.hpp"
+#include "report/terminal/board_text.hpp"
 #include "report/terminal/run_printer.hpp"
 #include "report/terminal/stress_text.hpp"
 #include "results/run_index.hpp"
@@ -14,23 +15,6 @@
 // What each page says. How it looks is up to the scripts and style sheets in web/.
 namespace judge::html {
 namespace {
-
-using Places = std::unordered_map<const SubmissionResult*, BoardEntry>;
-
-Json of_problem(const ProblemSummary& problem, const RunIndex& index, const Places& places,
-                SubmissionData& data) {
-    Json entry = of_summary(problem);
-    entry["solutions"] = converted(index.results_of(problem), [&](const SubmissionResult* result) {
-        Json solution = data.describe(*result);
-        if (const auto place = places.find(result); place != places.end()) {
-            solution.update({{"rank", place->second.in_language.rank},
-                             {"overall_rank", place->second.overall.rank},
-                             {"unbeaten", place->second.is_unbeaten}});
-        }
-        return solution;
-    });
-    return entry;
-}
 
 Json of_ratio(const Ratio& ratio, const BenchResult& bench) {
     return {{"text", ratio_text(ratio)}, {"comparison", comparison_text(ratio, bench)}};
@@ -72,6 +56,7 @@ Json of_timing(const Timing& timing, const BenchResult& bench) {
             {"ms", timing.median_ms},
             {"kib", timing.memory_kib},
             {"ratio", &timing == bench.baseline() ? Json() : of_ratio(timing.ratio, bench)},
+            {"slowest", &timing.slowest_case() - timing.cases.data()},
             {"groups", std::move(groups)},
             {"cases", std::move(cases)}};
 }
@@ -84,13 +69,21 @@ std::string page_of(const RunReport& run, const Hints& hints) {
                       [](const SubmissionResult& result) { return result.failing_case(); }),
         hints);
     const RunIndex index(run);
-    Places places;
-    for (const BoardEntry& entry : rank(attempts_in(run.results)))
-        places.emplace(&run.results[entry.attempt.id], entry);
-    Json problems = Json::array();
-    for (const ProblemSummary& problem : run.problems) {
-        problems.push_back(of_problem(problem, index, places, data));
+    std::unordered_map<const SubmissionResult*, Json> standings;
+    for (const BoardEntry& entry : rank(attempts_in(run.results))) {
+        standings[&run.results[entry.attempt.id]] = {{"rank", entry.in_language.rank},
+                                                     {"overall_rank", entry.overall.rank},
+                                                     {"unbeaten", entry.is_unbeaten}};
     }
+    Json problems = converted(run.problems, [&](const ProblemSummary& problem) {
+        Json entry = of_summary(problem);
+        entry["solutions"] = converted(index.results_of(problem), [&](const auto* result) {
+            Json solution = data.describe(*result);
+            if (standings.contains(result)) solution.update(standings[result]);
+            return solution;
+        });
+        return entry;
+    });
     return document("run",
                     {{"seed", seed_as_json(run.seed)},
                      {"isolation", isolation_text(run.isolation)},
@@ -125,6 +118,24 @@ std::string page_of(const BenchResult& bench, const Hints& hints) {
                               {"timed", std::move(timed)},
                               {"untimed", std::move(untimed)},
                               {"pool", data.take_pool()}});
+}
+
+std::string page_of(const std::vector<BoardEntry>& board, BoardOrder order,
+                    const std::string& remarks, const LanguageTable& languages) {
+    Json data = as_json(board, order);
+    auto fields = data["entries"].begin();
+    for (const BoardEntry& entry : board) {
+        const Attempt& attempt = entry.attempt;
+        (*fields++).update(
+            {{"name", visible_line(short_name(attempt.problem, attempt.solution))},
+             {"language_name", visible_line(language_name(attempt.language, languages))}});
+    }
+    data["problems"] = converted(split_by_problem(board), [&](std::span<const BoardEntry> entries) {
+        return Json{{"name", visible(entries.front().attempt.problem)},
+                    {"record", record_text(entries, order, languages)}};
+    });
+    data["remarks"] = visible(trim(remarks));
+    return document("board", data);
 }
 
 std::string page_of(const StressResult& stress, const RunReport& run, const Strings& remarks,

@@ -1,9 +1,9 @@
 #include "report/html/submission_data.hpp"
 
 #include "judging/explain/evidence.hpp"
-#include "report/html/document.hpp"
 #include "report/terminal/failure_text.hpp"
 #include "report/terminal/run_printer.hpp"
+#include "report/terminal/table.hpp"
 #include "report/terminal/tolerance_text.hpp"
 #include "support/base64.hpp"
 #include "support/bounds.hpp"
@@ -33,11 +33,6 @@ Json of_source(const std::string& source) {
     Excerpt excerpt = excerpt_of(source);
     excerpt.text = first_chars(source, longest_source_chars);
     return of_excerpt(excerpt);
-}
-
-std::string brief(std::string_view message) {
-    const std::string_view start = first_chars(first_line(message), longest_brief_chars);
-    return visible(start) + (start.size() < message.size() ? " …" : "");
 }
 
 }  // namespace
@@ -111,7 +106,8 @@ void SubmissionData::adapt(Json& data, const SubmissionResult& result, const Cas
     data["again"] = of_command(hints_.judge_again(result, &test));
     const std::string crash = test.crash ? "\n" + crash_text(*test.crash) : "";
     data["reason"] =
-        pooled(detail == Detail::full ? visible(test.message) + crash : brief(test.message));
+        pooled(detail == Detail::full ? visible(test.message) + crash
+                                      : visible(abridged(test.message, longest_brief_chars, " …")));
     if (!test.evidence || detail == Detail::brief) return;
     data["evidence"] = describe(*test.evidence);
     if (test.evidence->input.is_cut())
@@ -119,9 +115,11 @@ void SubmissionData::adapt(Json& data, const SubmissionResult& result, const Cas
 }
 
 Json SubmissionData::describe(const Evidence& evidence) {
+    // In an <img>, an SVG can neither run scripts nor load anything.
+    const std::string picture = "data:image/svg+xml;base64," + base64(evidence.picture);
     Json data = of_texts(evidence);
     data.update({{"dialogue", visible(evidence.dialogue)},
-                 {"picture", evidence.picture.empty() ? "" : svg_address(evidence.picture)},
+                 {"picture", evidence.picture.empty() ? "" : picture},
                  {"onlyFirst", evidence.was_not_illustrated ? most_illustrated : 0}});
     for (Json& field : data) field = pooled(std::move(field));
     return data;

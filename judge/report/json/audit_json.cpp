@@ -1,6 +1,4 @@
-#include "report/json/audit_json.hpp"
-
-#include <nlohmann/json.hpp>
+#include "report/json/json_report.hpp"
 
 #include "report/terminal/audit_text.hpp"
 #include "support/encoding.hpp"
@@ -31,6 +29,7 @@ Json evidence_as_json(const Evidence& evidence) {
              evidence.input.is_cut() || evidence.answer.is_cut() || evidence.output.is_cut()}};
 }
 
+/// The holes come first.
 Json findings_as_json(const AuditResult& audit) {
     Json findings = Json::array();
     const std::vector<MissingCase>& missing = audit.mutation.missing_cases;
@@ -74,7 +73,7 @@ Json counts_as_json(const MutationResult& mutation) {
 
 }  // namespace
 
-Json as_json(const AuditResult& audit) {
+std::string json_of(const AuditResult& audit) {
     const auto of_check = [](const CheckResult& check) {
         return Json{{"check", check.name}, {"summary", visible(check.summary)}};
     };
@@ -88,17 +87,18 @@ Json as_json(const AuditResult& audit) {
         entry["tried"] = survivor.tried;
         return entry;
     };
-    return {{"problem", visible(audit.problem.name)},
-            {"seed", audit.seed},
-            {"isolation", name_of(audit.isolation)},
-            {"passed", !audit.has_proof_against()},
-            {"interrupted", audit.was_interrupted},
-            {"conclusion", audit_conclusion(audit)},
-            {"checks", converted(audit.checks, of_check)},
-            {"findings", findings_as_json(audit)},
-            {"mutants", counts_as_json(audit.mutation)},
-            {"missing_cases", converted(audit.mutation.missing_cases, of_missing)},
-            {"survivors", converted(audit.mutation.survivors, of_survivor)}};
+    return report_text("audit",
+                       {{"problem", visible(audit.problem.name)},
+                        {"seed", audit.seed},
+                        {"isolation", name_of(audit.isolation)},
+                        {"passed", !audit.has_proof_against()},
+                        {"interrupted", audit.was_interrupted},
+                        {"conclusion", audit_conclusion(audit)},
+                        {"checks", converted(audit.checks, of_check)},
+                        {"findings", findings_as_json(audit)},
+                        {"mutants", counts_as_json(audit.mutation)},
+                        {"missing_cases", converted(audit.mutation.missing_cases, of_missing)},
+                        {"survivors", converted(audit.mutation.survivors, of_survivor)}});
 }
 
 }  // namespace judge

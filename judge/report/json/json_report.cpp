@@ -1,18 +1,10 @@
 #include "report/json/json_report.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include "report/json/audit_json.hpp"
-#include "results/result_json.hpp"
 #include "results/score_json.hpp"
 #include "support/encoding.hpp"
 
 namespace judge {
 namespace {
-
-std::string document(const char* kind, Json fields) {
-    return report_of(kind, std::move(fields)).dump(1) + "\n";
-}
 
 Json text_or_null(const std::string& text) {
     return text.empty() ? Json() : Json(visible(text));
@@ -91,6 +83,10 @@ Json as_json(const std::vector<BoardEntry>& board, BoardOrder order) {
                                {"authors", converted(totals_by_author(board), of_total)}});
 }
 
+std::string report_text(const char* kind, Json fields) {
+    return report_of(kind, std::move(fields)).dump(1) + "\n";
+}
+
 std::string json_of(const RunReport& run) {
     return as_json(run).dump(1) + "\n";
 }
@@ -112,14 +108,14 @@ std::string json_of(const History& history) {
                     {"took_record", line.records.in_language.is_taken},
                     {"took_overall_record", line.records.overall.is_taken}};
     };
-    return document("history", {{"problem", visible(history.problem)},
-                                {"ranked_by", fmt::format("{}s", unit_of(history.order))},
-                                {"entries", converted(history.lines, of_line)}});
+    return report_text("history", {{"problem", visible(history.problem)},
+                                   {"ranked_by", fmt::format("{}s", unit_of(history.order))},
+                                   {"entries", converted(history.lines, of_line)}});
 }
 
 std::string json_of(const StressResult& stress) {
     const SubmissionResult& result = stress.submission;
-    return document(
+    return report_text(
         "stress", {{"problem", visible(result.problem)},
                    {"solution", visible(result.solution)},
                    {"seed", stress.seed},
@@ -137,32 +133,28 @@ std::string json_of(const SlowestResult& slowest) {
     const auto median_or_null = [](const std::vector<double>& times) {
         return times.empty() ? Json() : Json(rounded_ms(median(times)));
     };
-    return document("slowest", {{"problem", visible(result.problem)},
-                                {"solution", visible(result.solution)},
-                                {"seed", slowest.seed},
-                                {"found", slowest.found.has_value()},
-                                {"tried", slowest.tried},
-                                {"verdict", verdict_as_json(result)},
-                                {"message", visible(result.message)},
-                                {"input", visible(slowest.found.value_or(CaseData()).input)},
-                                {"time_ms", median_or_null(slowest.found_ms)},
-                                {"repeats_ms", converted(slowest.found_ms, rounded_ms)},
-                                {"existing_case", text_or_null(slowest.existing_id)},
-                                {"existing_ms", median_or_null(slowest.existing_ms)},
-                                {"limit_ms", slowest.limit_ms}});
-}
-
-std::string json_of(const AuditResult& audit) {
-    return document("audit", as_json(audit));
+    return report_text("slowest", {{"problem", visible(result.problem)},
+                                   {"solution", visible(result.solution)},
+                                   {"seed", slowest.seed},
+                                   {"found", slowest.found.has_value()},
+                                   {"tried", slowest.tried},
+                                   {"verdict", verdict_as_json(result)},
+                                   {"message", visible(result.message)},
+                                   {"input", visible(slowest.found.value_or(CaseData()).input)},
+                                   {"time_ms", median_or_null(slowest.found_ms)},
+                                   {"repeats_ms", converted(slowest.found_ms, rounded_ms)},
+                                   {"existing_case", text_or_null(slowest.existing_id)},
+                                   {"existing_ms", median_or_null(slowest.existing_ms)},
+                                   {"limit_ms", slowest.limit_ms}});
 }
 
 std::string json_of(const BenchResult& bench) {
-    return document("bench", {{"problem", visible(bench.problem)},
-                              {"seed", bench.seed},
-                              {"isolation", name_of(bench.isolation)},
-                              {"rounds", bench.rounds},
-                              {"selection", converted(bench.selection, visible)},
-                              {"results", converted(bench.timings, timing_as_json)}});
+    return report_text("bench", {{"problem", visible(bench.problem)},
+                                 {"seed", bench.seed},
+                                 {"isolation", name_of(bench.isolation)},
+                                 {"rounds", bench.rounds},
+                                 {"selection", converted(bench.selection, visible)},
+                                 {"results", converted(bench.timings, timing_as_json)}});
 }
 
 std::string json_of(const std::vector<Change>& changes) {
@@ -172,7 +164,7 @@ std::string json_of(const std::vector<Change>& changes) {
                     {"message", visible(change.message)},
                     {"regression", change.is_regression}};
     };
-    return document("diff", {{"changes", converted(changes, of_change)}});
+    return report_text("diff", {{"changes", converted(changes, of_change)}});
 }
 
 std::string json_of(const std::vector<Problem>& problems) {
@@ -184,12 +176,13 @@ std::string json_of(const std::vector<Problem>& problems) {
                     {"cases", converted(problem.cases, id_of)},
                     {"solutions", converted(problem.submissions, name_of_stored)}};
     };
-    return document("list", {{"problems", converted(problems, of_listed)}});
+    return report_text("list", {{"problems", converted(problems, of_listed)}});
 }
 
 std::string json_of(const Check& check) {
-    return document("check", {{"verdict", name_of(check.is_accepted() ? Verdict::AC : Verdict::WA)},
-                              {"message", visible(check.message)}});
+    return report_text("check",
+                       {{"verdict", name_of(check.is_accepted() ? Verdict::AC : Verdict::WA)},
+                        {"message", visible(check.message)}});
 }
 
 }  // namespace judge

@@ -18,6 +18,8 @@ namespace judge {
 /// What a server builds on.
 Json as_json(const std::vector<BoardEntry>& board, BoardOrder order);
 
+std::string report_text(const char* kind, Json fields);
+
 std::string json_of(const RunReport& run);
 std::string json_of(const std::vector<BoardEntry>& board, BoardOrder order);
 std::string json_of(const History& history);

@@ -11,11 +11,6 @@ namespace {
 constexpr std::size_t most_holes_in_full = 3;
 constexpr std::size_t most_survivors_listed = 20;
 
-std::string start_of(std::string_view text, std::size_t chars) {
-    const std::string_view start = first_chars(first_line(text), chars);
-    return std::string(start) + (start.size() < text.size() ? "…" : "");
-}
-
 std::string end_of(std::string_view text, std::size_t bytes) {
     if (text.size() <= bytes) return std::string(text);
     return "…" + std::string(text.substr(start_of_char(text, text.size() - bytes)));
@@ -26,10 +21,10 @@ std::string changed_line_text(const ChangedLine& line, const Console& console) {
     constexpr std::size_t context = 32;
     const std::size_t indent = std::min(line.before.find_first_not_of(" \t"), line.before.size());
     const std::string before = visible_line(end_of(line.before.substr(indent), context));
-    const std::string after = visible_line(start_of(line.after, context));
+    const std::string after = visible_line(abridged(line.after, context));
     const auto version = [&](char sign, Tone tone, std::string_view text) {
         return fmt::format("{} {}{}{}\n", sign, before,
-                           console.paint(tone, visible_line(start_of(text, 2 * context))), after);
+                           console.paint(tone, visible_line(abridged(text, 2 * context))), after);
     };
     return version('-', Tone::strong, line.old_text) + version('+', Tone::bad, line.new_text);
 }
@@ -107,10 +102,10 @@ std::string mutant_text(const AuditResult& audit, const Mutant& mutant) {
 
     const ChangedLine line(file.text, *mutant.change);
     const std::string into =
-        line.new_text.empty() ? "" : fmt::format(" to `{}`", start_of(line.new_text, most_chars));
+        line.new_text.empty() ? "" : fmt::format(" to `{}`", abridged(line.new_text, most_chars));
     return fmt::format("{}:{}:{}: {} `{}`{}", short_name(audit.problem.name, file.name),
                        line.number, line.column, mutant.change->kind,
-                       start_of(line.old_text, most_chars), into);
+                       abridged(line.old_text, most_chars), into);
 }
 
 std::string hole_text(const AuditResult& audit, const Hole& hole) {

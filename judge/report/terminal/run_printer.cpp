@@ -12,8 +12,7 @@ namespace {
 
 std::string headline(std::string_view message) {
     constexpr std::size_t longest = 300;
-    const std::string_view line = first_chars(first_line(message), longest);
-    return visible_line(line) + (line.size() < message.size() ? " …" : "");
+    return visible_line(abridged(message, longest, " …"));
 }
 
 std::string seeds_text(const ProblemSummary& problem, std::uint64_t first) {

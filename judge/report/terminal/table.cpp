@@ -64,6 +64,11 @@ std::string indented(std::string_view lines, std::string_view indent) {
     return text;
 }
 
+std::string abridged(std::string_view text, std::size_t chars, const char* mark) {
+    const std::string_view start = first_chars(first_line(text), chars);
+    return std::string(start) + (start.size() < text.size() ? mark : "");
+}
+
 std::string memory_text(std::size_t memory_kib) {
     return with_commas((memory_kib + kib - 1) / kib) + " MiB";
 }

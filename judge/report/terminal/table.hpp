@@ -35,6 +35,9 @@ std::string padded(const std::string& text, std::size_t width);
 
 std::string indented(std::string_view lines, std::string_view indent);
 
+/// At most so many chars of the first line, and then `mark` if any of the text is left out.
+std::string abridged(std::string_view text, std::size_t chars, const char* mark = "…");
+
 /// "2 MiB", rounded up.
 std::string memory_text(std::size_t memory_kib);
 

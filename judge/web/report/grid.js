@@ -1,7 +1,6 @@
 // The verdicts of solutions by cases. A row is a few SVG paths, not an element for each case, and
 // all the cells share one tab stop, so a grid of any size is quick to draw and to pass by.
 
-import {reasonOf} from '../shared/detail.js';
 import {card, fill, html, onWidth, setAttributes, svg} from '../shared/dom.js';
 import {Pager} from '../shared/pager.js';
 import {isScored, scoreText} from '../shared/scores.js';
@@ -154,7 +153,7 @@ export class Grid {
   cellText(row, column) {
     const test = this.rows[row].tests.get(column);
     if (!test) return `${this.cases[column].id}: not run`;
-    const detail = firstLine(reasonOf(test)) || durationText(test.time_ms);
+    const detail = firstLine(test.reason ?? '') || durationText(test.time_ms);
     return `${test.id}: ${test.verdict}, ${detail}`;
   }
 

@@ -10,7 +10,6 @@ import {
 } from './words.js';
 
 export const failingCaseOf = (solution) => solution.cases[solution.failing];
-export const reasonOf = (test) => test.reason ?? '';
 const pictureOf = (test) => test.evidence?.picture;
 
 /** The data holds each long text once, in a pool. This puts the texts in place of their indices. */
@@ -73,7 +72,7 @@ function caseView(solution, test, whyNoEvidence) {
   if ('score' in test) figures.push(`score ${withCommas(test.score)}`);
   return [
     outcome(test.verdict === 'AC' ? '' : 'failed', `${test.id}: ${verdictNames[test.verdict]}`,
-        reasonOf(test), figures.join(' · ')),
+        test.reason, figures.join(' · ')),
     test.verdict !== 'AC' && evidenceView(solution, test, whyNoEvidence),
   ];
 }

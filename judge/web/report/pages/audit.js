@@ -43,22 +43,15 @@ function checksView() {
   ], report.checks));
 }
 
-/** The chars of a line before and after a change, and that part of the change which is on it. */
-function splitAtChange(line, {lead, from}) {
-  const chars = [...line];
-  const changed = firstLine(from);
-  return [chars.slice(0, lead).join(''), changed, chars.slice(lead + [...changed].length).join('')];
-}
-
 const linesOfFiles = report.files.map(({text}) => text.replace(/\n$/, '').split('\n'));
 
 /** A golfed line is cut to the part about the change. */
 function changeView(mutant) {
   if (!mutant.line) return null;
   const context = 60;
-  const [before, , after] = splitAtChange(linesOfFiles[mutant.file][mutant.line - 1], mutant);
-  const lead = [...before.trimStart()];
-  const tail = mutant.from.includes('\n') ? [] : [...after];
+  const chars = [...linesOfFiles[mutant.file][mutant.line - 1]];
+  const lead = [...chars.slice(0, mutant.lead).join('').trimStart()];
+  const tail = mutant.from.includes('\n') ? [] : chars.slice(mutant.lead + [...mutant.from].length);
   return html('pre', {class: 'change'},
       lead.length > context && '…', lead.slice(-context).join(''),
       html('del', {}, mutant.from), mutant.to && html('ins', {}, mutant.to),

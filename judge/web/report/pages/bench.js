@@ -16,10 +16,8 @@ import {chapter, report, showReport} from '../report.js';
 const costText = ({instructions, ms}) =>
   instructions ? counted(instructions, 'instruction') : durationText(ms);
 
-function slowestCaseText({cases}) {
-  const {id, ms} = cases.reduce((a, b) => b.ms > a.ms ? b : a);
-  return `${id}, ${durationText(ms)}`;
-}
+const slowestCaseText = ({cases, slowest}) =>
+  `${cases[slowest].id}, ${durationText(cases[slowest].ms)}`;
 
 function totalsTable() {
   return table('Totals', [
