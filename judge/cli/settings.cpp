@@ -167,6 +167,11 @@ void take_settings_files(const CommandLine& line, Options& options) {
     }
 }
 
+void take_judging_settings_files(Options& options) {
+    options.open_settings = judging_settings();
+    options.open_settings.emplace_back("--reference");
+}
+
 void note_typed_settings(const CommandLine& line, Options& options) {
     for (const Setting& setting : settings()) {
         const std::string& name = setting.text.name;

@@ -45,6 +45,9 @@ void take_settings(CommandLine& line, Options& options, const Strings& names);
 /// Lets each judge.json that applies set the options that the command has taken so far.
 void take_settings_files(const CommandLine& line, Options& options);
 
+/// For a command that must see a problem as `judge run` does, though it takes few of its options.
+void take_judging_settings_files(Options& options);
+
 /// Once the line is parsed: notes what was typed, which no judge.json can then overrule.
 void note_typed_settings(const CommandLine& line, Options& options);
 

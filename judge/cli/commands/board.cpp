@@ -30,6 +30,7 @@ void declare_board(CommandLine& line, BoardCall& options) {
     take_settings(line, options, {"--seed"});
     take_settings(line, options, limit_settings);
     take_settings(line, options, {"--json", "--html"});
+    take_judging_settings_files(options);
     line.option({"--from", "URL", "Show this server's board; your token is in JUDGE_TOKEN"},
                 as_text(options.server));
     line.excludes("--from", {"--seed", "--time-limit", "--memory-limit"});
