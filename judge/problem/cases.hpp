@@ -99,6 +99,13 @@ struct NoAnswer {
     std::shared_ptr<const Diagnostic> complaint;
 };
 
+/// Files that members are shown in place of a case's own, which are then the jury's. Either may be
+/// empty.
+struct StandIns {
+    fs::path input;
+    fs::path answer;
+};
+
 struct Case {
     std::string id;         ///< GROUP/NAME
     std::size_t group = 0;  ///< in Problem::groups
@@ -107,6 +114,7 @@ struct Case {
     std::shared_ptr<const CaseSettings> settings = {};  ///< null: those of its group
     std::optional<double> points = {};                  ///< none: its group's `accept_score`
     std::shared_ptr<const Checksums> checksums = {};
+    std::shared_ptr<const StandIns> stand_ins = {};
     bool is_sample = false;  ///< one of the statement's, where those are no group of their own
 
     bool bounds_time_limit = true;  ///< where that is derived

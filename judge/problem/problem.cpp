@@ -1,6 +1,7 @@
 #include "problem/problem.hpp"
 
 #include <set>
+#include "support/bounds.hpp"
 
 namespace judge {
 namespace {
@@ -25,6 +26,22 @@ bool is_named_by(const Case& test, std::string_view name) {
 }
 
 }  // namespace
+
+CaseData as_shown(const Case& test, CaseData data) {
+    if (!test.stand_ins) return data;
+    const auto& [input, answer] = *test.stand_ins;
+    if (!input.empty()) data.input = read_text(input, max_case_bytes);
+    if (!answer.empty()) data.answer = read_text(answer, max_case_bytes);
+    return data;
+}
+
+std::optional<CaseData> stored_as_shown(const Case& test) {
+    const auto* input = std::get_if<StoredFile>(&test.input);
+    const auto* answer = std::get_if<StoredFile>(&test.answer);
+    if (!input || !answer) return std::nullopt;
+    return as_shown(
+        test, {read_text(input->path, max_case_bytes), read_text(answer->path, max_case_bytes)});
+}
 
 std::vector<fs::path> answer_files_of(const SourceRef& source) {
     std::vector<fs::path> files = files_at(source.path);
@@ -63,7 +80,8 @@ const CaseSettings& Problem::settings_of(const Case& test) const {
 bool Problem::is_sample(const Case& test) const {
     if (test.is_sample || groups[test.group].is_sample) return true;
     if (workspace.empty()) return false;
-    return example.empty() ? &test == cases.data() : is_named_by(test, example);
+    return example.empty() ? &test == cases.data() && kind != Kind::interactive
+                           : is_named_by(test, example);
 }
 
 bool Problem::cleans_text() const {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "problem/case_data.hpp"
 #include "problem/cases.hpp"
 #include "problem/expectation.hpp"
 #include "problem/run_rules.hpp"
@@ -42,6 +43,12 @@ struct SubmissionRef {
     /// The cases (globs) that it must finish with time to spare, where the limit is derived.
     Strings bounds_time_limit = {};
 };
+
+/// A case's bytes with its stand-ins in their place.
+CaseData as_shown(const Case& test, CaseData data);
+
+/// The same with no program's help. Nothing unless both halves are stored.
+std::optional<CaseData> stored_as_shown(const Case& test);
 
 /// The text files among those of a submission to an output-only problem.
 std::vector<fs::path> answer_files_of(const SourceRef& source);
@@ -134,7 +141,8 @@ struct Problem : RunRules {
     const std::string& group_id(const Case& test) const { return groups[test.group].id; }
     const CaseSettings& settings_of(const Case& test) const;
 
-    /// Whether it is no secret: one that the format calls a sample, or a workspace's example.
+    /// Whether it is no secret: one that the format calls a sample, or a workspace's example. By
+    /// default that is its first case, unless only the jury may read it.
     bool is_sample(const Case& test) const;
 
     bool has_generated_cases() const { return std::ranges::any_of(cases, &Case::generated); }

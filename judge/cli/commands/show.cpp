@@ -11,6 +11,7 @@ namespace {
 void declare_show(CommandLine& line, Options& options) {
     line.operand("PROBLEM", options.problem);
     take_settings(line, options, {"--seed"});
+    take_judging_settings_files(options);
 }
 
 std::string block(const std::string& heading, std::string_view whole) {
@@ -30,17 +31,15 @@ Exit show(const Options& options) {
                            : problem.title + "\n";
     text += "\n" + terms_text(problem, context.languages());
     // A stored example needs no compiler and no sandbox.
-    const auto stored = [](const auto& source) {
-        return read_text(std::get<StoredFile>(source).path, max_case_bytes);
+    const auto shown = [&] {
+        const std::optional<CaseData> stored = stored_as_shown(example);
+        return stored ? *stored : as_shown(example, context.case_data(problem, example));
     };
     if (problem.input_route == InputRoute::none) {
-        if (const std::string answer = stored(example.answer); !answer.empty())
+        if (const std::string answer = shown().answer; !answer.empty())
             text += block("The answer", answer);
     } else if (problem.kind != Problem::Kind::interactive) {
-        const CaseData data = !std::holds_alternative<StoredFile>(example.input) ||
-                                      !std::holds_alternative<StoredFile>(example.answer)
-                                  ? context.case_data(problem, example)
-                                  : CaseData{stored(example.input), stored(example.answer)};
+        const CaseData data = shown();
         text += block("Example input (" + example.id + ")", data.input) +
                 block("Its answer", data.answer);
     }

@@ -64,6 +64,15 @@ std::size_t size_of_arguments(const CaseSettings& settings) {
     return bytes;
 }
 
+std::shared_ptr<const StandIns> stand_ins_of(const std::string& base, bool is_sample) {
+    StandIns files;
+    if (disk::exists(base + ".out")) files.answer = base + ".out";
+    if (is_sample && disk::exists(base + ".ans.statement")) files.answer = base + ".ans.statement";
+    if (is_sample && disk::exists(base + ".in.statement")) files.input = base + ".in.statement";
+    return files.input.empty() && files.answer.empty() ? nullptr
+                                                       : std::make_shared<StandIns>(files);
+}
+
 class DataReader {
 public:
     DataReader(Package& package, Draft& draft) : package_(package), draft_(draft) {}
@@ -220,6 +229,7 @@ private:
             draft_.diagnostics.refuse(base + ".in", "has no answer file",
                                       "add an .ans file beside it");
         }
+        test.stand_ins = stand_ins_of(base, problem_.is_sample(test));
         const bool has_files = disk::is_directory(base + ".files");
         if (has_files || disk::exists(base + ".yaml")) {
             CaseSettings own = overridden(base + ".yaml", problem_.settings_of(test));
