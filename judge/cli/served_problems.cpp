@@ -1,66 +1,103 @@
 #include "cli/served_problems.hpp"
 
+#include "cli/command_line.hpp"
 #include "cli/overrides.hpp"
 #include "cli/settings.hpp"
+#include "cli/settings_files.hpp"
 
 namespace judge::cli {
 namespace {
 
-/// What `judge run` would take from each judge.json that applies to it.
-Options settings_for(const ProblemRequest& request) {
-    Options options;
-    options.open_settings = judging_settings();
-    options.open_settings.emplace_back("--reference");
-    options.problem = request.name_or_path;
-    complete_call(options);
-    return options;
-}
+/// The problems that one operand names. A zip is unpacked once for them all, and again when it
+/// changes.
+class Operand {
+public:
+    Operand(std::string text, const Context& context) : text_(std::move(text)), context_(context) {}
 
-/// As in `judge submit`, a workspace's problem goes by its own rules alone.
-Problem read_for_serving(const ProblemRequest& request, const Context& context) {
-    Problem problem = read_problem(request, context.workspace(), context.languages());
-    const Options options = problem.workspace.empty() ? settings_for(request) : Options();
-    problem = with_overrides(std::move(problem), options);
-    if (const auto missing = problem.missing_answers(); !missing.empty()) throw FileError(missing);
-    problem.select_cases();  // it must have some
-    return problem;
-}
-
-/// Only enough to know it by, and to watch its files.
-Problem stand_in_for(const ProblemRequest& request, const Workspace& workspace) {
-    Problem problem;
-    if (workspace.has_problem(request.name_or_path)) {
-        problem.workspace = workspace.root();
-        problem.folder = workspace.root() / "cases" / request.name_or_path;
-    } else {
-        problem.folder = resolved(request.name_or_path);
+    std::vector<ProblemRequest> requests() {
+        const std::lock_guard lock(mutex_);
+        FileRecord* const outer = FileRecord::current();
+        if (!record_ || record_->has_changed()) {
+            record_.reset();
+            auto record = std::make_unique<FileRecord>();
+            const FileRecord::Keeping keeping(record.get());
+            requests_ = context_.requests_for({text_});
+            record_ = std::move(record);
+        }
+        if (outer) outer->take_over(*record_);
+        return requests_;
     }
-    problem.name = request.name.empty() ? problem.folder.filename().native() : request.name;
-    problem.title = problem.name;
-    return problem;
+
+    /// As `judge run` would read it now. As in `judge submit`, a workspace's problem goes by its
+    /// own rules alone.
+    club::Edition read(const std::string& name) {
+        const std::vector<ProblemRequest> all = requests();
+        const auto request = std::ranges::find(all, name, &ProblemRequest::name);
+        if (request == all.end()) throw CallError("{} no longer holds this problem", text_);
+        const auto languages =
+            std::make_shared<const LanguageTable>(context_.workspace().language_files());
+        Problem problem = read_problem(*request, context_.workspace(), *languages);
+
+        Options options;
+        if (problem.workspace.empty()) {
+            take_judging_settings_files(options);
+            options.problem = request->unzipped ? text_ : request->name_or_path;
+            complete_call(options);
+        }
+        problem = with_overrides(std::move(problem), options);
+        if (const auto missing = problem.missing_answers(); !missing.empty())
+            throw FileError(missing);
+        problem.select_cases();  // it must have some
+        return {languages, std::make_shared<const Problem>(std::move(problem))};
+    }
+
+private:
+    const std::string text_;
+    const Context& context_;
+    std::mutex mutex_;
+    std::unique_ptr<FileRecord> record_;
+    std::vector<ProblemRequest> requests_;
+};
+
+/// Only enough to know it by, and to hide its files.
+club::Edition stand_in_for(const ProblemRequest& request, const Workspace& workspace,
+                           const FileError& mistake) {
+    const auto problem = std::make_shared<Problem>();
+    problem->folder = workspace.has_problem(request.name_or_path)
+                          ? workspace.root() / "cases" / request.name_or_path
+                          : resolved(request.name_or_path);
+    problem->name = request.name.empty() ? problem->folder.filename().native() : request.name;
+    problem->title = problem->name;
+    return {std::make_shared<const LanguageTable>(workspace.language_files()), problem,
+            mistake.what()};
 }
 
 }  // namespace
 
-std::list<club::ServedProblem> open_for_serving(const Strings& names_or_paths, Context& context) {
-    const std::vector<ProblemRequest> requests = context.requests_for(names_or_paths);
+std::list<club::ServedProblem> open_for_serving(Strings names_or_paths, Context& context) {
+    if (names_or_paths.empty()) {
+        for (const ProblemRequest& request : context.requests_for({}))
+            names_or_paths.push_back(request.name_or_path);
+    }
     std::list<club::ServedProblem> problems;
-    for (const ProblemRequest& request : requests) {
-        const auto read = [request, &context] { return read_for_serving(request, context); };
-        Problem problem;
-        std::string fault;
-        try {
-            problem = read();
-        } catch (const FileError& mistake) {
-            if (requests.size() == 1) throw;
-            problem = stand_in_for(request, context.workspace());
-            fault = mistake.what();
+    for (const std::string& text : names_or_paths) {
+        const auto operand = std::make_shared<Operand>(text, context);
+        const std::vector<ProblemRequest> requests = operand->requests();
+        for (const ProblemRequest& request : requests) {
+            const auto read = [operand, name = request.name] { return operand->read(name); };
+            club::Edition first;
+            try {
+                first = read();
+            } catch (const FileError& mistake) {
+                if (names_or_paths.size() == 1 && requests.size() == 1) throw;
+                first = stand_in_for(request, context.workspace(), mistake);
+            }
+            const std::string& name = first.problem->name;
+            if (std::ranges::find(problems, name, &club::ServedProblem::name) != problems.end())
+                throw CallError("two problems are called {}; rename one of their folders", name);
+            context.hide(request, *first.problem);
+            problems.emplace_back(std::move(first), read);
         }
-        if (std::ranges::find(problems, problem.name, &club::ServedProblem::name) != problems.end())
-            throw CallError("two problems are called {}; rename one of their folders",
-                            problem.name);
-        context.hide(request, problem);
-        problems.emplace_back(std::move(problem), std::move(fault), read);
     }
     return problems;
 }

@@ -9,6 +9,6 @@ namespace judge::cli {
 
 /// Those named, or else the workspace's, each hidden from the sandbox. Among several, one with a
 /// mistake is served as broken until it is mended. The context must outlive them.
-std::list<club::ServedProblem> open_for_serving(const Strings& names_or_paths, Context& context);
+std::list<club::ServedProblem> open_for_serving(Strings names_or_paths, Context& context);
 
 }  // namespace judge::cli

@@ -107,6 +107,7 @@ Client::Judged Client::await(Id submission, Observer& observer) const {
             return {read_judgement(answer), answer["submitted"].text(), answer["is_in_time"].flag(),
                     answer["is_ranked"].flag()};
         }
+        if (answer.find("set_aside")) throw JudgeError("{}", (*progress)["activity"].text());
         observer.working((*progress)["activity"].text(), (*progress)["done"].integer(0, max_seed),
                          (*progress)["total"].integer(0, max_seed));
     }

@@ -17,9 +17,14 @@ struct Upload {
         return style ? std::optional(name_of(*style)) : std::nullopt;
     }
 
-    /// With its content and language given, its name is never sought on the disk.
-    SubmissionRef to_judge() const {
-        return {.source = {.path = file, .language = language, .content = source},
+    /// As `judge run` takes such a file. With its content given, its name is never sought on the
+    /// disk.
+    SubmissionRef to_judge(const Problem& problem) const {
+        return {.source = {.path = file,
+                           .language = language,
+                           .build = problem.build,
+                           .content = source,
+                           .takes_dialect = problem.policies.uses_dialects},
                 .name = file,
                 .style = style};
     }

@@ -57,6 +57,7 @@ Json judgement_as_json(const RunReport& run) {
     return {{"report", as_json(run)},
             {"details", visible(result.details)},
             {"notes", converted(result.notes, visible)},
+            {"jury_notes", converted(result.jury_notes, visible)},
             {"evidence",
              failing && failing->evidence ? whole_evidence_as_json(*failing->evidence) : Json()}};
 }
@@ -68,6 +69,7 @@ RunReport read_judgement(const JsonValue& judgement) {
     SubmissionResult& result = run.results.front();
     result.details = judgement["details"].text();
     result.notes = judgement["notes"].texts();
+    if (const auto notes = judgement.find("jury_notes")) result.jury_notes = notes->texts();
     const auto evidence = judgement.find("evidence");
     if (const CaseResult* failing = result.failing_case(); failing && evidence) {
         result.cases[failing - result.cases.data()].evidence =

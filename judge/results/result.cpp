@@ -54,6 +54,12 @@ const CaseResult* SubmissionResult::failing_case() const {
     return first;
 }
 
+std::string SubmissionResult::notes_text() const {
+    Strings all = notes;
+    append(all, jury_notes);
+    return join(all, "; ");
+}
+
 std::size_t SubmissionResult::cases_passed() const {
     return std::count_if(cases.begin(), cases.end(),
                          [](const CaseResult& test) { return test.verdict == Verdict::AC; });

@@ -121,7 +121,11 @@ struct SubmissionResult {
 
     std::string details;  ///< a compiler's messages, or more on a JE
     Strings notes;        ///< remarks, such as on bytes that could be saved
+    Strings jury_notes;   ///< on the problem's own programs
     Advice advice = Advice::none;
+
+    /// Both kinds of notes, as one line.
+    std::string notes_text() const;
 
     /// Whether a mistake in its own files kept it from being judged.
     bool is_refused() const { return !verdict && !as_expected; }

@@ -58,6 +58,11 @@ void FileRecord::note(const fs::path& path, Aspect aspect) {
     if (std::ranges::none_of(ignored_, is_it)) states_[{path, aspect}] = state_of(path, aspect);
 }
 
+void FileRecord::take_over(const FileRecord& other) {
+    const std::scoped_lock lock(mutex_, other.mutex_);
+    states_.insert(other.states_.begin(), other.states_.end());
+}
+
 std::string FileRecord::changes() const {
     const std::lock_guard lock(mutex_);
     std::string changes;

@@ -39,6 +39,9 @@ public:
     /// To be called before the disk is asked, so that no change can slip in between.
     void note(const fs::path& path, Aspect aspect);
 
+    /// For work that builds on the outcome of other work.
+    void take_over(const FileRecord& other);
+
     /// Whether anything is no longer as it was first found. It asks the disk by name, so it also
     /// sees an editor that saves by renaming, and a file on a network drive.
     bool has_changed() const { return !changes().empty(); }

@@ -55,6 +55,22 @@ TEST_CASE("a server loses nothing to a kill") {
     check_in_python("server_safety_test.py", "Durability");
 }
 
+TEST_CASE("a server sets aside what it cannot judge, and keeps each verdict") {
+    check_in_python("server_life_test.py", "Jobs");
+}
+
+TEST_CASE("a server keeps the result of a round that has ended") {
+    check_in_python("server_life_test.py", "Rounds");
+}
+
+TEST_CASE("a server refuses a store that is empty, missing or removed") {
+    check_in_python("server_life_test.py", "Stores");
+}
+
+TEST_CASE("reuse, the board, shards, --watch and the server agree with a cold run") {
+    check_in_python("agreement_test.py", "Agreement");
+}
+
 TEST_CASE("a server's queue is fair") {
     check_in_python("server_safety_test.py", "Fairness");
 }

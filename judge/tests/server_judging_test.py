@@ -26,6 +26,7 @@ PACKAGE = {
     "p/output_validators/check.py": """import sys
 answer, output = open(sys.argv[2]).read(), sys.stdin.read()
 open(sys.argv[3] + "/judgemessage.txt", "w").write("wanted " + answer)
+open(sys.argv[3] + "/teammessage.txt", "w").write("try again")
 if output == "crash\\n": raise ValueError(answer)
 sys.exit(42 if output == answer else 43)
 """,
@@ -76,6 +77,17 @@ class Boards(Club):
         self.assertRegex(board.stdout, rf"blue +100/100.*\n.*red +{some['score']}/100")
         self.check_refused(self.red.ask("POST", "/api/submissions/2/challenges", {"input": ""}),
                            409, "scored")
+
+    def test_of_two_with_no_points_the_higher_score_stands_first(self):
+        self.write({"cases/sum/problem.json": '{"format": 1, "groups": '
+                                              '{"fixed": {"points": 90, "scoring": "sum"}}}',
+                    "cases/sum/fixed/b.in": "-1 5\n", "cases/sum/fixed/b.ans": "4\n"})
+        self.open_club()
+        for member, source in [(self.red, WRONG), (self.blue, UNSIGNED), (self.organiser, RIGHT)]:
+            member.submit(source)
+        self.assertEqual([(total["author"], total["score"])
+                          for total in self.red.get("/api/board")["authors"]],
+                         [("gold", 90), ("blue", 60), ("red", 30)])
 
     def test_a_round_hides_its_problems_and_then_the_code(self):
         self.open_club()
@@ -186,19 +198,29 @@ class Changes(Club):
         self.write({"cases/sum/fixed/negative.ans": "4\n"})
         eventually(lambda: self.board() == [("blue", len(RIGHT))])
 
-    def test_each_submission_has_a_seed_of_its_own_and_the_secret_one(self):
+    def test_everyone_gets_the_setters_cases_and_those_of_the_secret_seed(self):
         self.write(GENERATED)
         self.open_club()
-        first, second = (self.red.submit(RIGHT)["report"] for _ in range(2))
-        self.assertNotEqual(first["seed"], second["seed"])
-        self.assertEqual([case["seed"] for case in first["results"][0]["cases"]],
-                         [first["seed"]] * 4 + [None] * 2)
-        hashes = [[case["hash"] for case in report["results"][0]["cases"]]
-                  for report in (first, second)]
-        self.assertEqual([a == b for a, b in zip(*hashes)], [True, True, False, False, True, True])
-
+        first, second = (member.submit(RIGHT)["report"]["results"][0]["cases"]
+                         for member in [self.red, self.blue])
+        self.assertEqual([case["seed"] for case in first], [1] * 4 + [None] * 2)
+        hashes = [case["hash"] for case in first]
+        self.assertEqual(hashes, [case["hash"] for case in second])
+        self.assertEqual(len(set(hashes)), 6)
+        here = json.loads(self.server.judge("run", "sum", "--json", "-").stdout)
+        self.assertEqual(hashes[:4], [case["hash"] for case in here["problems"][0]["cases"]])
         self.organiser.do("PUT", "/api/problems/sum/settings", {"shows_failures": False})
-        self.assertNotIn(str(first["seed"]), json.dumps(self.red.get("/api/submissions/1")))
+        self.assertEqual([case["id"] for case in self.red.get("/api/submissions/1")["report"]
+                          ["results"][0]["cases"] if case["hash"]], ["fixed/a"])
+
+    def test_one_source_has_one_score(self):
+        self.write(GENERATED | {"cases/sum/problem.json": json.dumps({
+            "format": 1, "reference": "plain.py",
+            "generated": [{"group": "random", "count": 12, "sizes": [1, 1]}],
+            "groups": {"fixed": {"points": 0}, "random": {"points": 12, "scoring": "sum"}}})})
+        self.open_club()
+        lucky = "read a b;echo $((a % 900000000 + b))"
+        self.assertEqual(len({self.red.submit(lucky, file="a.sh")["score"] for _ in range(4)}), 1)
 
 
 class Secrets(Club):
@@ -222,12 +244,42 @@ class Secrets(Club):
                 self.assertIn("654321", self.everything_told_of(self.organiser, state["id"]))
         self.assertEqual(self.red.submit(WRONG, "p")["report"]["results"][0]["message"],
                          "secret/#1: this case is hidden")
-        self.assertIn("wanted 3", self.everything_told_of(self.red, self.red.submit("", "p")["id"]))
+        on_the_sample = self.everything_told_of(self.red, self.red.submit("", "p")["id"])
+        self.assertIn("sample/1: try again", on_the_sample)
+        self.assertNotIn("wanted", on_the_sample)
         problem = self.red.get("/api/problems/p")
         self.assertEqual([example["input"]["text"] for example in problem["examples"]], ["1 2\n"])
 
         self.organiser.do("PUT", "/api/problems/p/settings", {"shows_failures": True})
-        self.assertIn("wanted 8654321", self.everything_told_of(self.red, 1))
+        self.assertIn("8654321", self.everything_told_of(self.red, 1))
+        self.assertNotIn("wanted", self.everything_told_of(self.red, 1))
+
+    def test_a_samples_stand_ins_are_shown_in_its_place(self):
+        self.write(PACKAGE | {"p/data/sample/1.ans": "jury\n", "p/data/sample/1.out": "three\n",
+                              "p/data/sample/1.in.statement": "one two\n"})
+        self.open_club("p")
+        for told in [self.everything_told_of(self.red, self.red.submit("", "p")["id"]),
+                     json.dumps(self.red.get("/api/problems/p")["examples"]),
+                     self.server.judge("show", "p").stdout]:
+            self.assertRegex(told, "(?s)one two.*three")
+            self.assertNotRegex(told, r"1 2|(?<!the )jury\b")
+
+    def test_what_only_an_interactor_reads_is_not_shown(self):
+        interactor = "print('guess', flush=True)\ninput()\nexit(43)"
+        self.write({
+            "cases/sum/problem.json": '{"format": 1, "interactor": "interactor.py"}',
+            "cases/sum/interactor.py": interactor, "cases/sum/fixed/a.in": "654321 1\n",
+            "p/problem.yaml": "validation: custom interactive\n", "p/.timelimit": "5",
+            "p/data/sample/1.in": "654321\n", "p/data/sample/1.ans": "654321\n",
+            "p/output_validators/talk.py": interactor})
+        self.open_club("sum", "p")
+        self.organiser.do("PUT", "/api/problems/sum/settings", {"shows_failures": False})
+        self.organiser.do("PUT", "/api/problems/p/settings", {"shows_failures": True})
+        for problem in ["sum", "p"]:
+            submission = self.red.submit("input();print(0)", problem)["id"]
+            self.assertIn("654321", self.everything_told_of(self.organiser, submission))
+            self.assertNotIn("654321", self.everything_told_of(self.red, submission))
+        self.assertIn("guess", self.everything_told_of(self.red, submission))
 
     def test_a_solution_can_read_neither_the_store_nor_a_folder_by_its_name(self):
         for isolation in ["full", "reduced"]:

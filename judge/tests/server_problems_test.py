@@ -1,6 +1,9 @@
 """Problems of each kind and format on a server."""
 
+import json
+import shutil
 import unittest
+import zipfile
 
 from club_test import RIGHT, Club
 from running_server import eventually
@@ -90,6 +93,54 @@ class Kinds(Club):
         self.start("p")
         self.assertEqual(self.red.submit(ROUNDED, "p")["report"]["problems"][0]["limits"]["time_s"],
                          limit_s())
+
+    def test_only_the_problems_own_files_change_a_derived_limit(self):
+        slow_on_5 = "import time\nn = int(input())\nwhile n == 5 and time.process_time() < .3: pass"
+        self.write(THIRDS | {"p/problem.yaml": "limits:\n  time_multiplier: 5\n",
+                             "p/submissions/accepted/a.py": slow_on_5 + "\nprint(n / 3)"})
+        self.open_club("p")
+        target = self.red.submit("n = int(input())\nprint(n % 5 / 3)", "p")
+        limits = target["report"]["problems"][0]["limits"]
+        self.assertEqual(self.blue.challenge(target["id"], "5")["outcome"], "upheld")
+        self.organiser.do("POST", "/api/problems/p/rejudge")
+        self.assertEqual(self.board("problem=p"), [])
+        self.assertEqual(self.red.get("/api/submissions/1")["report"]["problems"][0]["limits"],
+                         limits)
+
+    def test_a_packages_python_is_the_one_that_judge_run_takes(self):
+        source = "import sys\nprint(int(input()) / 3 if sys.implementation.name == 'pypy' else 0)"
+        self.write(THIRDS | {"a.py": source})
+        here = json.loads(self.server.judge("run", "p", "a.py", "--json", "-").stdout)
+        self.assertEqual(here["results"][0]["verdict"], "AC" if shutil.which("pypy3") else "WA")
+        self.open_club("p")
+        self.assertEqual(self.red.submit(source, "p")["verdict"], here["results"][0]["verdict"])
+
+    def test_a_new_time_limit_file_and_a_new_judge_json_above_are_followed(self):
+        self.write({"round/" + name: text for name, text in THIRDS.items()})
+        self.open_club("round/p")
+        self.red.submit(ROUNDED, "p")
+
+        def limit_s():
+            return self.red.get("/api/submissions/1")["report"]["problems"][0]["limits"]["time_s"]
+
+        self.write({"round/p/.timelimit": "7.5"})
+        eventually(lambda: limit_s() == 7.5)
+        self.write({"round/judge.json": '{"time-limit": 8.5}'})
+        eventually(lambda: limit_s() == 8.5)
+
+    def test_a_changed_zip_is_followed(self):
+        def pack(answer):
+            with zipfile.ZipFile(self.root / "draft", "w") as archive:
+                for name, text in (THIRDS | {"p/data/sample/1.ans": answer}).items():
+                    archive.writestr(name, text)
+            (self.root / "draft").rename(self.root / "p.zip")
+
+        pack("1.0\n")
+        self.open_club("p.zip")
+        self.assertEqual(self.red.submit(ROUNDED, "p")["verdict"], "AC")
+        pack("2.0\n")
+        self.write({"judge.json": '{"time-limit": 5}'})
+        eventually(lambda: self.board("problem=p") == [])
 
     def test_a_change_to_an_included_file_is_judged_again(self):
         self.write(THIRDS | {"p/.timelimit": "5", "p/include/python3/lib.py": "THREE = 3"})

@@ -18,6 +18,8 @@ RunReport judge_on(const PreparedProblem& prepared, Submission submission,
                    const EvaluationOptions& options, Observer& observer,
                    const std::stop_token& stop) {
     Machine& machine = prepared.machine();
+    if (!submission.dialect_note.empty())
+        submission.result.notes.push_back(submission.dialect_note);
     observer.working("compiling", 0, 1);
     machine.pool().run(
         [&](Worker& worker) { submission.compile(machine, prepared.problem(), worker, stop); });

@@ -17,7 +17,7 @@ void declare_backup(CommandLine& line, BackupCall& options) {
 Exit back_up(const BackupCall& options) {
     if (fs::exists(fs::symlink_status(options.file)))
         throw CallError("{} is there already and would be lost; name a new file", options.file);
-    club::Store(options.data_folder(), club::Store::IfAbsent::refuse).back_up(options.file);
+    club::Store(options.data_folder()).back_up(options.file);
     Console(STDOUT_FILENO).print("saved as " + visible_line(options.file) + "\n");
     return Exit::success;
 }

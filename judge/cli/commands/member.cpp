@@ -20,22 +20,29 @@ void declare_member(CommandLine& line, MemberCall& options) {
 }
 
 std::string add_with_token(const MemberCall& options) {
-    return club::Store(options.data_folder(), club::Store::IfAbsent::create)
-        .write([&](club::Database& database) {
-            const club::Member member =
-                add_member(database, {.name = options.name, .is_organiser = options.is_organiser});
-            return issue_token(database, club::TokenKind::terminal, member.id);
-        });
+    const fs::path folder = options.data_folder();
+    // Members may come before a server's first start, but only where the call says whose they are.
+    const bool is_chosen = !options.data.empty() || !find_workspace(options.root).is_installed();
+    if (is_chosen && club::Store::found(folder)) {
+        Console(STDERR_FILENO)
+            .print(fmt::format(
+                "made a new store in {}; if your server has another, name that with --data\n",
+                visible_line(display_path(folder))));
+    }
+    return club::Store(folder).write([&](club::Database& database) {
+        const club::Member member =
+            add_member(database, {.name = options.name, .is_organiser = options.is_organiser});
+        return issue_token(database, club::TokenKind::terminal, member.id);
+    });
 }
 
 std::string link_for_password(const MemberCall& options) {
     if (options.is_organiser) throw CallError("--organiser goes only with \"judge member add\"");
-    return club::Store(options.data_folder(), club::Store::IfAbsent::refuse)
-        .write([&](club::Database& database) {
-            const auto member = member_named(database, options.name);
-            if (!member) throw CallError("there is no member \"{}\"", options.name);
-            return "#password/" + issue_token(database, club::TokenKind::reset, member->id);
-        });
+    return club::Store(options.data_folder()).write([&](club::Database& database) {
+        const auto member = member_named(database, options.name);
+        if (!member) throw CallError("there is no member \"{}\"", options.name);
+        return "#password/" + issue_token(database, club::TokenKind::reset, member->id);
+    });
 }
 
 Exit manage_member(const MemberCall& options) {

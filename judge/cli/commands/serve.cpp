@@ -5,7 +5,6 @@
 #include "cli/served_problems.hpp"
 #include "report/terminal/run_printer.hpp"
 #include "server/api/router.hpp"
-#include "server/store/rounds.hpp"
 #include "server/store/tokens.hpp"
 #include "support/encoding.hpp"
 
@@ -73,22 +72,23 @@ Exit serve(const ServeCall& options) {
                          .threads = 3,
                          .refusal = club::refusal_response});
 
-    club::Store store(folder, club::Store::IfAbsent::create);
+    const bool is_new = club::Store::found(folder);
     const Descriptor claim = claim_store(folder);
+    club::Store store(folder);
     context.hide(folder);
     Machine& machine = context.machine(club::Judges::lanes);
     const std::string founding = store.write([&](club::Database& database) {
-        set_served_problems(database, names);
+        add_problems(database, names);
         return has_organiser(database) ? "" : issue_token(database, club::TokenKind::founding);
     });
 
     const Condition is_over = catch_interrupt({SIGINT, SIGTERM});
     Console& console = context.console();
     const std::string url = url_of(options, server);
-    std::string greeting =
-        fmt::format("serving {} at {}  {}\nthe store is {}\n", counted(names.size(), "problem"),
-                    url, isolation_text(machine.isolation()),
-                    visible_line(display_path(club::Store::file_in(folder))));
+    std::string greeting = fmt::format(
+        "serving {} at {}  {}\nthe store is {}{}\n", counted(names.size(), "problem"), url,
+        isolation_text(machine.isolation()),
+        visible_line(display_path(club::Store::file_in(folder))), is_new ? ", which is new" : "");
     if (!server.is_on_loopback())
         greeting += "warning: passwords cross the network in the clear, unless a proxy adds TLS\n";
     if (!founding.empty())

@@ -39,7 +39,7 @@ void note_missing_pictures(SubmissionResult& result) {
         if (!test.evidence || test.evidence->picture_failure.empty()) continue;
         const std::string note =
             fmt::format("no picture: {}", first_line(test.evidence->picture_failure));
-        if (!contains(result.notes, note)) result.notes.push_back(note);
+        if (!contains(result.jury_notes, note)) result.jury_notes.push_back(note);
     }
 }
 

@@ -79,7 +79,7 @@ Json SubmissionData::describe(const SubmissionResult& result) {
     Json data = as_json(result);
     data.update({{"name", short_name(result.problem, result.solution)},
                  {"details", visible(result.details)},
-                 {"notes", visible(join(result.notes, "; "))},
+                 {"notes", visible(result.notes_text())},
                  {"hint", hints_.on(result.advice)},
                  {"again", of_command(hints_.judge_again(result, nullptr))},
                  {"source", of_source(result.source)},

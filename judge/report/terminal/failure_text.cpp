@@ -159,7 +159,8 @@ std::string crash_text(const Crash& crash) {
 }
 
 std::string notes_text(const SubmissionResult& result) {
-    return result.notes.empty() ? "" : visible_line(join(result.notes, "; ")) + "\n";
+    const std::string notes = result.notes_text();
+    return notes.empty() ? "" : visible_line(notes) + "\n";
 }
 
 std::string failure_text(const SubmissionResult& result, const Hints& hints) {

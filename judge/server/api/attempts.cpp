@@ -47,8 +47,12 @@ http::Response report_on_job(const Call& call, JobKind kind,
                              const std::function<std::pair<Json, bool>()>& entry_and_is_done) {
     // This comes first, so that a job that ends just after the look into the store is not missed.
     const Condition has_news = call.club.judges.after_next_job_of(call.member.id);
-    const Progress progress = call.club.judges.progress_of(kind, call.id());
+    Progress progress = call.club.judges.progress_of(kind, call.id());
     auto [entry, is_done] = entry_and_is_done();
+    const auto reason = call.club.store.read(
+        [&](Database& database) { return why_set_aside(database, kind, call.id()); });
+    entry["set_aside"] = reason ? Json(call.told_of(*reason)) : Json();
+    if (reason) progress = {"it cannot be judged now, and is kept: " + call.told_of(*reason)};
     entry["progress"] = is_done ? Json()
                                 : Json{{"activity", visible(progress.activity)},
                                        {"done", progress.done},

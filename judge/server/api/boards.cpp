@@ -22,21 +22,22 @@ http::Response show_board(const Call& call) {
         const Attempt& result = ranked.attempt;
         Json& fields = *entry++;
         fields["submission"] = result.id;
-        fields["language_name"] = language_name(result.language, call.club.machine.languages());
+        fields["language_name"] = language_name(result.language, *call.club.languages());
         if (result.score)
             fields["objective"] = result.objective == Objective::most_points ? "max" : "min";
     }
     json["authors"] = converted(standings.totals, person_as_json);
-    json["stale"] = standings.stale;
+    json["stale"] = standings.backlog.stale;
     return reply(json);
 }
 
 /// An overall record is a record of its language too, so it is among these.
 http::Response show_records(const Call& call) {
-    const std::string problem = call.problem(call.operand).served.name();
+    const OpenProblem open = call.problem(call.operand);
     const BoardOrder measure = measure_in(call);
-    const std::vector<StoredSubmission> takers = call.club.store.read(
-        [&](Database& database) { return record_attempts(database, problem, measure); });
+    const std::vector<StoredSubmission> takers = call.club.store.read([&](Database& database) {
+        return record_attempts(database, open.served.name(), open.settings.round_id(), measure);
+    });
     const auto changes = record_changes(
         converted(takers, [](const StoredSubmission& stored) { return stored.summary; }), measure);
     Json records = converted(takers, attempt_as_json);

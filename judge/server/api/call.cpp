@@ -16,7 +16,9 @@ std::optional<OpenProblem> open_to(const Call& call, ServedProblem& served) {
     ProblemSettings settings = call.club.store.read(
         [&](Database& database) { return settings_of(database, served.name()); });
     if (!settings.is_open() && !call.member.is_organiser) return std::nullopt;
-    return OpenProblem{served, served.edition(), std::move(settings)};
+    const auto edition = served.edition();
+    return OpenProblem{
+        served, edition, std::move(settings), {call.club.machine, *edition->languages}};
 }
 
 }  // namespace

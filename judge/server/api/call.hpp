@@ -17,6 +17,8 @@ struct OpenProblem {
     std::shared_ptr<const Edition> edition;
     ProblemSettings settings;
 
+    Machine machine;  ///< with the edition's languages
+
     const Problem& problem() const { return *edition->problem; }
 
     /// A workspace's cases are the club's own, and a package's are a contest's secret.
@@ -44,6 +46,11 @@ struct Call {
 
     /// A JSON object with no keys but these.
     JsonValue body(const Strings& keys) const;
+
+    /// The organiser's words on a fault may quote a case, so anyone else gets others.
+    std::string told_of(const std::string& fault) const {
+        return member.is_organiser ? visible(fault) : "the organiser can see why";
+    }
 
     /// Before its round starts, only the organiser has a problem.
     OpenProblem problem(const std::string& name) const;

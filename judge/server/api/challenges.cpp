@@ -2,6 +2,7 @@
 
 #include "server/api/attempts.hpp"
 #include "server/api/routes.hpp"
+#include "server/queue/challenge_rules.hpp"
 
 namespace judge::club {
 namespace {
@@ -27,7 +28,7 @@ http::Response take_challenge(const Call& call) {
     const OpenProblem open = problem_of(call, target);
     if (const std::string reason = why_no_challenges(open.problem()); !reason.empty())
         throw Refusal(Status::conflict, "{} takes no challenges: {}", open.served.name(), reason);
-    if (!target.is_ranked || !open.settings.counts(target.summary.submitted))
+    if (!target.is_ranked || target.round != open.settings.round_id())
         throw Refusal(Status::conflict, "only a ranked solution can be challenged");
     const std::string input =
         text_or_bytes(call.body({"input", "input_base64"}), "input", max_input_bytes);

@@ -14,6 +14,11 @@ struct Club {
     Judges& judges;
     Log log;
 
+    /// The table as it was last read.
+    std::shared_ptr<const LanguageTable> languages() const {
+        return problems.front().edition()->languages;
+    }
+
     RateLimit requests{requests_a_minute, "requests"};
     RateLimit jobs{jobs_a_minute, "submissions, tries and challenges"};
     RateLimit wrong_passwords{wrong_passwords_a_minute, "wrong passwords"};

@@ -27,6 +27,7 @@ Strings cells_of(const PersonTotal& total, const Standings& standings) {
                                     std::to_string(best->size), score_text(best->attempt.score, {})}
                           : Strings(3));
     }
+    if (standings.backlog.all > 0) cells.emplace_back("provisional");
     return cells;
 }
 
@@ -38,6 +39,9 @@ http::Response export_standings(const Call& call) {
                {problem + " points", fmt::format("{} {}s", problem, unit_of(standings.order)),
                 problem + " score"});
     }
+    if (const std::size_t waiting = standings.backlog.all; waiting > 0)
+        heads.push_back(
+            fmt::format("provisional: {} still to be judged", counted(waiting, "submission")));
     // Excel reads UTF-8 only after the mark.
     std::string csv =
         std::string(byte_order_mark) + join(converted(heads, text_cell), ",") + "\r\n";
@@ -47,12 +51,13 @@ http::Response export_standings(const Call& call) {
 }
 
 /// The file that it went to. It replaces only what the same author had there.
-fs::path export_solution(const Call& call, const Problem& problem,
-                         const StoredSubmission& attempt) {
+fs::path export_solution(const Call& call, const StoredSubmission& attempt) {
+    const OpenProblem open = call.problem(attempt.summary.problem);
+    const Problem& problem = open.problem();
     if (!is_storable(problem))
         throw CallError("the problem is in no workspace of the server's user");
     const Attempt& result = attempt.summary;
-    const LanguageTable& languages = call.club.machine.languages();
+    const LanguageTable& languages = open.machine.languages();
     const std::string name = as_plain_name(
         fmt::format("club-{}-{}", attempt.member, lower_case(first_chars(result.author, 16))));
     const fs::path place = place_for_solution(
@@ -71,10 +76,10 @@ fs::path export_solution(const Call& call, const Problem& problem,
 
 http::Response export_solutions(const Call& call) {
     const Standings standings(call);
-    if (standings.stale > 0) {
+    if (standings.backlog.stale > 0) {
         throw Refusal(Status::conflict,
                       "{} must be judged again first; try again when that is done",
-                      counted(standings.stale, "submission"));
+                      counted(standings.backlog.stale, "submission"));
     }
     Json solutions = Json::array();
     for (const BoardEntry& entry : standings.board) {
@@ -82,8 +87,7 @@ http::Response export_solutions(const Call& call) {
         if (entry.in_language.rank != 1 || attempt.verdict != Verdict::AC) continue;
         Json outcome = attempt_as_json(attempt);
         try {
-            const OpenProblem open = call.problem(entry.attempt.problem);
-            outcome["stored_as"] = visible(export_solution(call, open.problem(), attempt).native());
+            outcome["stored_as"] = visible(export_solution(call, attempt).native());
         } catch (const std::runtime_error& refusal) {
             outcome["error"] = visible(refusal.what());
         }

@@ -3,6 +3,7 @@
 #include "report/html/submission_data.hpp"
 #include "report/terminal/problem_text.hpp"
 #include "server/api/routes.hpp"
+#include "server/queue/challenge_rules.hpp"
 #include "server/store/revisions.hpp"
 
 namespace judge::club {
@@ -31,13 +32,9 @@ Json statement_as_json(const Problem& problem) {
 /// A stored one can be shown before the problem is prepared, which takes a while at the first
 /// start.
 std::optional<CaseData> data_of_sample(const Edition& edition, std::size_t index) {
-    if (edition.prepared) return *edition.prepared->data(index);
     const Case& test = edition.problem->cases[index];
-    const auto* input = std::get_if<StoredFile>(&test.input);
-    const auto* answer = std::get_if<StoredFile>(&test.answer);
-    if (!input || !answer || !edition.fault.empty()) return std::nullopt;
-    return CaseData{read_text(input->path, max_case_bytes),
-                    read_text(answer->path, max_case_bytes)};
+    if (edition.prepared) return as_shown(test, *edition.prepared->data(index));
+    return edition.fault.empty() ? stored_as_shown(test) : std::nullopt;
 }
 
 /// Where there is an interactor or a further pass, a case's input is the jury's, and no example.
@@ -79,7 +76,7 @@ Json languages_as_json(const Problem& problem, Machine& machine) {
     return languages;
 }
 
-Json problem_as_json(const OpenProblem& open, const Member& asker) {
+Json problem_as_json(const OpenProblem& open, const Call& call) {
     const Problem& problem = open.problem();
     const std::string& fault = open.edition->fault;
     return {{"name", visible(problem.name)},
@@ -91,27 +88,25 @@ Json problem_as_json(const OpenProblem& open, const Member& asker) {
             {"takes_input", problem.input_route != InputRoute::none},
             {"takes_tries", problem.kind != Problem::Kind::interactive},
             {"takes_challenges", why_no_challenges(problem).empty()},
-            {"fault", fault.empty()        ? Json()
-                      : asker.is_organiser ? Json(visible(fault))
-                                           : Json("the organiser can see why")}};
+            {"fault", fault.empty() ? Json() : Json(call.told_of(fault))}};
 }
 
 http::Response list_problems(const Call& call) {
     return reply({{"problems", converted(call.problems(), [&](const OpenProblem& open) {
-                       return problem_as_json(open, call.member);
+                       return problem_as_json(open, call);
                    })}});
 }
 
 http::Response show_problem(const Call& call) {
-    const OpenProblem open = call.problem(call.operand);
+    OpenProblem open = call.problem(call.operand);
     Problem problem = open.problem();
     if (const auto& prepared = open.edition->prepared)
         problem.set_time_limit(prepared->limits().cpu_s);
-    Json entry = problem_as_json(open, call.member);
+    Json entry = problem_as_json(open, call);
     entry.update({{"statement", statement_as_json(problem)},
-                  {"terms", visible(terms_text(problem, call.club.machine.languages()))},
+                  {"terms", visible(terms_text(problem, open.machine.languages()))},
                   {"examples", examples_as_json(*open.edition)},
-                  {"languages", languages_as_json(problem, call.club.machine)}});
+                  {"languages", languages_as_json(problem, open.machine)}});
     return reply(entry);
 }
 

@@ -1,21 +1,28 @@
 #include "server/api/standings.hpp"
 
 #include "server/store/challenges.hpp"
-#include "server/store/revisions.hpp"
 
 namespace judge::club {
 namespace {
 
-Strings problems_asked_for(const Call& call) {
-    if (const auto name = call.parameter("problem")) return {call.problem(*name).served.name()};
-    const std::optional<Id> round = call.id_parameter("round");
-    if (round) call.club.store.read([&](Database& database) { round_with(database, *round); });
-    Strings names;
-    for (const OpenProblem& open : call.problems()) {
-        if (!round || (open.settings.round && open.settings.round->id == *round))
-            names.push_back(open.served.name());
+/// Each problem with the round that counts in it. A round's own board asks only the store, so it
+/// does not depend on what is served.
+std::vector<std::pair<std::string, std::optional<Id>>> boards_asked_for(const Call& call) {
+    const auto name = call.parameter("problem");
+    std::vector<std::pair<std::string, std::optional<Id>>> boards;
+    if (const auto id = call.id_parameter("round")) {
+        const Round round =
+            call.club.store.read([&](Database& database) { return round_with(database, *id); });
+        for (const std::string& problem : round.problems) {
+            if ((round.has_started() || call.member.is_organiser) &&
+                problem == name.value_or(problem))
+                boards.emplace_back(problem, id);
+        }
+        return boards;
     }
-    return names;
+    for (const OpenProblem& open : name ? std::vector{call.problem(*name)} : call.problems())
+        boards.emplace_back(open.served.name(), open.settings.round_id());
+    return boards;
 }
 
 }  // namespace
@@ -24,23 +31,26 @@ BoardOrder measure_in(const Call& call) {
     return static_cast<BoardOrder>(call.choice("sort", board_order_names));
 }
 
-Standings::Standings(const Call& call) : problems(problems_asked_for(call)) {
-    order = measure_in(call);
+Standings::Standings(const Call& call) : order(measure_in(call)) {
+    const auto boards = boards_asked_for(call);
 
     std::map<std::string, std::size_t> challenges;
     call.club.store.read([&](Database& database) {
-        for (const std::string& problem : problems) {
-            append(attempts_, best_attempts(database, problem, order));
-            stale += count_stale(database, problem);
+        for (const auto& [problem, round] : boards) {
+            problems.push_back(problem);
+            append(attempts_, best_attempts(database, problem, round, order));
+            const Backlog more = backlog_of(database, problem, round);
+            backlog.all += more.all;
+            backlog.stale += more.stale;
             for (const Challenge& challenge : upheld_challenges(database, problem)) {
-                if (challenge.finder != challenge.author &&
+                if (challenge.round == round && challenge.finder != challenge.author &&
                     !member_with(database, challenge.member).is_removed)
                     ++challenges[challenge.finder];
             }
         }
     });
     if (const auto language = call.parameter("language")) {
-        const std::string& id = call.club.machine.languages().named(*language).id;
+        const std::string id = call.club.languages()->named(*language).id;
         std::erase_if(attempts_, [&](const StoredSubmission& attempt) {
             return attempt.summary.language != id;
         });

@@ -2,6 +2,7 @@
 
 #include "ranking/board.hpp"
 #include "server/api/attempts.hpp"
+#include "server/store/jobs.hpp"
 
 namespace judge::club {
 
@@ -25,7 +26,7 @@ public:
     BoardOrder order = BoardOrder::bytes;
     std::vector<BoardEntry> board;
     std::vector<PersonTotal> totals;
-    std::size_t stale = 0;  ///< submissions that are yet to be judged again
+    Backlog backlog;
 
 private:
     void add_up(const std::map<std::string, std::size_t>& challenges);

@@ -3,8 +3,10 @@
 #include "report/html/submission_data.hpp"
 #include "results/judgement.hpp"
 #include "server/api/attempts.hpp"
+#include "server/api/member_view.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/secrecy.hpp"
+#include "server/queue/tasks.hpp"
+#include "server/store/judgings.hpp"
 #include "server/store/tries.hpp"
 
 namespace judge::club {
@@ -15,7 +17,8 @@ constexpr std::size_t attempts_at_a_time = 100;
 const Strings upload_keys = {"file", "language", "style", "source", "source_base64"};
 
 /// What `judge submit` refuses before it compiles is refused here, before anything is stored.
-Upload upload_in(const JsonValue& body, const Problem& problem, Machine& machine) {
+Upload upload_in(const JsonValue& body, const OpenProblem& open) {
+    Machine machine = open.machine;
     Upload upload{checked_name(body["file"].text(), "a file"),
                   "",
                   {},
@@ -30,14 +33,13 @@ Upload upload_in(const JsonValue& body, const Problem& problem, Machine& machine
     upload.language = language.id;
     if (const auto style = body.find("style"))
         upload.style = static_cast<Style>(style->index_in({"program", "function"}));
-    if (const Submission trial(machine, problem, upload.to_judge()); trial.refusal)
-        throw FileError(*trial.refusal);
+    read_upload(machine, open.problem(), upload);
     return upload;
 }
 
 http::Response take_submission(const Call& call) {
     const OpenProblem open = call.problem(call.operand);
-    const Upload upload = upload_in(call.body(upload_keys), open.problem(), call.club.machine);
+    const Upload upload = upload_in(call.body(upload_keys), open);
     return acknowledge(call, open, [&](Database& database) {
         return add_submission(database, call.member.id, open.served.name(), upload);
     });
@@ -51,24 +53,29 @@ Json page_data(const RunReport& run) {
     return {{"solution", std::move(solution)}, {"pool", data.take_pool()}};
 }
 
+Json past_judging_as_json(const PastJudging& past) {
+    return {{"judged", past.judged ? Json(*past.judged) : Json()},
+            {"verdict", past.verdict},
+            {"counts", past.counts}};
+}
+
 std::pair<Json, bool> submission_in_full(const Call& call) {
-    const auto [attempt, json] = call.club.store.read([&](Database& database) {
-        return std::pair(attempt_with(database, call.id()), ruling_json(database, call.id()));
+    auto [attempt, run, history] = call.club.store.read([&](Database& database) {
+        return std::tuple(attempt_with(database, call.id()), judging_of(database, call.id()),
+                          history_of(database, call.id()));
     });
     if (!is_privy_to(call, attempt.member))
         throw Refusal(Status::forbidden, "submission {} is another member's", attempt.id);
     const OpenProblem open = problem_of(call, attempt);
-    const bool is_in_time = open.settings.counts(attempt.summary.submitted);
+    const bool is_in_time = attempt.round || !open.settings.round;
     Json entry = attempt_as_json(attempt);
-    entry.update({{"is_in_time", is_in_time}, {"is_ranked", attempt.is_ranked && is_in_time}});
-    if (!json) return {entry, false};
+    entry.update({{"is_in_time", is_in_time},
+                  {"is_ranked", attempt.is_ranked && is_in_time},
+                  {"judgings", converted(history, past_judging_as_json)}});
+    if (!run) return {entry, false};
 
-    RunReport run = read_judgement(JsonValue::parse(*json, "the store"));
-    if (!call.member.is_organiser) {
-        hide_the_jury(run);
-        if (!open.shows_failures()) hide_all_but_samples(run, open.problem());
-    }
-    entry.update(call.parameter("page") ? page_data(run) : judgement_as_json(run));
+    if (!call.member.is_organiser) run = member_view(*run, open.problem(), open.shows_failures());
+    entry.update(call.parameter("page") ? page_data(*run) : judgement_as_json(*run));
     return {std::move(entry), true};
 }
 
@@ -114,7 +121,7 @@ http::Response take_try(const Call& call) {
     Strings keys = upload_keys;
     append(keys, {"input", "input_base64"});
     const JsonValue body = call.body(keys);
-    const Try attempt{call.member.id, problem.name, upload_in(body, problem, call.club.machine),
+    const Try attempt{call.member.id, problem.name, upload_in(body, open),
                       to_unix_text(text_or_bytes(body, "input", max_input_bytes), "the input")};
     if (const std::string objection = objection_as_arguments(problem, attempt.input);
         !objection.empty())

@@ -12,23 +12,22 @@ using Outcome = Challenge::Outcome;
 /// Only the validator is quoted. The others' words could give away an answer, or the source.
 std::pair<Outcome, std::string> put_to_the_test(const Task& task, const Upload& target,
                                                 const std::string& input) {
-    const Problem& problem = *task.edition.problem;
-    if (!task.edition.prepared || !why_no_challenges(problem).empty() ||
-        !task.edition.prepared->case_maker().validates())
+    const Problem& problem = task.prepared.problem();
+    if (!why_no_challenges(problem).empty() || !task.prepared.case_maker().validates())
         return {Outcome::undecided, "the problem cannot take a challenge now"};
 
     const CaseSettings& settings = challenge_settings(problem);
     CaseData data;
     try {
         task.observer.working("checking the input", 0, 1);
-        data = admit_as_case(*task.edition.prepared, "input", input, settings,
-                             task.edition.prepared->limits().cpu_s, task.stop);
+        data = admit_as_case(task.prepared, "input", input, settings, task.prepared.limits().cpu_s,
+                             task.stop);
     } catch (const FileError& mistake) {
         return {Outcome::invalid, mistake.errors().front().message};
     } catch (const UnsolvedInput&) {
         return {Outcome::undecided, "the reference gave no right answer within the time limit"};
     }
-    const SubmissionResult result = run_once(task, target.to_judge(), data, settings);
+    const SubmissionResult result = run_once(task, target, data, settings);
     if (result.cases.empty() || result.verdict == Verdict::JE)
         return {Outcome::undecided, "the solution could not be judged on this input"};
     if (result.verdict == Verdict::AC) return {Outcome::withstood, "the solution is right on it"};
@@ -52,7 +51,8 @@ std::string objection_to(Database& database, const Challenge& challenge, const s
 
 }  // namespace
 
-Writing judge_challenge(const Task& task, Id id) {
+Writing judge_challenge(const Task& task) {
+    const Id id = task.job.subject;
     Challenge challenge;
     Upload target;
     std::string input;
@@ -61,13 +61,7 @@ Writing judge_challenge(const Task& task, Id id) {
         target = upload_of(database, challenge.submission);
         input = input_of_challenge(database, id);
     });
-    try {
-        std::tie(challenge.outcome, challenge.message) = put_to_the_test(task, target, input);
-    } catch (const std::exception&) {
-        lasting_fault();
-        challenge.outcome = Outcome::undecided;
-        challenge.message = "the judge failed";
-    }
+    std::tie(challenge.outcome, challenge.message) = put_to_the_test(task, target, input);
     return [=](Database& database) mutable {
         const std::string objection =
             challenge.outcome == Outcome::upheld ? objection_to(database, challenge, input) : "";

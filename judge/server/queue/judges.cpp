@@ -71,25 +71,13 @@ Condition Judges::after_next_job_of(Id member) {
     return [&ended, so_far = ended.load()] { return ended != so_far; };
 }
 
-std::vector<Job> Judges::candidates() {
-    return store_.read([&](Database& database) {
-        std::vector<Job> jobs = next_jobs(database);
-        for (const ServedProblem& problem : problems_) {
-            if (!problem.edition()->prepared) continue;
-            if (const auto job = next_background_job(database, problem.name()))
-                jobs.push_back(*job);
-        }
-        return jobs;
-    });
-}
-
 void Judges::work(const std::stop_token& stop) {
     while (!stop.stop_requested() && !is_over_()) {
         std::optional<Job> job;
         Clock::time_point start;
         try {
             std::unique_lock lock(mutex_);
-            job = share_.start(candidates());
+            job = share_.start(store_.read(next_jobs));
             if (!job) {
                 has_changed_.wait(lock, stop, [&, seen = changes_] { return changes_ != seen; });
                 continue;
@@ -111,20 +99,37 @@ void Judges::work(const std::stop_token& stop) {
 void Judges::carry_out(const Job& job, const std::stop_token& stop) {
     ProgressKeeper progress(*this, job);
     progress.working("preparing the problem", 0, 0);
-    ServedProblem& problem = *std::ranges::find(problems_, job.problem, &ServedProblem::name);
-    const auto edition = problem.refresh(machine_, store_, progress, stop);
-    // A problem that is broken for now must not cost anyone a place on the board.
-    if (job.member == in_the_background && !edition->prepared) return;
+    const auto problem = std::ranges::find(problems_, job.problem, &ServedProblem::name);
+    if (problem == problems_.end()) {
+        return store_.write([&](Database& database) {
+            set_aside_all(database, job.problem, "its problem is not served");
+        });
+    }
+    const auto edition = problem->refresh(machine_, store_, progress, stop);
+    if (!edition->prepared) return;
 
-    const Task task{machine_, store_, *edition, progress, stop};
-    const Writing writing = job.kind == JobKind::submission  ? judge_submission(task, job.subject)
-                            : job.kind == JobKind::challenge ? judge_challenge(task, job.subject)
-                                                             : run_try(task, job.subject);
-    if (is_over_()) return;
-    store_.write([&](Database& database) {
-        writing(database);
-        finish_job(database, job);
+    const Task task{job, store_, *edition->prepared, edition->revision.digest, progress, stop};
+    Writing writing;
+    std::string trouble;
+    try {
+        writing = job.kind == JobKind::submission  ? judge_submission(task)
+                  : job.kind == JobKind::challenge ? judge_challenge(task)
+                                                   : run_try(task);
+    } catch (const std::exception& failure) {
+        trouble = failure.what();
+    }
+    if (stop.stop_requested() || is_over_()) return;
+    const auto [before, now] = store_.write([&](Database& database) {
+        const auto earlier = why_set_aside(database, job.kind, job.subject);
+        if (writing) {
+            finish_job(database, job);
+            writing(database);
+        } else {
+            set_aside(database, job, trouble, seconds_after_a_fault);
+        }
+        return std::pair(earlier, why_set_aside(database, job.kind, job.subject));
     });
+    if (now && now != before) log_(fmt::format("{} is set aside: {}", job.title(), *now));
 }
 
 /// Such as a full disk. Nothing is lost, since the job is still in the queue.

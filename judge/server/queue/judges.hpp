@@ -40,7 +40,7 @@ private:
     class ProgressKeeper;
 
     void work(const std::stop_token& stop);
-    std::vector<Job> candidates();
+
     void carry_out(const Job& job, const std::stop_token& stop);
     void watch_files(const std::stop_token& stop);
     void pause_after(const std::exception& trouble, const std::stop_token& stop);

@@ -25,17 +25,11 @@ Json try_as_json(const SubmissionResult& result) {
 
 }  // namespace
 
-Writing run_try(const Task& task, Id id) {
+Writing run_try(const Task& task) {
+    const Id id = task.job.subject;
     const Try attempt = task.store.read([&](Database& database) { return try_with(database, id); });
-    SubmissionResult result;
-    try {
-        result.message = "the problem has a fault, which the organiser can see";
-        if (task.edition.prepared)
-            result = run_once(task, attempt.upload.to_judge(), {attempt.input, "", false},
-                              task.edition.problem->settings);
-    } catch (const std::exception&) {
-        result.message = lasting_fault();
-    }
+    const SubmissionResult result = run_once(task, attempt.upload, {attempt.input, "", false},
+                                             task.prepared.problem().settings);
     return [id, json = try_as_json(result).dump()](Database& database) {
         settle_try(database, id, json);
     };

@@ -1,12 +1,13 @@
 #include "server/queue/served_problem.hpp"
 
+#include "judging/time_limit.hpp"
+#include "server/queue/challenge_rules.hpp"
 #include "server/store/challenges.hpp"
-#include "server/store/revisions.hpp"
+#include "server/store/jobs.hpp"
+#include "workflows/judge_problem.hpp"
 
 namespace judge::club {
 namespace {
-
-constexpr double seconds_of_a_jury_failure = 30;
 
 /// A package may name no reference, but its accepted submissions are the jury's.
 Problem with_a_reference(Problem problem) {
@@ -25,10 +26,12 @@ void add_challenge_cases(Problem& problem, Database& database) {
     problem.groups.push_back(
         {group, 0, std::make_shared<CaseSettings>(challenge_settings(problem))});
     for (const Challenge& challenge : upheld) {
-        problem.cases.push_back(
-            {fmt::format("{}/{}", group, challenge.id), problem.groups.size() - 1,
-             StatedText{std::make_shared<std::string>(input_of_challenge(database, challenge.id))},
-             ReferenceAnswer()});
+        problem.cases.push_back({.id = fmt::format("{}/{}", group, challenge.id),
+                                 .group = problem.groups.size() - 1,
+                                 .input = StatedText{std::make_shared<std::string>(
+                                     input_of_challenge(database, challenge.id))},
+                                 .answer = ReferenceAnswer(),
+                                 .bounds_time_limit = false});
     }
 }
 
@@ -39,72 +42,83 @@ std::string with_remedy(std::string fault) {
 
 }  // namespace
 
-ServedProblem::ServedProblem(Problem problem, std::string fault, Reader read)
-    : name_(problem.name),
-      read_(std::move(read)),
-      edition_(std::make_shared<const Edition>(
-          Edition{.problem = std::make_shared<const Problem>(with_a_reference(std::move(problem))),
-                  .fault = std::move(fault)})) {}
+ServedProblem::ServedProblem(Edition first, Reader read)
+    : name_(first.problem->name), read_(std::move(read)) {
+    first.problem = std::make_shared<const Problem>(with_a_reference(*first.problem));
+    edition_ = std::make_shared<const Edition>(std::move(first));
+}
 
-Edition ServedProblem::prepare_edition(Machine& machine, Store& store, Observer& observer,
-                                       const std::stop_token& stop) const {
-    const auto problem = std::make_shared<Problem>(with_a_reference(read_()));
+std::shared_ptr<const Edition> ServedProblem::edition() const {
+    const std::lock_guard lock(mutex_);
+    return edition_;
+}
+
+Edition ServedProblem::prepare_edition(Machine& machine, Store& store, const StoredRevision& stored,
+                                       Observer& observer, const std::stop_token& stop) const {
+    Edition edition = read_();
+    const auto problem = std::make_shared<Problem>(with_a_reference(*edition.problem));
     problem->name = name_;
-    Preparation preparation;
-    const Revision stored = store.read([&](Database& database) {
+    edition.problem = problem;
+    edition.machine = std::make_unique<Machine>(machine, *edition.languages);
+    Preparation preparation = store.read([&](Database& database) {
         add_challenge_cases(*problem, database);
-        if (problem->has_generated_cases()) preparation.seeds = {club_seed(database)};
-        return stored_revision(database, name_);
+        return preparation_for_submitting(*problem, {club_seed(database)});
     });
-    preparation.cases = problem->select_cases();
-    const auto prepared_within = [&](std::optional<double> time_limit_s) {
-        preparation.time_limit_s = time_limit_s;
-        auto prepared =
-            std::make_unique<const PreparedProblem>(machine, *problem, preparation, observer, stop);
-        if (prepared->fault()) throw *prepared->fault();
-        const std::string revision = revision_of(*prepared);
-        return Edition{problem, std::move(prepared), revision};
-    };
-    // A time limit is derived once for each revision, so that a board has only one.
-    Edition edition = prepared_within(stored.derived_limit_s);
-    if (stored.derived_limit_s && edition.revision != stored.hash) edition = prepared_within({});
 
-    Revision revision{edition.revision};
-    if (problem->derived_limit && edition.prepared->doubt_on_time_limit().empty())
-        revision.derived_limit_s = edition.prepared->limits().cpu_s;
-    store.write([&](Database& database) {
-        if (stored_revision(database, name_).generation == stored.generation)
-            set_revision(database, name_, revision);
-    });
+    const auto prepare_within = [&](std::optional<double> time_limit_s) {
+        preparation.time_limit_s = time_limit_s;
+        edition.prepared = std::make_unique<const PreparedProblem>(*edition.machine, *problem,
+                                                                   preparation, observer, stop);
+        if (edition.prepared->fault()) throw *edition.prepared->fault();
+    };
+    // A derived limit is a measurement, so it is kept for as long as what it follows from is.
+    const auto kept = problem->derived_limit ? stored.time_limit : std::nullopt;
+    prepare_within(kept ? std::optional(kept->seconds) : std::nullopt);
+    if (problem->derived_limit) {
+        const std::string basis = basis_of_time_limit(*edition.prepared);
+        if (kept && kept->basis.value_or(basis) != basis) prepare_within({});
+        if (edition.prepared->doubt_on_time_limit().empty())
+            edition.revision.time_limit = {edition.prepared->limits().cpu_s, basis};
+    }
+    edition.revision.digest =
+        Key()
+            .add_each(edition.prepared->revision().digest,
+                      digest_of_admission(*problem, *edition.languages), stored.generation)
+            .hex();
     return edition;
 }
 
 std::shared_ptr<const Edition> ServedProblem::refresh(Machine& machine, Store& store,
                                                       Observer& observer,
                                                       const std::stop_token& stop) {
-    const std::lock_guard lock(refreshing_);
-    std::shared_ptr<const Edition> last = edition_;
-    const std::string files_state = state_of_files(*last->problem);
-    const std::int64_t generation =
-        store.read([&](Database& database) { return stored_revision(database, name_).generation; });
-    const bool has_expired = last->has_expired && last->has_expired();
-    if (files_state == files_state_ && generation == generation_ && !has_expired) return last;
-
-    Edition fresh{last->problem};
-    try {
-        fresh = prepare_edition(machine, store, observer, stop);
-    } catch (const JudgeError& failure) {
-        fresh.fault = with_remedy(failure.what());
-        fresh.has_expired = after(seconds_of_a_jury_failure);
-    } catch (const FileError& mistake) {
-        fresh.fault = with_remedy(mistake.what());
-    } catch (const CallError& gone) {
-        fresh.fault = gone.what();
+    const std::lock_guard refreshing(refreshing_);
+    const auto revision_in = [&](Database& database) { return stored_revision(database, name_); };
+    const StoredRevision stored = store.read(revision_in);
+    std::shared_ptr<const Edition> current = edition();
+    if (!is_outdated_ || stored.generation != generation_ || is_outdated_()) {
+        const auto record = std::make_shared<FileRecord>();
+        Edition fresh{current->languages, current->problem};
+        try {
+            const FileRecord::Keeping keeping(record.get());
+            fresh = prepare_edition(machine, store, stored, observer, stop);
+        } catch (const std::exception& fault) {
+            throw_if_stopped(stop);
+            fresh.fault = with_remedy(fault.what());
+        }
+        store.write([&](Database& database) {
+            if (fresh.prepared && revision_in(database).generation == stored.generation)
+                adopt_revision(database, name_, fresh.revision);
+        });
+        const Condition is_due = fresh.prepared ? Condition() : after(seconds_after_a_fault);
+        is_outdated_ = [=] { return (is_due && is_due()) || record->has_changed(); };
+        generation_ = stored.generation;
+        current = std::make_shared<const Edition>(std::move(fresh));
+        const std::lock_guard lock(mutex_);
+        edition_ = current;
     }
-    edition_ = std::make_shared<const Edition>(std::move(fresh));
-    files_state_ = files_state;
-    generation_ = generation;
-    return edition_;
+    if (!current->prepared)
+        store.write([&](Database& database) { set_aside_all(database, name_, current->fault); });
+    return current;
 }
 
 }  // namespace judge::club

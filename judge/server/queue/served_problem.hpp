@@ -1,55 +1,63 @@
 #pragma once
 
 #include <atomic>
-#include <mutex>
 
-#include "server/queue/terms.hpp"
+#include "judging/prepared_problem.hpp"
+#include "server/store/revisions.hpp"
 #include "server/store/store.hpp"
+#include "support/file_record.hpp"
 
 namespace judge::club {
 
-/// A problem as its files and its upheld challenges stood at one time.
+/// How long after a fault the work is taken up again. What mends it, such as a repaired compiler or
+/// room on a disk, need not show in the problem's files.
+constexpr int seconds_after_a_fault = 30;
+
+/// A problem as its files, the table of languages and its upheld challenges stood at one time.
 struct Edition {
+    std::shared_ptr<const LanguageTable> languages;
     std::shared_ptr<const Problem> problem;
-
-    /// At the club's seed, if it needs one. Null if it has a fault, or has not been prepared yet.
-    std::unique_ptr<const PreparedProblem> prepared = {};
-
-    std::string revision = {};
     std::string fault = {};  ///< why nothing can be judged; it may quote a case
 
-    /// Set if a jury program failed. A busy machine can cause that, so it is no lasting finding.
-    Condition has_expired = {};
+    // These are empty if it has a fault, or has not been prepared yet.
+    std::unique_ptr<Machine> machine = {};
+    std::unique_ptr<const PreparedProblem> prepared = {};
+    StoredRevision revision = {};
 };
 
 /// A problem that follows its files. Threads may share it.
 class ServedProblem {
 public:
-    using Reader = std::function<Problem()>;
+    /// Gives the languages and the problem.
+    using Reader = std::function<Edition()>;
 
-    /// `problem` is what `read` gives now, or with a fault its stand-in.
-    ServedProblem(Problem problem, std::string fault, Reader read);
+    /// `first` is what `read` gives now, or a stand-in with a fault.
+    ServedProblem(Edition first, Reader read);
 
     const std::string& name() const { return name_; }
 
     /// The latest one, with no waiting.
-    std::shared_ptr<const Edition> edition() const { return edition_; }
+    std::shared_ptr<const Edition> edition() const;
 
     /// The same, once it is prepared from the files as they are now. If a verdict may have changed,
-    /// the problem's submissions are then stale.
+    /// the problem's submissions are then queued again. While it has a fault, its jobs are set
+    /// aside.
     std::shared_ptr<const Edition> refresh(Machine& machine, Store& store, Observer& observer,
                                            const std::stop_token& stop);
 
 private:
-    Edition prepare_edition(Machine& machine, Store& store, Observer& observer,
-                            const std::stop_token& stop) const;
+    Edition prepare_edition(Machine& machine, Store& store, const StoredRevision& stored,
+                            Observer& observer, const std::stop_token& stop) const;
 
     const std::string name_;
     const Reader read_;
-    std::atomic<std::shared_ptr<const Edition>> edition_;
+
+    mutable std::mutex mutex_;
+    std::shared_ptr<const Edition> edition_;
+
     std::mutex refreshing_;
-    std::string files_state_;  ///< that the edition was prepared from
-    std::int64_t generation_ = -1;
+    Condition is_outdated_;  ///< empty until it is prepared
+    std::int64_t generation_ = 0;
 };
 
 }  // namespace judge::club

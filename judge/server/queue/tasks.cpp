@@ -4,34 +4,29 @@
 
 namespace judge::club {
 
-SubmissionResult run_once(const Task& task, const SubmissionRef& ref, const CaseData& data,
+Submission read_upload(Machine& machine, const Problem& problem, const Upload& upload) {
+    Submission submission(machine, problem, upload.to_judge(problem));
+    if (submission.refusal) throw FileError(*submission.refusal);
+    return submission;
+}
+
+SubmissionResult run_once(const Task& task, const Upload& upload, const CaseData& data,
                           const CaseSettings& settings) {
-    const Problem& problem = *task.edition.problem;
-    Submission submission(task.machine, problem, ref);
+    Machine& machine = task.prepared.machine();
+    const Problem& problem = task.prepared.problem();
+    Submission submission = read_upload(machine, problem, upload);
     SubmissionResult& result = submission.result;
-    task.machine.pool().run([&](Worker& worker) {
+    machine.pool().run([&](Worker& worker) {
         task.observer.working("compiling", 0, 1);
-        submission.compile(task.machine, problem, worker, task.stop);
+        submission.compile(machine, problem, worker, task.stop);
         if (!submission.program) return;
         task.observer.working("running", 0, 1);
-        const CaseResult& run = result.cases.emplace_back(judge_input(
-            *task.edition.prepared, worker, *submission.program, data, settings, task.stop));
+        const CaseResult& run = result.cases.emplace_back(
+            judge_input(task.prepared, worker, *submission.program, data, settings, task.stop));
         result.verdict = run.verdict;
         result.message = run.message;
     });
     return std::move(result);
-}
-
-std::string lasting_fault() try { throw; } catch (const MachineError&) {
-    throw;
-} catch (const std::system_error&) {
-    throw;
-} catch (const std::bad_alloc&) {
-    throw;
-} catch (const Cancelled&) {
-    throw;
-} catch (const std::exception& fault) {
-    return fault.what();
 }
 
 }  // namespace judge::club

@@ -10,7 +10,8 @@ namespace {
 
 const std::string select_challenges = R"(
     SELECT c.id, c.member, finder.name AS finder, submission, author.name AS author, c.problem,
-           made, outcome, message
+           made,
+           outcome, message, round
     FROM challenges AS c
     JOIN submissions AS s ON s.id = submission
     JOIN members AS finder ON finder.id = c.member
@@ -19,11 +20,11 @@ const std::string select_challenges = R"(
 Challenge challenge_in(const Row& row) {
     const Strings& names = Challenge::outcome_names;
     const auto outcome = std::ranges::find(names, row.text("outcome")) - names.begin();
-    return {row.integer("id"),  row.integer("member"),
-            row.text("finder"), row.integer("submission"),
-            row.text("author"), row.text("problem"),
-            row.text("made"),   static_cast<Challenge::Outcome>(outcome),
-            row.text("message")};
+    return {row.integer("id"),   row.integer("member"),
+            row.text("finder"),  row.integer("submission"),
+            row.text("author"),  row.text("problem"),
+            row.text("made"),    static_cast<Challenge::Outcome>(outcome),
+            row.text("message"), row.id("round")};
 }
 
 }  // namespace
@@ -44,7 +45,7 @@ Challenge challenge_with(Database& database, Id id) {
 }
 
 std::string input_of_challenge(Database& database, Id id) {
-    return database.query("SELECT input FROM challenges WHERE id = ?", id).at(0).text("input");
+    return database.only("SELECT input FROM challenges WHERE id = ?", id).text("input");
 }
 
 std::vector<Challenge> upheld_challenges(Database& database, const std::string& problem) {

@@ -29,6 +29,7 @@ struct Challenge {
     std::string made;
     Outcome outcome = Outcome::waiting;
     std::string message;
+    std::optional<Id> round;  ///< of that submission
 
     const std::string& outcome_name() const {
         return outcome_names.at(static_cast<std::size_t>(outcome));

@@ -46,7 +46,8 @@ Row::Value value_in(sqlite3_stmt* statement, int column) {
 Database::Database(const fs::path& file) : file_(file) {
     constexpr int patience_ms = 30'000;  // for another process, such as `judge member add`
     sqlite3* connection = nullptr;
-    const int code = sqlite3_open(fs::absolute(file).c_str(), &connection);
+    const int code =
+        sqlite3_open_v2(fs::absolute(file).c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
     connection_.reset(connection, sqlite3_close);
     check(code);
     sqlite3_busy_timeout(connection, patience_ms);
@@ -62,6 +63,18 @@ int Database::check(int code) const {
 
 void Database::script(const std::string& sql) {
     check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Database::commit() {
+    int has_moved = 0;
+    check(sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved));
+    if (has_moved) {
+        throw MachineError(
+            "{} has been removed or replaced, so nothing more is stored; put it back, and start "
+            "again",
+            display_path(file_));
+    }
+    query("COMMIT");
 }
 
 void Database::roll_back() noexcept {

@@ -42,11 +42,17 @@ public:
     const std::string& text(std::string_view column) const {
         return std::get<std::string>(at(column));
     }
-    std::optional<double> number(std::string_view column) const {
-        return has(column) ? std::optional(std::get<double>(at(column))) : std::nullopt;
+    std::optional<double> number(std::string_view column) const { return maybe<double>(column); }
+    std::optional<Id> id(std::string_view column) const { return maybe<Id>(column); }
+    std::optional<std::string> optional_text(std::string_view column) const {
+        return maybe<std::string>(column);
     }
 
 private:
+    template <typename Type>
+    std::optional<Type> maybe(std::string_view column) const {
+        return has(column) ? std::optional(std::get<Type>(at(column))) : std::nullopt;
+    }
     const Value& at(std::string_view column) const {
         return values_.at(std::ranges::find(*columns_, column) - columns_->begin());
     }
@@ -75,10 +81,16 @@ public:
         return rows.empty() ? std::nullopt : std::optional(std::move(rows.front()));
     }
 
+    /// For a statement that is sure to give a row.
+    template <typename... Values>
+    Row only(const std::string& sql, const Values&... values) {
+        return std::move(query(sql, values...).at(0));
+    }
+
     /// For a statement that gives one integer, and calls it `n`.
     template <typename... Values>
     std::int64_t integer(const std::string& sql, const Values&... values) {
-        return query(sql, values...).at(0).integer("n");
+        return only(sql, values...).integer("n");
     }
 
     /// Returns the ID of the new row.
@@ -86,6 +98,10 @@ public:
     Id insert(const std::string& sql, const Values&... values) {
         return integer(sql + " RETURNING id AS n", values...);
     }
+
+    /// Throws if the file has been removed or replaced meanwhile, since nobody would find the
+    /// changes.
+    void commit();
 
     /// Ends a transaction, if one is still open. It cannot fail.
     void roll_back() noexcept;

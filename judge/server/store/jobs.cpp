@@ -2,57 +2,91 @@
 
 #include "server/limits.hpp"
 #include "server/refusal.hpp"
+#include "workspace/entries.hpp"
 
 namespace judge::club {
 namespace {
 
 const Strings job_kind_names = {"submission", "challenge", "try"};
 
-const std::string& name_of_kind(const Job& job) {
-    return job_kind_names.at(static_cast<std::size_t>(job.kind));
+const std::string& name_of_kind(JobKind kind) {
+    return job_kind_names.at(static_cast<std::size_t>(kind));
 }
 
 Job job_in(const Row& row) {
     const auto kind = std::ranges::find(job_kind_names, row.text("kind")) - job_kind_names.begin();
-    return {row.integer("member"), row.text("problem"), static_cast<JobKind>(kind),
-            row.integer("subject")};
+    return {row.id("member").value_or(in_the_background), row.text("problem"),
+            static_cast<JobKind>(kind), row.integer("subject")};
 }
 
 }  // namespace
 
+std::string Job::title() const {
+    return fmt::format("{} {}", name_of_kind(kind), subject);
+}
+
 void queue_job(Database& database, const Job& job) {
-    const auto waiting = database.integer(
-        "SELECT count(*) AS n FROM jobs JOIN problems ON name = problem "
-        "WHERE member = ? AND is_served",
-        job.member);
-    if (waiting >= max_waiting_jobs) {
+    if (database.integer("SELECT count(*) AS n FROM jobs WHERE member = ? AND due = ''",
+                         job.member) >= max_waiting_jobs) {
         throw Refusal(Status::too_many,
                       "{} of yours are waiting to be judged, which is the limit; wait for one",
                       max_waiting_jobs);
     }
-    database.query("INSERT INTO jobs (member, problem, kind, subject) VALUES (?, ?, ?, ?)",
-                   job.member, job.problem, name_of_kind(job), job.subject);
+    database.query(
+        "INSERT INTO jobs (member, problem, kind, subject) VALUES (nullif(?, 0), ?, ?, ?)",
+        job.member, job.problem, name_of_kind(job.kind), job.subject);
 }
 
 void finish_job(Database& database, const Job& job) {
-    database.query("DELETE FROM jobs WHERE kind = ? AND subject = ?", name_of_kind(job),
+    database.query("DELETE FROM jobs WHERE kind = ? AND subject = ?", name_of_kind(job.kind),
                    job.subject);
 }
 
 std::vector<Job> next_jobs(Database& database) {
-    return converted(database.query("SELECT min(id) AS first, member, problem, kind, subject "
-                                    "FROM jobs JOIN problems ON name = problem WHERE is_served "
-                                    "GROUP BY member ORDER BY first"),
+    return converted(database.query(R"(
+        SELECT * FROM jobs WHERE id IN (
+            SELECT (SELECT id FROM jobs WHERE member IS owner AND due <= ? ORDER BY due, id LIMIT 1)
+            FROM (SELECT id AS owner FROM members UNION ALL SELECT NULL))
+        ORDER BY id)",
+                                    submission_time_now()),
                      job_in);
 }
 
-std::optional<Job> next_background_job(Database& database, const std::string& problem) {
-    const auto row = database.first(
-        "SELECT id FROM submissions INDEXED BY stale_submissions WHERE problem = ? AND is_stale "
-        "ORDER BY is_ranked DESC, behind, bytes LIMIT 1",
+void set_aside(Database& database, const Job& job, const std::string& reason,
+               std::optional<int> seconds) {
+    database.query(
+        "UPDATE jobs SET set_aside = ?, "
+        "due = ifnull(strftime('%Y-%m-%dT%H:%M:%fZ', 'now', ? || ' seconds'), 'never') "
+        "WHERE kind = ? AND subject = ?",
+        reason, seconds, name_of_kind(job.kind), job.subject);
+}
+
+void set_aside_all(Database& database, const std::string& problem, const std::string& reason) {
+    database.query(
+        "UPDATE jobs SET set_aside = ?, due = 'never' WHERE problem = ? AND due < 'never'", reason,
         problem);
-    if (!row) return std::nullopt;
-    return Job{in_the_background, problem, JobKind::submission, row->integer("id")};
+}
+
+void resume_jobs(Database& database, const std::string& problem) {
+    database.query("UPDATE jobs SET set_aside = NULL, due = '' WHERE problem = ? AND due > ''",
+                   problem);
+}
+
+std::optional<std::string> why_set_aside(Database& database, JobKind kind, Id subject) {
+    const auto row =
+        database.first("SELECT set_aside FROM jobs WHERE kind = ? AND subject = ? AND due > ''",
+                       name_of_kind(kind), subject);
+    return row ? std::optional(row->text("set_aside")) : std::nullopt;
+}
+
+Backlog backlog_of(Database& database, const std::string& problem, std::optional<Id> round) {
+    const Row row = database.only(
+        "SELECT count(*) AS n, count(judging) AS stale "
+        "FROM jobs INDEXED BY jobs_by_problem CROSS JOIN submissions AS s ON s.id = subject "
+        "WHERE jobs.problem = ? AND kind = 'submission' AND round IS ?",
+        problem, round);
+    return {static_cast<std::size_t>(row.integer("n")),
+            static_cast<std::size_t>(row.integer("stale"))};
 }
 
 }  // namespace judge::club

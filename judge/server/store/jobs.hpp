@@ -3,6 +3,11 @@
 #include "server/store/database.hpp"
 
 // The queue. It is in the store, so what was acknowledged is done even after a crash.
+//
+//   waiting     from the transaction that stores its subject
+//   running     only the process knows this, so after a crash it is waiting again
+//   set aside   it cannot run, for a stored reason, and holds up no other
+//   done        it leaves the queue in the transaction that stores its result
 namespace judge::club {
 
 enum class JobKind { submission, challenge, try_input };
@@ -15,6 +20,9 @@ struct Job {
     std::string problem;
     JobKind kind = JobKind::submission;
     Id subject = 0;  ///< the submission, challenge or try
+
+    /// "submission 7"
+    std::string title() const;
 };
 
 /// Throws a Refusal if the member has too many waiting.
@@ -24,7 +32,20 @@ void finish_job(Database& database, const Job& job);
 /// Each member's next job, the oldest first.
 std::vector<Job> next_jobs(Database& database);
 
-/// Judging again the stale submission that matters most to the problem's board.
-std::optional<Job> next_background_job(Database& database, const std::string& problem);
+/// Until `resume_jobs`, or else for so many seconds.
+void set_aside(Database& database, const Job& job, const std::string& reason,
+               std::optional<int> seconds = {});
+void set_aside_all(Database& database, const std::string& problem, const std::string& reason);
+void resume_jobs(Database& database, const std::string& problem);
+
+std::optional<std::string> why_set_aside(Database& database, JobKind kind, Id subject);
+
+struct Backlog {
+    std::size_t all = 0;
+    std::size_t stale = 0;  ///< those with an earlier verdict
+};
+
+/// The submissions to a problem that are yet to be judged, within a round or outside any.
+Backlog backlog_of(Database& database, const std::string& problem, std::optional<Id> round);
 
 }  // namespace judge::club

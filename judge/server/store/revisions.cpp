@@ -1,32 +1,52 @@
 #include "server/store/revisions.hpp"
 
+#include "server/store/jobs.hpp"
+#include "server/store/rounds.hpp"
+#include "workspace/entries.hpp"
+
 namespace judge::club {
 
-Revision stored_revision(Database& database, const std::string& problem) {
-    const Row row = database.query("SELECT * FROM problems WHERE name = ?", problem).at(0);
-    return {row.text("revision"), row.number("derived_limit_s"), row.integer("generation")};
+void add_problems(Database& database, const Strings& names) {
+    for (const std::string& name : names)
+        database.query("INSERT OR IGNORE INTO problems (name) VALUES (?)", name);
 }
 
-void set_revision(Database& database, const std::string& problem, const Revision& revision) {
-    const bool has_changed = stored_revision(database, problem).hash != revision.hash;
-    database.query("UPDATE problems SET revision = ?, derived_limit_s = ? WHERE name = ?",
-                   revision.hash, revision.derived_limit_s, problem);
-    database.query(
-        "UPDATE submissions SET is_stale = 1 "
-        "WHERE problem = ? AND NOT is_stale AND verdict IS NOT NULL AND (? OR verdict = 'JE')",
-        problem, has_changed);
+StoredRevision stored_revision(Database& database, const std::string& problem) {
+    const Row row = database.only("SELECT * FROM problems WHERE name = ?", problem);
+    StoredRevision revision{row.text("revision"), row.integer("generation")};
+    if (const auto seconds = row.number("derived_limit_s"))
+        revision.time_limit = {*seconds, row.optional_text("basis_of_limit")};
+    return revision;
+}
+
+void adopt_revision(Database& database, const std::string& problem,
+                    const StoredRevision& revision) {
+    database.query("UPDATE problems SET revision = ? WHERE name = ?", revision.digest, problem);
+    if (const auto& limit = revision.time_limit) {
+        database.query("UPDATE problems SET derived_limit_s = ?, basis_of_limit = ? WHERE name = ?",
+                       limit->seconds, limit->basis, problem);
+    }
+    resume_jobs(database, problem);
+    queue_rejudging(database, problem);
+}
+
+void queue_rejudging(Database& database, const std::string& problem, std::optional<Id> round) {
+    // Those that matter most to the board come first.
+    database.query(R"(
+        INSERT OR IGNORE INTO jobs (problem, kind, subject)
+        SELECT problem, 'submission', s.id
+        FROM submissions AS s JOIN judgings AS j ON j.id = judging LEFT JOIN rounds ON rounds.id = round
+        WHERE problem = ?1 AND (s.verdict = 'JE' OR
+            j.revision != (SELECT revision FROM problems WHERE name = ?1)
+            AND (round IS NULL OR round = ?2 OR deadline > ?3))
+        ORDER BY is_ranked DESC, behind, bytes)",
+                   problem, round, submission_time_now());
 }
 
 void give_up_revision(Database& database, const std::string& problem) {
-    set_revision(database, problem, {"given up"});
-    database.query("UPDATE problems SET generation = generation + 1 WHERE name = ?", problem);
-}
-
-std::size_t count_stale(Database& database, const std::string& problem) {
-    return database.integer(
-        "SELECT count(*) AS n FROM submissions INDEXED BY stale_submissions "
-        "WHERE problem = ? AND is_stale",
-        problem);
+    database.query("UPDATE problems SET revision = '', generation = generation + 1 WHERE name = ?",
+                   problem);
+    queue_rejudging(database, problem, settings_of(database, problem).round_id());
 }
 
 std::uint64_t club_seed(Database& database) {

@@ -2,24 +2,35 @@
 
 #include "server/store/database.hpp"
 
-// Which verdicts still hold. A submission is stale until it is judged on its problem's revision.
+// Which verdicts still hold. A submission is stale while a job waits to judge it again.
 namespace judge::club {
 
-struct Revision {
-    std::string hash;
-    std::optional<double> derived_limit_s = {};
-    std::int64_t generation = 0;  ///< how often it has been given up
+struct DerivedTimeLimit {
+    double seconds = 0;
+    std::optional<std::string> basis;  ///< see `basis_of_time_limit`; none if it is not known
 };
 
-Revision stored_revision(Database& database, const std::string& problem);
+struct StoredRevision {
+    std::string digest;
+    std::int64_t generation = 0;  ///< how often it has been given up
+    std::optional<DerivedTimeLimit> time_limit = {};
+};
 
-/// All that was judged on another revision becomes stale, and so does every JE.
-void set_revision(Database& database, const std::string& problem, const Revision& revision);
+/// What the store holds of any other problem is kept, for when it is served again.
+void add_problems(Database& database, const Strings& names);
 
-/// All becomes stale, and the problem is to be prepared anew.
+StoredRevision stored_revision(Database& database, const std::string& problem);
+
+/// Stores it, takes up the problem's jobs that were set aside, and calls `queue_rejudging`.
+void adopt_revision(Database& database, const std::string& problem, const StoredRevision& revision);
+
+/// Queues each JE, and each submission that was judged on another revision. The result of a round
+/// that has ended stays as it is, unless that round is named.
+void queue_rejudging(Database& database, const std::string& problem, std::optional<Id> round = {});
+
+/// For a challenge or the organiser's wish: the problem is to be prepared anew, and all is judged
+/// again, its present round too.
 void give_up_revision(Database& database, const std::string& problem);
-
-std::size_t count_stale(Database& database, const std::string& problem);
 
 /// Every submission gets the cases of this seed, and no member learns it.
 std::uint64_t club_seed(Database& database);

@@ -1,12 +1,17 @@
 #include "server/store/rounds.hpp"
 
+#include <set>
 #include "server/refusal.hpp"
 #include "server/store/members.hpp"
+#include "server/store/revisions.hpp"
 #include "support/pattern.hpp"
 #include "workspace/entries.hpp"
 
 namespace judge::club {
 namespace {
+
+const std::string rounds_of_problem =
+    "SELECT rounds.* FROM round_problems JOIN rounds ON id = round WHERE problem = ? ";
 
 Round round_in(const Row& row) {
     return {row.integer("id"), row.text("name"), row.text("start"), row.text("deadline")};
@@ -33,23 +38,13 @@ bool Round::has_ended() const {
     return submission_time_now() >= deadline;
 }
 
-void set_served_problems(Database& database, const Strings& names) {
-    database.query("UPDATE problems SET is_served = 0");
-    for (const std::string& name : names) {
-        database.query(
-            "INSERT INTO problems (name) VALUES (?) ON CONFLICT DO UPDATE SET is_served = 1", name);
-    }
-}
-
 ProblemSettings settings_of(Database& database, const std::string& problem) {
-    const Row row = database
-                        .query(
-                            "SELECT shows_failures, rounds.* FROM problems "
-                            "LEFT JOIN rounds ON rounds.id = round WHERE problems.name = ?",
-                            problem)
-                        .at(0);
     ProblemSettings settings;
-    if (row.has("id")) settings.round = round_in(row);
+    for (const Row& row : database.query(rounds_of_problem + "ORDER BY start", problem)) {
+        settings.round = round_in(row);
+        if (!settings.round->has_ended()) break;
+    }
+    const Row row = database.only("SELECT shows_failures FROM problems WHERE name = ?", problem);
     if (row.has("shows_failures")) settings.shows_failures = row.flag("shows_failures");
     return settings;
 }
@@ -67,14 +62,18 @@ Round round_with(Database& database, Id id) {
     const auto row = database.first("SELECT * FROM rounds WHERE id = ?", id);
     if (!row) throw Refusal(Status::not_found, "there is no round {}", id);
     Round round = round_in(*row);
-    for (const Row& problem : database.query(
-             "SELECT name FROM problems WHERE round = ? AND is_served ORDER BY name", id))
-        round.problems.push_back(problem.text("name"));
+    for (const Row& problem :
+         database.query("SELECT problem FROM round_problems WHERE round = ? ORDER BY problem", id))
+        round.problems.push_back(problem.text("problem"));
     return round;
 }
 
 void delete_round(Database& database, Id id) {
-    database.query("DELETE FROM rounds WHERE id = ?", round_with(database, id).id);
+    if (round_with(database, id).has_ended())
+        throw Refusal(
+            Status::conflict,
+            "the round has ended, and its result is kept; its problems are free for another");
+    database.query("DELETE FROM rounds WHERE id = ?", id);
 }
 
 Round save_round(Database& database, Round round) {
@@ -90,15 +89,25 @@ Round save_round(Database& database, Round round) {
             database.insert("INSERT INTO rounds (name, start, deadline) VALUES ('', '', '')");
     database.query("UPDATE rounds SET name = ?, start = ?, deadline = ? WHERE id = ?", round.name,
                    round.start, round.deadline, round.id);
-    database.query("UPDATE problems SET round = NULL WHERE round = ? AND is_served", round.id);
-    for (const std::string& problem : round.problems) {
-        const auto other = settings_of(database, problem).round;
-        if (other && other->id != round.id) {
-            throw Refusal(Status::conflict, "{} is in the round \"{}\"; take it out of that first",
-                          problem, other->name);
+    Strings affected = round_with(database, round.id).problems;
+    database.query("DELETE FROM round_problems WHERE round = ?", round.id);
+    database.query("UPDATE submissions SET round = NULL WHERE round = ?", round.id);
+    for (const std::string& problem : std::set(round.problems.begin(), round.problems.end())) {
+        if (const auto other = database.first(rounds_of_problem + "AND deadline > ? AND start < ?",
+                                              problem, round.start, round.deadline)) {
+            throw Refusal(Status::conflict,
+                          "{} is in the round \"{}\" at that time; take it out of that first",
+                          problem, other->text("name"));
         }
-        database.query("UPDATE problems SET round = ? WHERE name = ?", round.id, problem);
+        database.query("INSERT INTO round_problems VALUES (?, ?)", round.id, problem);
+        database.query(
+            "UPDATE submissions SET round = ? WHERE problem = ? AND submitted >= ? AND submitted < "
+            "?",
+            round.id, problem, round.start, round.deadline);
+        affected.push_back(problem);
     }
+    // A verdict may have been kept only because its round had ended.
+    for (const std::string& problem : affected) queue_rejudging(database, problem);
     return round_with(database, round.id);
 }
 

@@ -17,20 +17,15 @@ struct Round {
 };
 
 struct ProblemSettings {
-    std::optional<Round> round = {};  ///< without its list of problems
+    /// Its present round: the first that has not ended, or else the last. It lists no problems.
+    std::optional<Round> round = {};
     std::optional<bool> shows_failures = {};
 
     bool is_open() const { return !round || round->has_started(); }
     bool shows_code() const { return round && round->has_ended(); }
 
-    /// Whether a submission of that time counts on the board.
-    bool counts(const std::string& time) const {
-        return !round || (time >= round->start && time < round->deadline);
-    }
+    std::optional<Id> round_id() const { return round ? std::optional(round->id) : std::nullopt; }
 };
-
-/// What the store holds of any other problem is kept, for when it is served again.
-void set_served_problems(Database& database, const Strings& names);
 
 ProblemSettings settings_of(Database& database, const std::string& problem);
 void set_shows_failures(Database& database, const std::string& problem, bool shows);
@@ -38,12 +33,13 @@ void set_shows_failures(Database& database, const std::string& problem, bool sho
 /// The earliest first.
 std::vector<Round> all_rounds(Database& database);
 
-// These throw a Refusal if there is no such round.
+/// Throws a Refusal if there is none.
 Round round_with(Database& database, Id id);
+/// Throws a Refusal if it has ended, since its result is to stay.
 void delete_round(Database& database, Id id);
 
 /// Adds it if its ID is 0. Its times may be in any zone. Throws a Refusal if one is no time, or if
-/// a problem is in another round.
+/// a problem is in another round meanwhile. The submissions of its time then belong to it.
 Round save_round(Database& database, Round round);
 
 }  // namespace judge::club

@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "results/result.hpp"
 #include "server/limits.hpp"
 #include "server/refusal.hpp"
 #include "support/encoding.hpp"
@@ -27,10 +26,6 @@ std::uint64_t random_word() {
 
 std::string new_secret() {
     return fmt::format("{:016x}{:016x}{:016x}", random_word(), random_word(), random_word());
-}
-
-std::uint64_t new_seed() {
-    return random_word() & max_seed;
 }
 
 std::string hash_password(const std::string& password) {

@@ -9,9 +9,6 @@ namespace judge::club {
 /// 192 random bits, in hexadecimal.
 std::string new_secret();
 
-/// One that nobody can foresee.
-std::uint64_t new_seed();
-
 /// Argon2id, with a salt of its own. Throws a Refusal for one that is too short or too long.
 std::string hash_password(const std::string& password);
 

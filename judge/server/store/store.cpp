@@ -10,31 +10,36 @@ namespace judge::club {
 namespace {
 
 constexpr int application_id = 0x4A554447;  // "JUDG"
+constexpr std::string_view ignore_all = "*\n";
+constexpr std::string_view remedy_for_loss =
+    "restore a backup, or remove its folder to start a new club";
 
 Strings schema_steps() {
     return converted(read_installed_files(install_prefix() / "share/judge/schema"),
                      [](const auto& file) { return file.second; });
 }
 
-/// SQLite gives its journals the mode of this file.
-void create_private_file(const fs::path& file) {
-    const Descriptor created(checked(open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600),
-                                     "cannot create " + display_path(file)));
-}
-
-fs::path store_file(const fs::path& folder, Store::IfAbsent if_absent) {
+/// SQLite would take an empty file, as a copy to a full disk leaves one, for a new database.
+fs::path existing_store(const fs::path& folder) {
     fs::path file = Store::file_in(folder);
-    if (fs::exists(file)) return file;
-    if (if_absent == Store::IfAbsent::refuse) {
+    if (!fs::exists(file)) {
         throw CallError("{} holds no server's store; name the folder that does with --data",
                         display_path(folder));
     }
-    if (fs::create_directories(folder)) {
-        fs::permissions(folder, fs::perms::owner_all);
-        write_file(folder / ".gitignore", "*\n");
-    }
-    create_private_file(file);
+    if (fs::is_empty(file)) throw CallError("{} is empty; {}", display_path(file), remedy_for_loss);
     return file;
+}
+
+/// A file that is whole and on the disk before it gets its name.
+void write_database(const fs::path& file, const std::function<void(const fs::path&)>& fill) {
+    const TempFolder drafts(resolved(file).parent_path());
+    const fs::path draft = drafts.path() / "draft";
+    // SQLite gives its journals the mode of this file.
+    write_file(draft, "", 0600);
+    fill(draft);
+    const std::string action = "cannot write " + display_path(file);
+    checked(fsync(Descriptor(open(draft.c_str(), O_RDONLY | O_CLOEXEC)).get()), action);
+    checked(renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, file.c_str(), RENAME_NOREPLACE), action);
 }
 
 }  // namespace
@@ -42,7 +47,7 @@ fs::path store_file(const fs::path& folder, Store::IfAbsent if_absent) {
 void migrate(Database& database, const Strings& steps, const fs::path& file) {
     const auto version = database.integer("SELECT user_version AS n FROM pragma_user_version");
     const auto owner = database.integer("SELECT application_id AS n FROM pragma_application_id");
-    if (owner != application_id && database.first("SELECT 1 FROM sqlite_schema"))
+    if (owner != application_id)
         throw CallError("{} is another program's database; move it away", display_path(file));
     if (version > std::ssize(steps)) {
         throw CallError("{} has version {}, and this judge knows only {}; upgrade the judge",
@@ -50,13 +55,26 @@ void migrate(Database& database, const Strings& steps, const fs::path& file) {
     }
     for (auto step = version; step < std::ssize(steps); ++step) {
         database.script(steps[step]);
-        database.script(fmt::format("PRAGMA user_version = {}; PRAGMA application_id = {}",
-                                    step + 1, application_id));
+        database.script(fmt::format("PRAGMA user_version = {}", step + 1));
     }
 }
 
-Store::Store(const fs::path& folder, IfAbsent if_absent)
-    : writer_(store_file(folder, if_absent)), reader_(file_in(folder)) {
+bool Store::found(const fs::path& folder) {
+    const fs::path file = file_in(folder);
+    if (fs::exists(fs::symlink_status(file))) return false;
+    if (fs::exists(file.native() + "-wal") ||
+        read_plain_file(folder / ".gitignore", kib) == ignore_all)
+        throw CallError("{} is missing; {}", display_path(file), remedy_for_loss);
+    const bool is_own_folder = fs::create_directories(folder);
+    if (is_own_folder) fs::permissions(folder, fs::perms::owner_all);
+    write_database(file, [](const fs::path& draft) {
+        Database(draft).script(fmt::format("PRAGMA application_id = {}", application_id));
+    });
+    if (is_own_folder) write_file(folder / ".gitignore", ignore_all);
+    return true;
+}
+
+Store::Store(const fs::path& folder) : writer_(existing_store(folder)), reader_(file_in(folder)) {
     writer_.database.script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     write([&](Database& database) { migrate(database, schema_steps(), file_in(folder)); });
     writer_.database.script("PRAGMA journal_mode = WAL");
@@ -64,14 +82,10 @@ Store::Store(const fs::path& folder, IfAbsent if_absent)
 }
 
 void Store::back_up(const fs::path& file) {
-    const TempFolder drafts(resolved(file).parent_path());
-    const fs::path draft = drafts.path() / "backup";
-    create_private_file(draft);
     const std::lock_guard lock(writer_.mutex);
-    writer_.database.query("VACUUM INTO ?", draft.native());
-    const std::string action = "cannot write " + display_path(file);
-    checked(fsync(Descriptor(open(draft.c_str(), O_RDONLY | O_CLOEXEC)).get()), action);
-    fs::rename(draft, file);
+    write_database(file, [&](const fs::path& draft) {
+        writer_.database.query("VACUUM INTO ?", draft.native());
+    });
 }
 
 }  // namespace judge::club

@@ -10,10 +10,13 @@ namespace judge::club {
 /// of this folder hold its queries, each of which runs inside `read` or `write`.
 class Store {
 public:
-    enum class IfAbsent { create, refuse };
+    /// Brings an older store up to this version. Refuses a newer one, and one that is missing or
+    /// empty.
+    explicit Store(const fs::path& folder);
 
-    /// Brings an older store up to this version, and refuses a newer one.
-    Store(const fs::path& folder, IfAbsent if_absent);
+    /// Makes a new store unless the folder has one, and says whether it did. Refuses a folder that
+    /// has lost its own.
+    static bool found(const fs::path& folder);
 
     /// The work sees one state of the store, and waits for no writer.
     template <typename Work>
@@ -28,10 +31,10 @@ public:
         const Transaction transaction(writer_, "BEGIN IMMEDIATE");
         if constexpr (std::is_void_v<decltype(work(writer_.database))>) {
             work(writer_.database);
-            writer_.database.query("COMMIT");
+            writer_.database.commit();
         } else {
             auto result = work(writer_.database);
-            writer_.database.query("COMMIT");
+            writer_.database.commit();
             return result;
         }
     }

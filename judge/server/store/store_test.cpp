@@ -9,6 +9,7 @@ namespace judge::club {
 TEST_CASE("a store takes each step of its schema once, and keeps its rows") {
     const test::Folder folder;
     const fs::path file = folder / "store.sqlite";
+    Store::found(folder.path());
     Database database(file);
     Strings steps = {"CREATE TABLE names (name)"};
     migrate(database, steps, file);
@@ -28,6 +29,7 @@ TEST_CASE("a store takes each step of its schema once, and keeps its rows") {
 
 TEST_CASE("another program's database is not taken for a store") {
     const test::Folder folder;
+    write_file(folder / "store.sqlite", "");
     Database database(folder / "store.sqlite");
     database.script("CREATE TABLE recipes (name)");
     CHECK_THROWS_WITH(migrate(database, {"CREATE TABLE names (name)"}, "store.sqlite"),

@@ -10,8 +10,8 @@ namespace judge::club {
 struct StoredSubmission {
     Id id = 0;
     Id member = 0;
-    std::uint64_t seed = 0;
-    bool is_ranked = false;  ///< if its time counts
+    std::optional<Id> round = {};
+    bool is_ranked = false;  ///< on the board of that round
     bool is_stale = false;
 
     std::optional<Verdict> verdict = {};  ///< none until it is judged
@@ -35,26 +35,13 @@ struct AttemptFilter {
 std::vector<StoredSubmission> latest_attempts(Database& database, const AttemptFilter& filter,
                                               std::size_t most);
 
-/// Of those that count, each member's best in each language and style. Ties go to the earlier.
+/// Of those in a round, or outside any, each member's best in each language and style. Ties go to
+/// the earlier.
 std::vector<StoredSubmission> best_attempts(Database& database, const std::string& problem,
-                                            BoardOrder measure);
+                                            std::optional<Id> round, BoardOrder measure);
 
-/// Those that count and that took the record of their language and style, the oldest first.
+/// Those among them that took the record of their language and style, the oldest first.
 std::vector<StoredSubmission> record_attempts(Database& database, const std::string& problem,
-                                              BoardOrder measure);
-
-/// What is kept of one judging.
-struct Ruling {
-    const SubmissionResult& result;
-    double time_ms;        ///< on the cases that every submission gets
-    std::string revision;  ///< of the problem; if that has changed meanwhile, this is stale at once
-    std::string json;
-};
-
-/// Replaces any earlier one.
-void record_ruling(Database& database, Id submission, const Ruling& ruling);
-
-/// Nothing until it is judged.
-std::optional<std::string> ruling_json(Database& database, Id submission);
+                                              std::optional<Id> round, BoardOrder measure);
 
 }  // namespace judge::club

@@ -26,8 +26,7 @@ constexpr std::array<TokenTerms, 5> token_terms = {{{"session", "+30 days", fals
 Token token_in(const Row& row) {
     const auto terms = std::ranges::find(token_terms, row.text("kind"), &TokenTerms::name);
     return {row.integer("id"), static_cast<TokenKind>(terms - token_terms.begin()),
-            row.has("member") ? std::optional(row.integer("member")) : std::nullopt,
-            row.has("expires") ? row.text("expires") : "", row.integer("uses_left")};
+            row.id("member"), row.optional_text("expires").value_or(""), row.integer("uses_left")};
 }
 
 }  // namespace

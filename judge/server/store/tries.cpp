@@ -21,7 +21,7 @@ Try try_with(Database& database, Id id) {
     const auto row = database.first("SELECT * FROM tries WHERE id = ?", id);
     if (!row) throw Refusal(Status::not_found, "there is no try {}; only the latest is kept", id);
     return {row->integer("member"), row->text("problem"), upload_in(*row), row->text("input"),
-            row->has("outcome") ? std::optional(row->text("outcome")) : std::nullopt};
+            row->optional_text("outcome")};
 }
 
 void settle_try(Database& database, Id id, const std::string& outcome) {

@@ -1,0 +1,78 @@
+-- Judgings are only added, jobs can be set aside, and a submission belongs to its round.
+
+CREATE TABLE judgings (
+    id INTEGER PRIMARY KEY,
+    submission INTEGER NOT NULL REFERENCES submissions,
+    judged TEXT,             -- null for one from the first version
+    revision TEXT NOT NULL,  -- of its problem
+    verdict TEXT NOT NULL,
+    packed BLOB NOT NULL     -- JSON, compressed with Zstandard
+);
+CREATE INDEX judgings_by_submission ON judgings (submission);
+CREATE TRIGGER judgings_stay BEFORE UPDATE ON judgings BEGIN
+    SELECT raise(ABORT, 'a judging is never changed');
+END;
+INSERT INTO judgings (id, submission, revision, verdict, packed)
+    SELECT id, id, 'unknown', verdict, packed FROM submissions JOIN judgements ON submission = id;
+DROP TABLE judgements;
+
+-- The judging that counts. The columns from `verdict` on are copied from it, for the boards' indexes.
+ALTER TABLE submissions ADD COLUMN judging INTEGER REFERENCES judgings;
+UPDATE submissions SET judging = id WHERE id IN (SELECT submission FROM judgings);
+ALTER TABLE submissions DROP COLUMN seed;
+
+CREATE TABLE round_problems (
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    problem TEXT NOT NULL REFERENCES problems,
+    PRIMARY KEY (problem, round)
+);
+INSERT INTO round_problems SELECT round, name FROM problems WHERE round IS NOT NULL;
+ALTER TABLE problems DROP COLUMN round;
+ALTER TABLE problems DROP COLUMN is_served;
+-- A digest of what `derived_limit_s` follows from. If it is null, the next one is taken on trust.
+ALTER TABLE problems ADD COLUMN basis_of_limit TEXT;
+
+-- Null if it came outside every round of its problem.
+ALTER TABLE submissions ADD COLUMN round INTEGER REFERENCES rounds ON DELETE SET NULL;
+UPDATE submissions SET round = (
+    SELECT id FROM round_problems AS entry JOIN rounds ON id = entry.round
+    WHERE entry.problem = submissions.problem AND submitted >= start AND submitted < deadline);
+
+DROP INDEX best_by_bytes;
+DROP INDEX best_by_chars;
+DROP INDEX best_by_time;
+DROP INDEX best_by_score;
+DROP INDEX ranked_in_order;
+CREATE INDEX best_by_bytes ON submissions (problem, round, member, language, style, behind, bytes)
+    WHERE is_ranked;
+CREATE INDEX best_by_chars ON submissions (problem, round, member, language, style, behind, chars)
+    WHERE is_ranked;
+CREATE INDEX best_by_time ON submissions (problem, round, member, language, style, behind, time_ms)
+    WHERE is_ranked;
+CREATE INDEX best_by_score ON submissions (problem, round, member, language, style, behind)
+    WHERE is_ranked;
+CREATE INDEX ranked_in_order
+    ON submissions (problem, round, language, style, id, behind, bytes, chars, time_ms)
+    WHERE is_ranked;
+
+-- server/store/jobs.hpp describes the life of a job.
+ALTER TABLE jobs RENAME TO first_jobs;
+CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    member INTEGER REFERENCES members,  -- null if it judges a submission again
+    problem TEXT NOT NULL REFERENCES problems,
+    kind TEXT NOT NULL,
+    subject INTEGER NOT NULL,
+    set_aside TEXT,                     -- the reason; null while it waits or runs
+    due TEXT NOT NULL DEFAULT '',       -- if it is set aside: when it is taken up again, or 'never'
+    UNIQUE (kind, subject)
+);
+INSERT INTO jobs (id, member, problem, kind, subject) SELECT * FROM first_jobs;
+DROP TABLE first_jobs;
+INSERT OR IGNORE INTO jobs (problem, kind, subject)
+    SELECT problem, 'submission', id FROM submissions WHERE is_stale
+    ORDER BY is_ranked DESC, behind, bytes;
+DROP INDEX stale_submissions;
+ALTER TABLE submissions DROP COLUMN is_stale;
+CREATE INDEX jobs_by_member ON jobs (member, due, id);
+CREATE INDEX jobs_by_problem ON jobs (problem, due);
