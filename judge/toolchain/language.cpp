@@ -253,6 +253,7 @@ LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
             const auto [entry, is_new] = entries.emplace(id, languages[id]);
             if (!is_new) entry->second = extending(entry->second, languages[id]);
             if (says_how_to_run(languages[id])) dialects.erase(id);
+            if (file != files.front() && languages[id].find("extensions")) claimants_.push_back(id);
             if (const auto own = languages[id].find("dialect")) dialects[id] = read_dialect(*own);
         }
     }
@@ -267,6 +268,13 @@ LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
 
 const Language* LanguageTable::find_by_extension(const std::string& extension) const {
     for (const std::string& spelling : {extension, lower_case(extension)}) {
+        for (const std::string& id : claimants_) {
+            const Language& own = *std::ranges::find(languages_, id, &Language::id);
+            const auto base = std::ranges::find(languages_, own.like, &Language::id);
+            const bool is_its_bases =
+                base != languages_.end() && contains(base->extensions, spelling);
+            if (contains(own.extensions, spelling) && !is_its_bases) return &own;
+        }
         for (const Language& language : languages_) {
             if (contains(language.extensions, spelling)) return &language;
         }

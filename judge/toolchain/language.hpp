@@ -163,6 +163,7 @@ public:
 
 private:
     std::vector<Language> languages_;
+    Strings claimants_;  ///< the entries whose extensions are the user's choice, and so come first
 };
 
 /// The words between a file's name and its extension: `fn` and `pypy` in `a.fn.pypy.py`.
