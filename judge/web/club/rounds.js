@@ -1,6 +1,6 @@
 // The organiser's card for rounds.
 
-import {disclosure, html, inline, quiet, remark} from '../shared/dom.js';
+import {disclosure, html, inline, remark} from '../shared/dom.js';
 import {get} from './api.js';
 import {actionButton, actionForm, checkbox, inputField} from './forms.js';
 import {roundTimes} from './problems.js';
@@ -23,7 +23,6 @@ function roundForm(round, problems, /** @type {HTMLElement} */ place, change) {
     await (round.id ? change('PUT', `rounds/${round.id}`, body) : change('POST', 'rounds', body));
     return `The round ${name} is saved.`;
   };
-  const free = problems.filter((problem) => problem.round === null || problem.round === round.id);
   return actionForm(
     [
       inputField('Name of the round', {name: 'name', value: round.name, maxlength: 100}),
@@ -32,10 +31,9 @@ function roundForm(round, problems, /** @type {HTMLElement} */ place, change) {
         'fieldset',
         {},
         html('legend', {}, 'Problems'),
-        free.map(({name}) =>
+        problems.map(({name}) =>
           checkbox(name, {name: 'problem', value: name}, round.problems.includes(name)),
         ),
-        free.length === 0 && quiet('Each problem is in a round already.'),
       ),
     ],
     'Save the round',
@@ -47,7 +45,7 @@ function roundForm(round, problems, /** @type {HTMLElement} */ place, change) {
 export async function roundsView(place, change) {
   const [{rounds}, {problems}] = await Promise.all(['rounds', 'problems'].map(get));
   const remove = async ({id, name}) => {
-    if (!confirm(`Delete the round ${name}? Its problems will be open at any time.`))
+    if (!confirm(`Delete the round ${name}? Its problems will no longer wait for it.`))
       return undefined;
     await change('DELETE', `rounds/${id}`);
     return `The round ${name} is deleted.`;
@@ -64,7 +62,7 @@ export async function roundsView(place, change) {
       disclosure(
         [`${round.name} · `, roundTimes(round)],
         roundForm(round, problems, place, change),
-        actionButton('Delete the round', place, () => remove(round)),
+        round.state !== 'ended' && actionButton('Delete the round', place, () => remove(round)),
       ),
     ),
     disclosure('A new round', roundForm(blank, problems, place, change)),

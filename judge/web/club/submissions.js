@@ -41,9 +41,11 @@ function caseMarks({cases, cases_total: total, passed}) {
   );
 }
 
-function standingNote({problem, is_ranked: isRanked, is_in_time: isInTime, is_stale: isStale}) {
+function standingNote(state) {
+  const {problem, is_ranked: isRanked, is_in_time: isInTime, is_stale: isStale} = state;
   return paragraph(
     isStale && 'The cases have changed, so it will be judged again. ',
+    state.set_aside && `That cannot be done for now: ${state.set_aside}. `,
     !isInTime && 'It came outside its round, so it is not ranked. ',
     isRanked && linkTo(address`#board/${problem}`, 'See the board'),
   );
