@@ -12,7 +12,8 @@ install(TARGETS supervisor DESTINATION libexec/judge)
 install(DIRECTORY ${data_folder} DESTINATION share)
 install(FILES ${PROJECT_BINARY_DIR}/judge.1 DESTINATION share/man/man1)
 install(FILES cli/completion.bash DESTINATION share/bash-completion/completions RENAME judge)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/judge)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    DESTINATION share/doc/judge)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/judge)
 
 set(CPACK_GENERATOR DEB)
