@@ -1,20 +1,27 @@
 add_custom_target(tests)
 
-add_library(test_support STATIC support/main.cpp support/machine.cpp support/processes.cpp
-    support/space.cpp)
-target_link_libraries(test_support PUBLIC support doctest::doctest)
-target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS PRIVATE
-    JUDGE_SOURCE_ROOT="${PROJECT_SOURCE_DIR}" JUDGE_BUILD_ROOT="${PROJECT_BINARY_DIR}")
-
 # Tests are many and brief, so their compile time counts for more than their speed. As in the
 # harness, a name in an anonymous namespace must be unique among the files of one program.
+function(compile_as_tests target)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${JUDGE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 24)
+    target_compile_options(${target} PRIVATE -O0)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${sources})
+compile_as_tests(test_support)
+target_link_libraries(test_support PUBLIC support doctest::doctest)
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+    JUDGE_SOURCE_ROOT="${PROJECT_SOURCE_DIR}" JUDGE_BUILD_ROOT="${PROJECT_BINARY_DIR}")
+# The harness's own copy of these was made with other flags.
+target_precompile_headers(test_support PRIVATE ../cmake/common_headers.hpp <doctest/doctest.h>)
+
 function(add_test_program name)
     add_executable(${name} ${ARGN})
-    set_target_properties(${name} PROPERTIES
-        UNITY_BUILD ${JUDGE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 16)
-    target_compile_options(${name} PRIVATE -O0)
-    target_link_libraries(${name} PRIVATE test_support server seccomp)
-    add_dependencies(${name} judge)
+    compile_as_tests(${name})
+    target_link_libraries(${name} PRIVATE test_support)
+    target_precompile_headers(${name} REUSE_FROM test_support)
     add_dependencies(tests ${name})
 endfunction()
 
@@ -22,11 +29,15 @@ endfunction()
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/judge/*_test.cpp)
 list(FILTER unit_tests EXCLUDE REGEX "/judge/tests/")
 add_test_program(unit_tests ${unit_tests})
+target_link_libraries(unit_tests PRIVATE server seccomp)
+add_dependencies(unit_tests judge)
 add_test(NAME unit_tests COMMAND unit_tests)
 
 # Each file here drives the real binary, and runs in a process of its own, beside the others.
 file(GLOB suites CONFIGURE_DEPENDS *_test.cpp)
 add_test_program(suites ${suites})
+target_link_libraries(suites PRIVATE server seccomp)
+add_dependencies(suites judge)
 foreach(suite ${suites})
     cmake_path(GET suite STEM name)
     add_test(NAME ${name} COMMAND suites --source-file=*/${name}.cpp)
@@ -41,7 +52,6 @@ target_include_directories(template_problem PRIVATE
     ${PROJECT_SOURCE_DIR}/generators ${PROJECT_SOURCE_DIR}/cases/rooks)
 
 add_subdirectory(problems)
-add_dependencies(tests problem_tests)
 
 # The longest start first, so that no core waits for one at the end.
 set_tests_properties(compatibility_test html_test serve_test serve_pages_test audit_cases_test stress_test run_test

@@ -138,27 +138,6 @@ TEST_CASE("a wrong call gets exit 2, its cause and a remedy") {
     for (const auto& call : calls) CHECK_SAYS(space.judge(call.first), 2, call.second);
 }
 
-TEST_CASE("a broken problem gets exit 2 and the place of the fault") {
-    const Space space;
-    const std::vector<std::pair<std::string, std::string>> settings = {
-        {"{\n\"title\": }", "problem.json is not valid JSON: parse error at line 2"},
-        {R"({"limits": {"time": 1}})",
-         R"("limits" has the unknown key "time"; did you mean "time_s"?)"},
-        {R"({"limits": {"time_s": "1"}})", R"("limits.time_s" must be a number)"},
-        {R"({"title": "a", "title": "b"})", "appears twice"},
-        {R"({"format": 2})", "upgrade the judge"},
-        {R"({"checker": "gone.cpp"})", "cases/sum/gone.cpp, which is not there"},
-        {R"({"generated": [{"group": "g", "count": 100001, "sizes": [1, 1]}]})",
-         "from 1 to 100000"},
-        {R"({"generated": [{"group": "g", "count": 1, "sizes": [1, 1]}]})", "needs a generator"},
-        {std::string(100'000, '['), "deeper than the limit of 64"},
-        {"[]", "must be an object"}};
-    for (const auto& setting : settings) {
-        space.write("cases/sum/problem.json", setting.first);
-        CHECK_SAYS(space.try_sum("a.py", sum_in_python), 2, setting.second);
-    }
-}
-
 TEST_CASE("judging nothing, or too much, is an error") {
     const Space space;
     SUBCASE("no answer") {

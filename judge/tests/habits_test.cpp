@@ -2,6 +2,7 @@
 #include "support/files.hpp"
 #include "tests/support/c_program.hpp"
 #include "tests/support/package.hpp"
+#include "tests/support/samples.hpp"
 
 namespace judge::test {
 namespace {
@@ -98,14 +99,32 @@ TEST_CASE("a JavaScript module is run as one") {
     CHECK_SAYS(space.judge({"run", "sum"}), 0, "2/2");
 }
 
+TEST_CASE("a toolchain that the user puts before the system's works at both levels") {
+    const Strings as_the_user = {"PATH=" + users_path()};
+    for (const Sample& sample : samples) {
+        const Finished found =
+            run({"sh", "-c", "command -v \"$0\"", sample.tool}, {.environment = as_the_user});
+        if (found.code != 0 || found.out.starts_with("/usr/bin/")) continue;
+        const Space space;
+        space.write(sample.file, sample.program);
+        for (const std::string& level : confined_levels()) {
+            CHECK_SAYS(
+                judge_with(space, as_the_user, {"run", "sum", sample.file, "--isolation", level}),
+                0, "2/2");
+        }
+    }
+}
+
 TEST_CASE("Python has the packages of the user's virtual environment, or the user's own") {
     const Space space;
     const Folder home;
     space.write("a.py", "import adder");
     const std::string where = "import site; print(site.getsitepackages()[0])";
-    for (const char* python : {"python3", "/usr/bin/python3"}) {
+    for (const std::string& path : Strings{users_path(), "/usr/bin"}) {
         const fs::path venv = space / ".venv [1]";
-        REQUIRE(run({python, "-m", "venv", "--clear", "--without-pip", venv}).code == 0);
+        REQUIRE(run({"python3", "-m", "venv", "--clear", "--without-pip", venv},
+                    {.environment = {"PATH=" + path}})
+                    .code == 0);
         write_file(fs::path(trim(run({venv / "bin/python3", "-c", where}).out)) / "adder.py",
                    sum_in_python);
         for (const std::string& level : confined_levels()) {

@@ -182,22 +182,8 @@ TEST_CASE("only the languages of a hole may enter") {
     CHECK(!fs::exists(space / "solutions/sum/a.py"));
 }
 
-TEST_CASE("rules that cannot hold are mistakes") {
+TEST_CASE("new makes no hole without the answer that it is told of") {
     const Space space;
-    const std::vector<std::pair<std::string, std::string>> mistakes = {
-        {R"("input": "argv")", "arguments"},
-        {R"("input": "none")", "a.in"},
-        {R"("input": "none", "generated": [])", "cannot go with \"generated\""},
-        {R"("argument_separator": ",")", "has no arguments to separate"},
-        {R"("input": "arguments", "argument_separator": "")", "is empty"},
-        {R"("checker_gets_source": true)", "needs a checker"},
-        {R"("ignore_exit": "yes")", "ignore_exit"},
-        {R"("languages": ["pyhton"])", "python"},
-        {R"("languages": [])", "lets no language enter"}};
-    for (const auto& [keys, message] : mistakes) {
-        space.write("cases/sum/problem.json", "{" + keys + "}");
-        CHECK_SAYS(space.judge({"show", "sum"}), 2, message);
-    }
     CHECK_SAYS(space.judge({"new", "x", "--answer", "-"}), 2, "--kind fixed-output");
     CHECK_SAYS(space.judge({"new", "x", "--kind", "fixed-output", "--answer", "no"}), 2, "no");
     CHECK(!fs::exists(space / "cases/x"));

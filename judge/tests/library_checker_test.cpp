@@ -100,12 +100,6 @@ function = true
     CHECK_SAYS(checkout.judge({"run", sum_folder}), 0, "4 solutions as expected");
     checkout.put("sol/int.cpp", sum_in_c);
     CHECK_SAYS(checkout.judge({"run", "checkout"}), 1, "no case got WA");
-
-    checkout.put("info.toml", "timelimit = 2\n[[tests");
-    CHECK_SAYS(checkout.judge({"run", sum_folder}), 2, "info.toml, line 2, is not valid TOML");
-    checkout.put("info.toml", info);
-    fs::rename(checkout / sum_folder, checkout / "alone");
-    CHECK_SAYS(checkout.judge({"run", "alone"}), 2, "is not in a checkout");
 }
 
 }  // namespace judge::test

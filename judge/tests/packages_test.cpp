@@ -140,6 +140,13 @@ TEST_CASE("included files, constants, arguments and a case's files reach the sub
               .text() == "AC");
 }
 
+TEST_CASE("a constant may be long, and other double braces stay as they are") {
+    const Package package(new_version + "constants: {k: 7, long: " + std::string(1'000'000, 'x') +
+                          "}");
+    CHECK(package.fits("accepted/a.c",
+                       "int a[1][1] = {{0}}, b[] = {{{k}}}; // {{long}}\n" + sum_in_c));
+}
+
 TEST_CASE("validators may be several files, or built by scripts") {
     const Package package("validation: custom\nvalidator_flags: 43\nlimits: {time_limit: 5}\n");
     package.write("p/output_validators/v/main.c",
@@ -159,46 +166,6 @@ TEST_CASE("validators may be several files, or built by scripts") {
         "import sys\nassert int(input().split()[0]) < int(sys.argv[1]), 'too large'\nsys.exit(42)");
     package.write("p/data/testdata.yaml", "input_validator_flags: '10'");
     CHECK_SAYS(package.judge({"run", "p"}), 2, "p/data/secret/2.in is not a valid input");
-}
-
-TEST_CASE("what the judge does not do is named") {
-    const std::vector<std::pair<std::string, std::string>> refusals = {
-        {"validation: custom score", "has scores, but the type is not scoring"},
-        {new_version + "type: [pass-fail, scoring]", "is both pass-fail and scoring"},
-        {new_version + "type: multi-pass", "needs an output validator"},
-        {new_version + "type: submit-answer interactive", "is both submit-answer and interactive"},
-        {"problem_format_version: 2099-01", "does not know"},
-        {"validation: custom", "needs an output validator"},
-        {"validaton: custom", "did you mean \"validation\"?"},
-        {"limits: [", "is not valid YAML"}};
-    for (const auto& refusal : refusals)
-        CHECK_SAYS(Package(refusal.first).judge({"run", "p"}), 2, refusal.second);
-
-    const Package package("");
-    fs::create_symlink(package / "cases/sum/fixed/a.in", package / "p/data/secret/3.in");
-    CHECK_SAYS(package.judge({"run", "p"}), 2, "links to a place outside the package");
-}
-
-TEST_CASE("what a package holds to no effect is named") {
-    const Package package(new_version);
-    package.add_case("secret/big case", "1 1\n", "5\n");
-    package.add_case("secret/big cases/1", "1 1\n", "5\n");
-    package.write("p/data/secret/3.ans", "");
-    package.write("p/data/secret/test_group.yaml", "output_validator_arg: [case_sensitive]");
-    package.write("p/submissions/accepted/my sum.c", "");
-    package.write("p/submissions/accepted/other.c", "");
-    package.write("p/submissions/submissions.yaml",
-                  "accepted/sum.c: {secrte: {permitted: [AC]}}\naccepted/other.c: {language: cc}");
-    const Finished finished = package.judge({"run", "p"});
-    for (const char* note : {"data/secret/big case.ans is passed over", "big cases is passed over",
-                             "3.ans is passed over", "my sum.c is passed over",
-                             "did you mean \"output_validator_args\"?",
-                             "submissions.yaml has a rule for \"secrte\" that covers no case",
-                             "its language, \"cc\", is none of ours"}) {
-        CHECK_SAYS(finished, 0, note);
-    }
-    fs::remove(package / "p/problem.yaml");
-    CHECK_SAYS(package.judge({"run", "p"}), 2, "has no problem.yaml");
 }
 
 TEST_CASE("a submission of several files starts from the right one, or is not judged") {

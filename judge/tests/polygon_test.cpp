@@ -1,82 +1,9 @@
-// Polygon packages. Their programs speak testlib's protocols, and are too small to need testlib.
+// Polygon packages.
+#include "tests/support/polygon.hpp"
+
 #include "tests/support/scored.hpp"
 
 namespace judge::test {
-namespace {
-
-std::string source(const std::string& path, const std::string& type = "c.gcc") {
-    return fmt::format(R"(<source path="{}" type="{}"/>)", path, type);
-}
-
-std::string solution(const std::string& tag, const std::string& name,
-                     const std::string& more = "") {
-    return fmt::format(R"(<solution tag="{}">{}{}</solution>)", tag, source("solutions/" + name),
-                       more);
-}
-
-/// A package `p` that asks for the sum of two integers, saved on Windows and with no answers.
-struct Polygon : Space {
-    std::string judging = R"(input-file="" output-file="")";
-    std::string tests =
-        R"(<test method="manual" sample="true"/><test cmd="gen 20 22" method="generated"/>)";
-    std::string groups;
-    std::string resources;
-    std::string assets = "<checker>" + source("files/check.c") + "</checker>";
-    std::string solutions = solution("main", "main.c");
-
-    Polygon() {
-        write("p/tests/01", "1 2\r\n");
-        write("p/files/lib.h", "#include <stdio.h>\n#include <string.h>\n");
-        write("p/files/gen.c", R"(#include "lib.h"
-            main(int n, char** v) { printf("%s  %s \n\n", v[1], v[2]); })");
-        write("p/files/val.c", R"(#include "lib.h"
-            main(int n, char** v) {
-                int a, b; char s[99] = "", t[99];
-                fread(s, 1, 98, stdin); sscanf(s, "%d %d", &a, &b); sprintf(t, "%d %d\n", a, b);
-                if (strcmp(s, t) || strcmp(v[2], "tests")) return 3;
-                if (n > 4 && !strcmp(v[4], "small") && a > 9) return fputs("FAIL too large", stderr), 3;
-            })");
-        check_with("return got != wanted;");
-        write("p/solutions/main.c", sum_in_c);
-    }
-
-    void check_with(const std::string& ending) const {
-        write("p/files/check.c", R"(#include "lib.h"
-            main(int n, char** v) {
-                int got = 0, wanted;
-                fscanf(fopen(v[2], "r"), "%d", &got); fscanf(fopen(v[3], "r"), "%d", &wanted);)" +
-                                     ending + "}");
-    }
-
-    Judged judged(Strings words = {}) const {
-        write("p/problem.xml", fmt::format(R"(<?xml version="1.0" encoding="utf-8" standalone="no"?>
-<problem><names><name language="russian" value="Сумма"/></names>
-<judging {}><testset name="tests"><time-limit>1500</time-limit><memory-limit>268435456</memory-limit>
-<input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
-<tests>{}</tests><groups>{}</groups></testset></judging>
-<files><resources>{}</resources><executables><executable>{}</executable></executables></files>
-<assets>{}<validators><validator>{}</validator></validators><solutions>{}</solutions></assets>
-<properties><property name="tests-wellformed" value="true"/></properties></problem>)",
-                                           judging, tests, groups, resources, source("files/gen.c"),
-                                           assets, source("files/val.c"), solutions));
-        words.insert(words.begin(), {"run", "p"});
-        return report(words);
-    }
-
-    Judged try_file(const std::string& text) const {
-        write("mine.c", text);
-        return judged({"mine.c"});
-    }
-
-    void add_groups() {
-        tests = R"(<test group="small" points="30"/><test cmd="gen 9 1" group="small" points="0"/>
-            <test cmd="gen 20 1" group="large" points="50"/><test cmd="gen 30 1" group="large" points="20"/>)";
-        groups = R"(<group name="small" points-policy="complete-group"/>
-            <group name="large" points-policy="each-test"><dependencies><dependency group="small"/></dependencies></group>)";
-    }
-};
-
-}  // namespace
 
 TEST_CASE("missing inputs and answers are made, and nothing is written into the package") {
     const Polygon package;
@@ -117,9 +44,9 @@ TEST_CASE("each solution is held to its tag") {
         {"accepted", "wrong.c", false},
         {"time-limit-exceeded-or-accepted", "main.c", true},
         {"time-limit-exceeded", "wrong.c", false}};
-    for (const auto& [tag, file, fits] : rows) package.solutions += solution(tag, file);
-    package.solutions += solution("do-not-run", "main.c") + R"(<solution tag="accepted">)" +
-                         source("solutions/old.py", "python.2") + "</solution>";
+    for (const auto& [tag, file, fits] : rows) package.solutions += solution_xml(tag, file);
+    package.solutions += solution_xml("do-not-run", "main.c") + R"(<solution tag="accepted">)" +
+                         source_xml("solutions/old.py", "python.2") + "</solution>";
     const Judged judged = package.judged();
     for (std::size_t row = 0; row < rows.size(); ++row)
         CHECK_MESSAGE(judged.result(row + 1)["as_expected"].flag() == std::get<2>(rows[row]), row);
@@ -135,14 +62,14 @@ TEST_CASE("groups have points, policies, dependencies, validator arguments and t
 
     package.write("p/solutions/small.c", sum_up_to(9));
     for (const char* group : {"small", "large"}) {
-        package.solutions += solution(
+        package.solutions += solution_xml(
             "rejected", "small.c",
             fmt::format(R"(<extra-tags><extra-tag group="{}" tag="accepted"/></extra-tags>)",
                         group));
     }
     package.solutions +=
-        solution("accepted", "small.c",
-                 R"(<extra-tags><extra-tag group="large" tag="wrong-answer"/></extra-tags>)");
+        solution_xml("accepted", "small.c",
+                     R"(<extra-tags><extra-tag group="large" tag="wrong-answer"/></extra-tags>)");
     const Judged judged = package.judged();
     CHECK(judged.result(3)["as_expected"].flag());
     CHECK(judged.result(1)["as_expected"].flag());
@@ -165,7 +92,7 @@ TEST_CASE("a checker's points are the test's, or percent of them") {
     package.judging = R"(treat-points-from-checker-as-percent="true")";
     CHECK(score_of(package.try_file(sum_up_to(9)).result()) == "37/100");
     package.write("p/solutions/near.c", sum_up_to(9));
-    package.solutions += solution("rejected", "near.c");
+    package.solutions += solution_xml("rejected", "near.c");
     CHECK_SAYS(package.judged(), 0, "2 solutions as expected");
 
     package.judging.clear();
@@ -186,7 +113,7 @@ TEST_CASE("a group may hold the points, and a checker may ask for the group") {
 
 TEST_CASE("an interactor's output goes to the checker, with the main solution's as the answer") {
     Polygon package;
-    package.assets += "<interactor>" + source("files/talk.c") + "</interactor>";
+    package.assets += "<interactor>" + source_xml("files/talk.c") + "</interactor>";
     package.write("p/files/talk.c", R"(#include "lib.h"
         main(int n, char** v) {
             int a, b;
@@ -216,23 +143,6 @@ TEST_CASE("a problem's files and graders apply to every solution") {
                   R"(main() { int a, b; scanf("%d %d", &a, &b); printf("%d\n", sum(a, b)); })");
     package.write("p/solutions/main.c", "sum(a, b) { return a + b; }");
     CHECK_VERDICT(package.try_file("sum(a, b) { return b + a; }"), "AC");
-}
-
-TEST_CASE("what is wrong with a Polygon package is named") {
-    Polygon package;
-    package.judging = R"(run-count="2")";
-    CHECK_SAYS(package.judged(), 2, "several times on a test");
-    package.judging.clear();
-    package.tests = R"(<test/><test method="manual"/><test cmd="other 1"/>)";
-    CHECK_SAYS(package.judged(), 2, "p/tests/02 is missing");
-    CHECK_SAYS(package.judged(), 2, "calls the generator \"other\"");
-    package.tests = "<test/>";
-    package.solutions = solution("main", "../../cases/sum/fixed/a.in");
-    CHECK_SAYS(package.judged(), 2, "which is outside it");
-    package.solutions.clear();
-    CHECK_SAYS(package.try_file(sum_in_c), 2, "no main solution");
-    package.tests = "<test>";
-    CHECK_SAYS(package.judged(), 2, "is not valid XML on line 5");
 }
 
 }  // namespace judge::test

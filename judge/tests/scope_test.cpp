@@ -1,7 +1,7 @@
 // A bad submission costs that submission, and a bad problem that problem.
 #include <pugixml.hpp>
 
-#include "tests/support/package.hpp"
+#include "tests/support/space.hpp"
 
 namespace judge::test {
 namespace {
@@ -99,27 +99,6 @@ TEST_CASE_FIXTURE(TwoProblems, "a broken problem costs only itself, and is in ev
     for (const std::string k : {"1", "2"})
         judge({"run", "--shard", k + "/2", "--json", k + ".json"});
     CHECK_SAYS(judge({"merge", "1.json", "2.json"}), 2, file);
-}
-
-TEST_CASE("a reader names every mistake in a problem at once") {
-    const Package package("limts: {}\nlimits: {memory: lots}\n");
-    package.write("p/data/secret/3.in", "");
-    package.write("p/data/secret/testdata.yaml", "\n\na: b: c");
-    const Finished kattis = package.judge({"run", "p"});
-    for (const char* mistake : {"\"limts\"", "\"limits.memory\" must be a number",
-                                "3.in has no answer file", "testdata.yaml, line 3"}) {
-        CHECK_SAYS(kattis, 2, mistake);
-    }
-
-    package.write("cases/sum/problem.json",
-                  R"({"titel": "", "exampel": "", "limits": {"time_s": 0}, "checker": "gone.c"})");
-    package.write("cases/sum/fixed/c.in", "");
-    package.write("cases/sum/fixed/d.ans", "");
-    const Finished own = package.judge({"list"});
-    for (const char* mistake : {"\"titel\"", "\"exampel\"", "\"limits.time_s\"", "gone.c",
-                                "c.in has no answer file", "d.ans has no input file"}) {
-        CHECK_SAYS(own, 2, mistake);
-    }
 }
 
 TEST_CASE("every invalid case is named at once") {

@@ -2,7 +2,7 @@
 
 find_package(pugixml REQUIRED)
 
-add_executable(problem_tests
+add_test_program(problem_tests
     brute_force.cpp
     checker_test.cpp
     generator_test.cpp
@@ -12,7 +12,9 @@ add_executable(problem_tests
     validator_test.cpp
     visualizer_test.cpp)
 target_include_directories(problem_tests PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(problem_tests PRIVATE test_support nlohmann_json::nlohmann_json pugixml)
+target_link_libraries(problem_tests PRIVATE pugixml)
+set_source_files_properties(brute_force.cpp PROPERTIES
+    COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)  # its searches are too long for -O0
 add_test(NAME problem_tests COMMAND problem_tests)
 set_tests_properties(problem_tests PROPERTIES COST 100)
 

@@ -32,6 +32,16 @@ std::string read(const fs::path& path) {
     return read_file(path, max_report_bytes);
 }
 
+const std::string& users_path() {
+    static const char* const variable = std::getenv("PATH");
+    static const std::string path = variable ? variable : "/usr/bin:/bin";
+    return path;
+}
+
+void prefer_system_tools() {
+    setenv("PATH", ("/usr/bin:" + users_path()).c_str(), 1);
+}
+
 bool available(const std::string& program) {
     if (run({"sh", "-c", "command -v \"$0\"", program}).code == 0) return true;
     skip(program + " is not installed");

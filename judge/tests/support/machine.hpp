@@ -24,6 +24,13 @@ inline bool has(std::string_view text, std::string_view part) {
 /// Counts a skip, or fails where JUDGE_TESTS_NO_SKIP is set.
 void skip(const std::string& reason);
 
+/// Puts /usr/bin first on the PATH. A version manager's shim, and the Python behind it, take
+/// several times as long to start as most tests take in all.
+void prefer_system_tools();
+
+/// The PATH as it was before that.
+const std::string& users_path();
+
 /// Whether a program is on the PATH. If not, a skip is counted.
 bool available(const std::string& program);
 

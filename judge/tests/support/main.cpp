@@ -46,6 +46,7 @@ void skip(const std::string& reason) {
 }  // namespace judge::test
 
 int main(int argc, char** argv) {
+    judge::test::prefer_system_tools();
     doctest::registerReporter<judge::test::Tally>("tally", 1, false);
     return doctest::Context(argc, argv).run();
 }

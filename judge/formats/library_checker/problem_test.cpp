@@ -1,0 +1,23 @@
+// What is wrong with a problem of library-checker-problems.
+#include "tests/support/reading.hpp"
+
+namespace judge::test {
+
+TEST_CASE("a broken info.toml, and a problem outside its checkout, are named") {
+    const Space space;
+    const std::string folder = "checkout/sample/sum";
+    for (const std::string& name :
+         Strings{"checkout/generate.py", "checkout/common/random.h", folder + "/sol/correct.cpp",
+                 folder + "/checker.cpp", folder + "/verifier.cpp", folder + "/gen/example_00.in"})
+        space.write(name, "");
+    space.write(folder + "/info.toml", "timelimit = 2\n[[tests");
+    CHECK_REFUSED(read_in(space, folder), "info.toml, line 2, is not valid TOML");
+
+    space.write(folder + "/info.toml",
+                "title = 'Sum'\ntimelimit = 2\n[[tests]]\nname = 'example.in'\nnumber = 1");
+    CHECK(read_in(space, folder).case_ids() == "example_00");
+    fs::rename(space / folder, space / "alone");
+    CHECK_REFUSED(read_in(space, "alone"), "is not in a checkout");
+}
+
+}  // namespace judge::test
