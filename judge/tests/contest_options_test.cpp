@@ -205,13 +205,13 @@ TEST_CASE("a mistake in judge.json is named, and it can neither loosen the sandb
     CHECK_SAYS(space.judge({"run", "abc/a.py", "--json", "abc/judge.json"}), 2, "would overwrite");
 }
 
-TEST_CASE("--watch does not go on with the settings of a judge.json that has changed") {
+TEST_CASE("--watch takes up the settings of a judge.json that has changed") {
     const ContestSpace space;
     space.write("abc/judge.json", R"({"time-limit": 5})");
     Process judge(space.command({"run", "abc/a.py", "--watch"}), space.call());
     REQUIRE(eventually([&] { return has(judge.output_so_far(), "waiting for a save"); }));
     space.write("abc/judge.json", R"({"time-limit": 1.5})");
-    CHECK_SAYS(judge.wait(), 2, "a judge.json has changed");
+    CHECK(eventually([&] { return has(judge.output_so_far(), "  1.5 s  "); }));
 }
 
 TEST_CASE("a report that is called judge.json is still only a report") {

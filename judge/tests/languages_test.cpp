@@ -152,17 +152,17 @@ TEST_CASE("a workspace adds a language and changes another, with no rebuild") {
     CHECK_SAYS(space.judge({"run", "sum", "a.sh"}), 2, "environment");
 }
 
-TEST_CASE("a workspace's own entry for a golf language's ID or extension is kept whole") {
+TEST_CASE("a workspace runs a shipped language in its own way, or gives its extension to another") {
     const Space space;
     space.write("languages.json", R"({"format": 1, "languages": {
-        "pascal": {"extensions": [".pas"], "tools": ["sh"], "run": ["{sh}", "{dir}/{source}"]},
+        "pascal": {"tools": ["sh"], "compile": [], "run": ["{sh}", "{dir}/{source}"]},
         "shell": {"extensions": [".lua"], "tools": ["sh"], "run": ["{sh}", "{dir}/{source}"]}}})");
     for (const std::string name : {"a.pas", "a.lua"})
         CHECK_VERDICT(space.try_sum(name, "read a b; echo $((a + b))"), "AC");
 
     space.write("folder/a.awk", "{ print 0 }");
     space.write("folder/main.py", sum_in_python);
-    CHECK_VERDICT(space.report({"run", "sum", "folder"}), "AC");
+    CHECK_VERDICT(space.report({"run", "sum", "folder", "--language", "python"}), "AC");
 }
 
 TEST_CASE("JavaScript has print and readline, unless it defines its own") {
