@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 
 #include <array>
+#include <climits>
 #include <clocale>
 #include <memory>
 
@@ -102,6 +103,17 @@ bool is_clutter(const fs::path& name) {
            name.filename().native().starts_with("._");
 }
 
+/// Otherwise the failure to write such a file would be taken for the machine's.
+void require_place_for(const fs::path& name, const fs::path& folder, const ZipReader& reader) {
+    const auto is_too_long = [](const fs::path& part) { return part.native().size() > NAME_MAX; };
+    if (std::ranges::any_of(name, is_too_long) || (folder / name).native().size() >= PATH_MAX)
+        reader.refuse("holds a name that is too long");
+    for (fs::path above = name.parent_path(); !above.empty(); above = above.parent_path()) {
+        if (fs::is_regular_file(folder / above))
+            reader.refuse(fmt::format("holds {} twice", above.native()));
+    }
+}
+
 /// They are made last, and in real folders only, so that nothing is written through one.
 void make_links(const std::map<fs::path, fs::path>& targets, const fs::path& folder,
                 const ZipReader& reader) {
@@ -129,6 +141,7 @@ void unzip(const fs::path& zip, const fs::path& folder) {
         if (name.is_absolute() || *name.begin() == "..")
             reader.refuse(fmt::format("holds the name {}, which leads outside it", name.native()));
         if (is_clutter(name)) continue;
+        require_place_for(name, folder, reader);
         if (fs::exists(folder / name) || links.contains(name))
             reader.refuse(fmt::format("holds {} twice", name.native()));
         if (const char* target = archive_entry_symlink(entry)) {
