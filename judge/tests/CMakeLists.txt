@@ -71,4 +71,12 @@ if(JUDGE_FUZZERS)
                 -print_final_stats=1 corpus/${name} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz_seeds)
         add_dependencies(fuzz run_${name})
     endforeach()
+
+    # The zip to start from has a folder, a file and a link.
+    set(zipped ${CMAKE_CURRENT_BINARY_DIR}/zipped)
+    file(WRITE ${zipped}/data/1.in "1 2\n")
+    file(CREATE_LINK data/1.in ${zipped}/2.in SYMBOLIC)
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus/zip_fuzz)
+    execute_process(WORKING_DIRECTORY ${zipped} COMMAND_ERROR_IS_FATAL ANY
+        COMMAND ${CMAKE_COMMAND} -E tar cf ../corpus/zip_fuzz/seed.zip --format=zip data 2.in)
 endif()
