@@ -206,4 +206,18 @@ TEST_CASE_FIXTURE(WithBaseline, "shards merge into the verdicts of one run") {
     CHECK_SAYS(judge({"merge", "1.json", "2.json", "3.json"}), 2, "late.c was edited");
 }
 
+TEST_CASE("shards that built a solution in different ways do not merge") {
+    const Space space;
+    space.write("a.c", replace_all(sum_in_c, "a+b", "a==SLIP?0:a+b"));
+    const auto merged = [&](const std::string& first, const std::string& second) {
+        space.judge({"run", "sum", "a.c", "-D", first, "--shard", "1/2", "--json", "1.json"});
+        space.judge({"run", "sum", "a.c", "-D", second, "--shard", "2/2", "--json", "2.json"});
+        return space.judge({"merge", "1.json", "2.json"});
+    };
+    CHECK_SAYS(merged("SLIP=1", "SLIP=1"), 1, "WA");
+    // In one of these orders, each shard misses the case that its own build fails.
+    CHECK_SAYS(merged("SLIP=1", "SLIP=20"), 2, "a.c");
+    CHECK_SAYS(merged("SLIP=20", "SLIP=1"), 2, "a.c");
+}
+
 }  // namespace judge::test

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "support/hash.hpp"
-#include "tests/support/space.hpp"
+#include "tests/support/package.hpp"
 
 namespace judge::test {
 
@@ -146,6 +146,19 @@ TEST_CASE("--watch judges each save, also by rename, with the failing case first
     CHECK(shows("2/2"));
     kill(judge.id(), SIGINT);
     CHECK(judge.wait().code < 128);
+}
+
+TEST_CASE("--watch follows a package's hidden files, even one that was not there at first") {
+    const Package package("name: p\n");
+    Process judge(package.command({"run", "p", "--watch"}), package.call());
+    const auto shows = [&](const char* text) {
+        return eventually([&] { return has(judge.output_so_far(), text); });
+    };
+    REQUIRE(shows("waiting for a save"));
+    package.write("p/.timelimit", "17");
+    CHECK(shows("17 s"));
+    package.write("p/.timelimit", "23");
+    CHECK(shows("23 s"));
 }
 
 TEST_CASE("--watch names a mistake that is saved while it judges, and goes on once it is mended") {

@@ -200,6 +200,13 @@ TEST_CASE("where fewer points are better, a higher score is the regression") {
     CHECK_SAYS(package.judge({"run", "p", "--json", "old.json"}), 0, "10 points");
     package.write("p/output_validators/v.c", leaves("score.txt", "3"));
     CHECK_SAYS(package.judge({"run", "p", "--baseline", "old.json"}), 1, "scored 10, now 15");
+
+    // The cases that it crashes on add no points.
+    package.write("p/submissions/accepted/sum.c", "main(a) { scanf(\"%d\", &a); return a > 9; }");
+    package.judge({"run", "p", "--json", "new.json"});
+    const Finished crashed = package.judge({"diff", "old.json", "new.json"});
+    CHECK_SAYS(crashed, 1, "broke");
+    CHECK_FALSE(has(crashed.out, "gained"));
 }
 
 }  // namespace judge::test

@@ -124,6 +124,23 @@ TEST_CASE("one small case is saved, and only when asked") {
                "is stored");
 }
 
+TEST_CASE("no case is saved on which the checker rejects the reference") {
+    const Space space;
+    space.write("cases/sum/problem.json", R"({"reference": "right.c", "checker": "even.c",
+        "generated": [{"group": "g", "count": 1, "sizes": [1, 1]}]})");
+    space.write("cases/sum/even.c", R"(main(n) { scanf("%d", &n); return 42 + n % 2; })");
+    space.write("odd.c", R"(main() { puts("1"); })");
+    space.write("solutions/sum/right.c", sum_in_c);
+    const auto saved_from = [&](const std::string& input) {
+        space.write("generators/sum.c", "main() { puts(\"" + input + "\"); }");
+        return space.judge({"stress", "sum", "odd.c", "--shrink-for", "0", "--save", "odd"});
+    };
+    CHECK_SAYS(saved_from("2 3"), 2, "the checker does not accept what the reference prints");
+    CHECK(list_folder(space / "cases/sum/regression").empty());
+    CHECK_SAYS(saved_from("2 4"), 1, "--case regression/odd");
+    CHECK(read(space / "cases/sum/regression/odd.ans") == "6\n");
+}
+
 TEST_CASE("stress gives the command that repeats it") {
     const Largest space;
     const Strings call = {"stress", "largest", space.wrong, "--seed", "5", "--case", "random/001"};

@@ -120,6 +120,22 @@ TEST_CASE("the board ranks within a language, and follows the cases") {
     CHECK_SAYS(second, 1, "solutions/sum/lucky.py  WA  fixed/c");
 }
 
+TEST_CASE("the board follows the flags that the checker is built with") {
+    const Space space;
+    space.write("cases/sum/problem.json", R"({"checker": "check.c"})");
+    space.write("cases/sum/check.c", "main() { return RULING; }");
+    space.write("solutions/sum/a.py", sum_in_python);
+    const auto board_with = [&](const std::string& flag) {
+        space.write("languages.json", R"({"languages": {"c": {"compile": ["{gcc}", "-w", ")" +
+                                          flag + R"(", "-o", "program", "{sources}"]}}})");
+        return space.report({"board", "sum"});
+    };
+    CHECK(places(board_with("-DRULING=42")) == Strings{"a.py 1"});
+    const Judged rejected = board_with("-DRULING=43");
+    CHECK(places(rejected).empty());
+    CHECK_SAYS(rejected, 1, "solutions/sum/a.py  WA");
+}
+
 TEST_CASE("an empty board advises a command that works") {
     const Space space;
     space.write("a.c", sum_in_c);

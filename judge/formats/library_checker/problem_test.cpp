@@ -10,8 +10,10 @@ TEST_CASE("a broken info.toml, and a problem outside its checkout, are named") {
          Strings{"checkout/generate.py", "checkout/common/random.h", folder + "/sol/correct.cpp",
                  folder + "/checker.cpp", folder + "/verifier.cpp", folder + "/gen/example_00.in"})
         space.write(name, "");
-    space.write(folder + "/info.toml", "timelimit = 2\n[[tests");
-    CHECK_REFUSED(read_in(space, folder), "info.toml, line 2, is not valid TOML");
+    for (const std::string typo : {"[[tests", "[[tests]", "[[[tests]]", "[[tests]]]", "[.]"}) {
+        space.write(folder + "/info.toml", "timelimit = 2\n" + typo);
+        CHECK_REFUSED(read_in(space, folder), "info.toml, line 2, is not valid TOML");
+    }
 
     space.write(folder + "/info.toml",
                 "title = 'Sum'\ntimelimit = 2\n[[tests]]\nname = 'example.in'\nnumber = 1");
