@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "judging/evaluation.hpp"
+#include "problem/digests.hpp"
 #include "support/pattern.hpp"
 
 namespace judge {
@@ -61,15 +62,16 @@ std::vector<SubmissionResult> time_bounding_submissions(Machine& machine, const 
 std::string basis_of_time_limit(const PreparedProblem& prepared) {
     const Problem& problem = prepared.problem();
     const auto& [multiplier, resolution_s] = problem.derived_limit.value();
-    Key key = Key().add_each(multiplier, resolution_s);
+    Key key = Key().add_each(multiplier, resolution_s, digest_of(problem));
     for (const SubmissionRef& ref : problem.submissions) {
         if (ref.bounds_time_limit.empty()) continue;
-        key.add_each(ref.bounds_time_limit,
-                     Submission(prepared.machine(), problem, ref).result.source_hash);
+        const Submission read(prepared.machine(), problem, ref);
+        key.add_each(ref.bounds_time_limit, read.source ? read.source->files : FileSet());
     }
     for (std::size_t index = 0; index < prepared.case_count(); ++index) {
         const CaseSummary& test = prepared.summary().cases[index];
-        if (prepared.case_at(index).bounds_time_limit) key.add(test.id, test.hash);
+        if (prepared.case_at(index).bounds_time_limit)
+            key.add_each(test.id, test.hash, digest_of(prepared.settings_at(index)));
     }
     return key.hex();
 }

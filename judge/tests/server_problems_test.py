@@ -107,6 +107,14 @@ class Kinds(Club):
         self.assertEqual(self.red.get("/api/submissions/1")["report"]["problems"][0]["limits"],
                          limits)
 
+    def test_a_derived_limit_follows_the_code_that_a_package_includes(self):
+        self.write(THIRDS | {"p/include/python3/lib.py": "",
+                             "p/submissions/accepted/a.py": "import lib\n" + ROUNDED})
+        self.open_club("p")
+        self.red.submit(ROUNDED, "p", "main.py")
+        self.write({"p/include/python3/lib.py": "import time\nwhile time.process_time() < 1: pass"})
+        self.assertEqual(self.red.submit("import lib\n" + ROUNDED, "p", "main.py")["verdict"], "AC")
+
     def test_a_packages_python_is_the_one_that_judge_run_takes(self):
         source = "import sys\nprint(int(input()) / 3 if sys.implementation.name == 'pypy' else 0)"
         self.write(THIRDS | {"a.py": source})
