@@ -177,6 +177,14 @@ TEST_CASE("a release's club keeps its accounts and its answers, and its waiting 
     }
 }
 
+TEST_CASE("only a server upgrades a store, so a backup is a way back") {
+    const Release release(source_root() / "judge/tests/releases/2.tar.gz");
+    for (const Strings& words : {Strings{"member", "add", "new"}, {"backup", "copy.sqlite"}})
+        REQUIRE(run(release.command(words), release.call_in("club")).code == 0);
+    constexpr std::size_t last_byte_of_version = 63;
+    CHECK(read(release.path() / "club/copy.sqlite").at(last_byte_of_version) == 1);
+}
+
 TEST_CASE("a release's report is a baseline in which no case, limit or rule differs") {
     for (const fs::path& archive : archives()) {
         const Finished now =

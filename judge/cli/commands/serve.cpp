@@ -75,6 +75,7 @@ Exit serve(const ServeCall& options) {
     const bool is_new = club::Store::found(folder);
     const Descriptor claim = claim_store(folder);
     club::Store store(folder);
+    store.upgrade();
     context.hide(folder);
     Machine& machine = context.machine(club::Judges::lanes);
     const std::string founding = store.write([&](club::Database& database) {

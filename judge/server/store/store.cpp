@@ -42,9 +42,7 @@ void write_database(const fs::path& file, const std::function<void(const fs::pat
     checked(renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, file.c_str(), RENAME_NOREPLACE), action);
 }
 
-}  // namespace
-
-void migrate(Database& database, const Strings& steps, const fs::path& file) {
+std::int64_t known_version(Database& database, const Strings& steps, const fs::path& file) {
     const auto version = database.integer("SELECT user_version AS n FROM pragma_user_version");
     const auto owner = database.integer("SELECT application_id AS n FROM pragma_application_id");
     if (owner != application_id)
@@ -53,7 +51,13 @@ void migrate(Database& database, const Strings& steps, const fs::path& file) {
         throw CallError("{} has version {}, and this judge knows only {}; upgrade the judge",
                         display_path(file), version, steps.size());
     }
-    for (auto step = version; step < std::ssize(steps); ++step) {
+    return version;
+}
+
+}  // namespace
+
+void migrate(Database& database, const Strings& steps, const fs::path& file) {
+    for (auto step = known_version(database, steps, file); step < std::ssize(steps); ++step) {
         database.script(steps[step]);
         database.script(fmt::format("PRAGMA user_version = {}", step + 1));
     }
@@ -68,17 +72,25 @@ bool Store::found(const fs::path& folder) {
     const bool is_own_folder = fs::create_directories(folder);
     if (is_own_folder) fs::permissions(folder, fs::perms::owner_all);
     write_database(file, [](const fs::path& draft) {
-        Database(draft).script(fmt::format("PRAGMA application_id = {}", application_id));
+        Database database(draft);
+        database.script(fmt::format("BEGIN; PRAGMA application_id = {}", application_id));
+        migrate(database, schema_steps(), draft);
+        database.commit();
     });
     if (is_own_folder) write_file(folder / ".gitignore", ignore_all);
     return true;
 }
 
-Store::Store(const fs::path& folder) : writer_(existing_store(folder)), reader_(file_in(folder)) {
+Store::Store(const fs::path& folder)
+    : file_(existing_store(folder)), writer_(file_), reader_(file_) {
     writer_.database.script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-    write([&](Database& database) { migrate(database, schema_steps(), file_in(folder)); });
+    known_version(writer_.database, schema_steps(), file_);
     writer_.database.script("PRAGMA journal_mode = WAL");
     reader_.database.script("PRAGMA query_only = ON");
+}
+
+void Store::upgrade() {
+    write([&](Database& database) { migrate(database, schema_steps(), file_); });
 }
 
 void Store::back_up(const fs::path& file) {

@@ -10,9 +10,12 @@ namespace judge::club {
 /// of this folder hold its queries, each of which runs inside `read` or `write`.
 class Store {
 public:
-    /// Brings an older store up to this version. Refuses a newer one, and one that is missing or
-    /// empty.
+    /// Refuses one of a later version, and one that is missing or empty.
     explicit Store(const fs::path& folder);
+
+    /// Brings it up to this version. Only a server that has it to itself may, since an earlier one
+    /// may be running on it. Members, tokens and backups are alike in every version.
+    void upgrade();
 
     /// Makes a new store unless the folder has one, and says whether it did. Refuses a folder that
     /// has lost its own.
@@ -65,6 +68,7 @@ private:
         Database& database_;
     };
 
+    fs::path file_;
     Connection writer_;
     Connection reader_;
 };

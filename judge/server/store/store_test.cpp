@@ -9,8 +9,9 @@ namespace judge::club {
 TEST_CASE("a store takes each step of its schema once, and keeps its rows") {
     const test::Folder folder;
     const fs::path file = folder / "store.sqlite";
-    Store::found(folder.path());
+    write_file(file, "");
     Database database(file);
+    database.script("PRAGMA application_id = 0x4A554447");
     Strings steps = {"CREATE TABLE names (name)"};
     migrate(database, steps, file);
     const std::string name("'); --\0\xff", 8);
