@@ -69,7 +69,12 @@ RunReport read_judgement(const JsonValue& judgement) {
     SubmissionResult& result = run.results.front();
     result.details = judgement["details"].text();
     result.notes = judgement["notes"].texts();
-    if (const auto notes = judgement.find("jury_notes")) result.jury_notes = notes->texts();
+    judgement.read_into("jury_notes", result.jury_notes);
+    // Version 1 of the store has the one kind of those among the others.
+    while (!result.notes.empty() && result.notes.back().starts_with("no picture")) {
+        result.jury_notes.push_back(result.notes.back());
+        result.notes.pop_back();
+    }
     const auto evidence = judgement.find("evidence");
     if (const CaseResult* failing = result.failing_case(); failing && evidence) {
         result.cases[failing - result.cases.data()].evidence =

@@ -264,6 +264,15 @@ class Secrets(Club):
             self.assertRegex(told, "(?s)one two.*three")
             self.assertNotRegex(told, r"1 2|(?<!the )jury\b")
 
+    def test_the_sample_of_several_passes_is_the_jurys(self):
+        self.write({"p/problem.yaml": "problem_format_version: 2025-09\ntype: multi-pass\n",
+                    "p/.timelimit": "5", "p/output_validator/no.py": "exit(43)",
+                    "p/data/sample/1.in": "654321\n", "p/data/sample/1.ans": "654321\n"})
+        self.open_club("p")
+        self.red.submit("", "p")
+        self.assertIn("654321", self.everything_told_of(self.organiser, 1))
+        self.assertNotIn("654321", self.everything_told_of(self.red, 1))
+
     def test_what_only_an_interactor_reads_is_not_shown(self):
         interactor = "print('guess', flush=True)\ninput()\nexit(43)"
         self.write({

@@ -58,6 +58,24 @@ class Jobs(Club):
         self.assertEqual(self.blue.get("/api/submissions/2")["verdict"], "WA")
         self.assertNotIn(b"provisional", self.organiser.ask("GET", "/api/standings.csv").body)
 
+    def test_a_challenge_asks_the_reference_as_it_is_now(self):
+        self.write({"solutions/sum/plain.py": UNSIGNED})
+        self.open_club()
+        self.red.submit(RIGHT)
+        self.assertEqual(self.blue.challenge(1, "1 5")["outcome"], "withstood")
+        self.write({"solutions/sum/plain.py": RIGHT})
+        self.assertEqual(self.blue.challenge(1, "-1 5")["outcome"], "withstood")
+
+    def test_a_problem_that_is_slow_to_prepare_holds_up_no_other(self):
+        self.write({"p/problem.yaml": "", "p/data/secret/1.in": "", "p/data/secret/1.ans": "",
+                    "p/submissions/accepted/a.py": "import time; time.sleep(100)"})
+        self.open_club("sum", "p")
+        self.red.submit(RIGHT)
+        for name in "abcd":
+            self.server.add_member(name).send("", "p")
+        self.assertEqual(self.red.submit(RIGHT)["verdict"], "AC")
+        self.assertIsNone(self.organiser.get("/api/problems/p")["fault"])
+
 
 class Rounds(Club):
     def play_a_round(self):
@@ -97,7 +115,10 @@ class Rounds(Club):
         self.organiser.do("DELETE", f"/api/challenges/{challenge['id']}")
         self.assertEqual(len(self.board(f"round={spring}")), 1)
         self.write(NEGATIVE)
-        self.organiser.do("POST", "/api/problems/sum/rejudge")
+        self.assertIn("has changed since", self.blue.challenge(1, "-2 5")["message"])
+        self.set_round(1, 2)
+        self.assertEqual(len(self.board(f"round={spring}")), 1)
+        self.organiser.do("POST", f"/api/problems/sum/rejudge?round={spring}")
         self.assertEqual(self.board(f"round={spring}"), [])
 
 

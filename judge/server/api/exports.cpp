@@ -78,7 +78,7 @@ http::Response export_solutions(const Call& call) {
     const Standings standings(call);
     if (standings.backlog.stale > 0) {
         throw Refusal(Status::conflict,
-                      "{} must be judged again first; try again when that is done",
+                      "{} must be judged again first; the log names any that is set aside",
                       counted(standings.backlog.stale, "submission"));
     }
     Json solutions = Json::array();

@@ -95,7 +95,8 @@ private:
 
         const auto& interactor = problem_.interactor;
         const bool shows_data =
-            !interactor || (shows_failures_ && interactor->protocol == Protocol::native);
+            problem_.checks_one_output() ||
+            (shows_failures_ && interactor && interactor->protocol == Protocol::native);
         const StandIns stand_ins = test && test->stand_ins ? *test->stand_ins : StandIns();
         const bool shows_answer = shows_data && stand_ins.answer.empty();
         const auto writes_to_the_jury = [](const JurySource& program) {

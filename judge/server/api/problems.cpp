@@ -118,8 +118,11 @@ http::Response set_up_problem(const Call& call) {
 }
 
 http::Response judge_again(const Call& call) {
-    const std::string name = call.problem(call.operand).served.name();
-    call.club.store.write([&](Database& database) { give_up_revision(database, name); });
+    const OpenProblem open = call.problem(call.operand);
+    const auto round =
+        call.parameter("round") ? call.id_parameter("round") : open.settings.round_id();
+    call.club.store.write(
+        [&](Database& database) { give_up_revision(database, open.served.name(), round); });
     call.club.judges.wake();
     return reply(Json::object(), Status::accepted);
 }

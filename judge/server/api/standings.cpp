@@ -18,6 +18,8 @@ std::vector<std::pair<std::string, std::optional<Id>>> boards_asked_for(const Ca
                 problem == name.value_or(problem))
                 boards.emplace_back(problem, id);
         }
+        if (name && boards.empty())
+            throw Refusal(Status::not_found, "the round has no open problem \"{}\"", *name);
         return boards;
     }
     for (const OpenProblem& open : name ? std::vector{call.problem(*name)} : call.problems())

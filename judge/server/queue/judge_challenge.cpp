@@ -40,6 +40,9 @@ std::string objection_to(Database& database, const Challenge& challenge, const s
     if (std::ranges::count(earlier, challenge.member, &Challenge::member) >= max_upheld_challenges)
         return fmt::format("you have the limit of {} upheld challenges to this problem",
                            max_upheld_challenges);
+    // Judging its round again would bring in all that was changed since.
+    if (is_kept_for_its_round(database, challenge.submission))
+        return "it breaks the solution, but the problem has changed since its round ended";
     const StoredSubmission target = attempt_with(database, challenge.submission);
     const bool may_be_broken =
         target.is_stale && std::ranges::count(earlier, target.id, &Challenge::submission) > 0;

@@ -77,7 +77,13 @@ void Judges::work(const std::stop_token& stop) {
         Clock::time_point start;
         try {
             std::unique_lock lock(mutex_);
-            job = share_.start(store_.read(next_jobs));
+            std::vector<Job> jobs = store_.read(next_jobs);
+            for (const ServedProblem& problem : problems_) {
+                if (problem.is_being_prepared())
+                    std::erase_if(jobs,
+                                  [&](const Job& next) { return next.problem == problem.name(); });
+            }
+            job = share_.start(jobs);
             if (!job) {
                 has_changed_.wait(lock, stop, [&, seen = changes_] { return changes_ != seen; });
                 continue;
@@ -112,6 +118,7 @@ void Judges::carry_out(const Job& job, const std::stop_token& stop) {
     Writing writing;
     std::string trouble;
     try {
+        const FileRecord::Keeping keeping(edition->files.get());
         writing = job.kind == JobKind::submission  ? judge_submission(task)
                   : job.kind == JobKind::challenge ? judge_challenge(task)
                                                    : run_try(task);
@@ -147,6 +154,7 @@ void Judges::watch_files(const std::stop_token& stop) {
         for (ServedProblem& problem : problems_) {
             try {
                 const std::string fault = problem.refresh(machine_, store_, silent, stop)->fault;
+                wake();
                 if (std::exchange(faults[problem.name()], fault) == fault) continue;
                 log_(problem.name() +
                      (fault.empty() ? " can be judged again" : " cannot be judged: " + fault));
@@ -154,7 +162,6 @@ void Judges::watch_files(const std::stop_token& stop) {
                 pause_after(trouble, stop);
             }
         }
-        wake();
         rest_for(std::chrono::seconds(2), stop);
     }
 }

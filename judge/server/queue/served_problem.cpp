@@ -98,6 +98,7 @@ std::shared_ptr<const Edition> ServedProblem::refresh(Machine& machine, Store& s
     if (!is_outdated_ || stored.generation != generation_ || is_outdated_()) {
         const auto record = std::make_shared<FileRecord>();
         Edition fresh{current->languages, current->problem};
+        is_being_prepared_ = true;
         try {
             const FileRecord::Keeping keeping(record.get());
             fresh = prepare_edition(machine, store, stored, observer, stop);
@@ -105,6 +106,8 @@ std::shared_ptr<const Edition> ServedProblem::refresh(Machine& machine, Store& s
             throw_if_stopped(stop);
             fresh.fault = with_remedy(fault.what());
         }
+        is_being_prepared_ = false;
+        fresh.files = record;
         store.write([&](Database& database) {
             if (fresh.prepared && revision_in(database).generation == stored.generation)
                 adopt_revision(database, name_, fresh.revision);

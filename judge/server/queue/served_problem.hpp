@@ -23,6 +23,9 @@ struct Edition {
     std::unique_ptr<Machine> machine = {};
     std::unique_ptr<const PreparedProblem> prepared = {};
     StoredRevision revision = {};
+
+    /// A job keeps it too, since some programs are read only when they are first needed.
+    std::shared_ptr<FileRecord> files = std::make_shared<FileRecord>();
 };
 
 /// A problem that follows its files. Threads may share it.
@@ -39,9 +42,12 @@ public:
     /// The latest one, with no waiting.
     std::shared_ptr<const Edition> edition() const;
 
-    /// The same, once it is prepared from the files as they are now. If a verdict may have changed,
-    /// the problem's submissions are then queued again. While it has a fault, its jobs are set
-    /// aside.
+    /// While this holds, `refresh` would wait.
+    bool is_being_prepared() const { return is_being_prepared_; }
+
+    /// The latest one, once it is prepared from the files as they are now. If a verdict may have
+    /// changed, the problem's submissions are then queued again. While it has a fault, its jobs are
+    /// set aside.
     std::shared_ptr<const Edition> refresh(Machine& machine, Store& store, Observer& observer,
                                            const std::stop_token& stop);
 
@@ -56,6 +62,7 @@ private:
     std::shared_ptr<const Edition> edition_;
 
     std::mutex refreshing_;
+    std::atomic<bool> is_being_prepared_ = false;
     Condition is_outdated_;  ///< empty until it is prepared
     std::int64_t generation_ = 0;
 };

@@ -71,7 +71,7 @@ void settle_challenge(Database& database, const Challenge& challenge) {
         challenge.outcome_name(), challenge.message, challenge.id);
     if (challenge.outcome == Challenge::Outcome::upheld ||
         challenge.outcome == Challenge::Outcome::withdrawn)
-        give_up_revision(database, challenge.problem);
+        give_up_revision(database, challenge.problem, challenge.round);
 }
 
 }  // namespace judge::club

@@ -1,7 +1,6 @@
 #include "server/store/revisions.hpp"
 
 #include "server/store/jobs.hpp"
-#include "server/store/rounds.hpp"
 #include "workspace/entries.hpp"
 
 namespace judge::club {
@@ -43,10 +42,18 @@ void queue_rejudging(Database& database, const std::string& problem, std::option
                    problem, round, submission_time_now());
 }
 
-void give_up_revision(Database& database, const std::string& problem) {
+void give_up_revision(Database& database, const std::string& problem, std::optional<Id> round) {
     database.query("UPDATE problems SET revision = '', generation = generation + 1 WHERE name = ?",
                    problem);
-    queue_rejudging(database, problem, settings_of(database, problem).round_id());
+    queue_rejudging(database, problem, round);
+}
+
+bool is_kept_for_its_round(Database& database, Id submission) {
+    return database.integer(R"(
+        SELECT count(*) AS n FROM submissions AS s JOIN judgings AS j ON j.id = judging
+        JOIN problems AS p ON p.name = s.problem LEFT JOIN jobs ON kind = 'submission' AND subject = s.id
+        WHERE s.id = ? AND j.revision != p.revision AND jobs.id IS NULL)",
+                            submission) > 0;
 }
 
 std::uint64_t club_seed(Database& database) {

@@ -29,8 +29,11 @@ void adopt_revision(Database& database, const std::string& problem, const Stored
 void queue_rejudging(Database& database, const std::string& problem, std::optional<Id> round = {});
 
 /// For a challenge or the organiser's wish: the problem is to be prepared anew, and all is judged
-/// again, its present round too.
-void give_up_revision(Database& database, const std::string& problem);
+/// again, that round too.
+void give_up_revision(Database& database, const std::string& problem, std::optional<Id> round);
+
+/// Whether its verdict is from an earlier revision, and stays only because its round has ended.
+bool is_kept_for_its_round(Database& database, Id submission);
 
 /// Every submission gets the cases of this seed, and no member learns it.
 std::uint64_t club_seed(Database& database);
