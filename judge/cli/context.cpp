@@ -103,7 +103,7 @@ std::vector<Problem> Context::open_named_or_all(std::vector<RefusedProblem>& ref
             refused.push_back({name, errors_with_advice(error)});
         } catch (const CallError& misfit) {  // an option that does not suit one package of many
             if (requests.size() == 1 || request.name.empty()) throw;
-            refused.push_back({request.name, {{Severity::error, "", 0, misfit.what()}}});
+            refused.push_back({request.name, {{"", 0, misfit.what()}}});
         }
     }
     return problems;

@@ -77,9 +77,8 @@ Problem Draft::finish() && {
     return std::move(problem);
 }
 
-NoAnswer no_answer_for(const fs::path& input, const std::string& wanted) {
-    return {std::make_shared<Diagnostic>(
-        diagnose(Severity::error, input, "has no answer file", "add " + wanted))};
+NoAnswer no_answer(const fs::path& file, std::string_view complaint, std::string remedy) {
+    return {std::make_shared<Diagnostic>(diagnose(file, complaint, std::move(remedy)))};
 }
 
 std::size_t size_of(const Strings& words) {

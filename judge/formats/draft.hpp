@@ -42,8 +42,8 @@ private:
     std::size_t expanded_bytes_ = 0;
 };
 
-/// `wanted` is the file to add.
-NoAnswer no_answer_for(const fs::path& input, const std::string& wanted);
+/// The arguments are those of `diagnose`.
+NoAnswer no_answer(const fs::path& file, std::string_view complaint, std::string remedy);
 
 /// The memory that a copy of these words takes.
 std::size_t size_of(const Strings& words);

@@ -80,8 +80,8 @@ Crash read_crash(const JsonValue& entry) {
 
 Diagnostic read_error(const JsonValue& entry) {
     const auto line = entry.find("line");
-    return {Severity::error, entry["file"].text(), line ? read_count(*line) : 0,
-            entry["message"].text(), entry["remedy"].text()};
+    return {entry["file"].text(), line ? read_count(*line) : 0, entry["message"].text(),
+            entry["remedy"].text()};
 }
 
 }  // namespace

@@ -24,10 +24,9 @@ std::string Diagnostic::text() const {
     return remedy.empty() ? message : message + "; " + remedy;
 }
 
-Diagnostic diagnose(Severity severity, const fs::path& file, std::string_view complaint,
-                    std::string remedy) {
+Diagnostic diagnose(const fs::path& file, std::string_view complaint, std::string remedy) {
     const std::string name = display_path(file);
-    return {severity, name, 0, fmt::format("{} {}", name, complaint), std::move(remedy)};
+    return {name, 0, fmt::format("{} {}", name, complaint), std::move(remedy)};
 }
 
 FileError::FileError(std::vector<Diagnostic> errors, Advice advice)
@@ -35,14 +34,14 @@ FileError::FileError(std::vector<Diagnostic> errors, Advice advice)
 
 FileError::FileError(const fs::path& file, std::string_view complaint, std::string remedy,
                      Advice advice)
-    : FileError({diagnose(Severity::error, file, complaint, std::move(remedy))}, advice) {}
+    : FileError({diagnose(file, complaint, std::move(remedy))}, advice) {}
 
 FileError as_file_error(const fs::filesystem_error& error) {
     return {error.path1(), "cannot be read: " + error.code().message(), ""};
 }
 
 void Diagnostics::warn(const fs::path& file, std::string_view complaint, std::string remedy) {
-    warnings_.push_back(diagnose(Severity::warning, file, complaint, std::move(remedy)));
+    warnings_.push_back(diagnose(file, complaint, std::move(remedy)));
 }
 
 void Diagnostics::refuse(const fs::path& file, std::string_view complaint, std::string remedy) {

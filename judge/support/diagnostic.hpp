@@ -11,11 +11,8 @@
 
 namespace judge {
 
-enum class Severity { warning, error };
-
 /// One thing that is wrong with one of the user's files.
 struct Diagnostic {
-    Severity severity = Severity::error;
     std::string file;
     std::size_t line = 0;  ///< from 1; 0 if it is not known
     std::string message;   ///< a whole sentence, which names the file
@@ -26,8 +23,7 @@ struct Diagnostic {
 };
 
 /// `complaint` goes on from the file's name: "has no answer file".
-Diagnostic diagnose(Severity severity, const fs::path& file, std::string_view complaint,
-                    std::string remedy = {});
+Diagnostic diagnose(const fs::path& file, std::string_view complaint, std::string remedy = {});
 
 /// Something that the user gave cannot be used. Whoever was reading a submission or a problem
 /// catches this, and goes on with the next one.

@@ -28,8 +28,7 @@ Diagnostic refusal_to(std::string_view action, const fs::path& path) {
                          : error == EISDIR                    ? "name a file"
                                                               : "";
     const std::string name = display_path(path);
-    return {Severity::error, name, 0,
-            fmt::format("cannot {} {}: {}", action, name, std::strerror(error)), remedy};
+    return {name, 0, fmt::format("cannot {} {}: {}", action, name, std::strerror(error)), remedy};
 }
 
 [[noreturn]] void fail_to_write(const fs::path& path) {

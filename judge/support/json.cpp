@@ -50,8 +50,7 @@ public:
         const std::string_view what = error.what();
         const std::string_view cause = first_chars(what.substr(what.find("] ") + 2), 300);
         Diagnostic invalid =
-            diagnose(Severity::error, file_name_, fmt::format("is not valid JSON: {}", cause),
-                     "correct it there");
+            diagnose(file_name_, fmt::format("is not valid JSON: {}", cause), "correct it there");
         invalid.line = split_lines(text_.substr(0, offset)).size();
         throw FileError({invalid});
     }
@@ -222,7 +221,7 @@ Diagnostic JsonValue::error(std::string_view complaint, std::string remedy) cons
     const std::string& file = document_->file_name;
     const std::string subject = place_.empty() ? file : fmt::format("{}: \"{}\"", file, place_);
     if (value_->is_null() && remedy.empty()) remedy = "replace the null, or leave it out";
-    return {Severity::error, file, 0, fmt::format("{} {}", subject, complaint), std::move(remedy)};
+    return {file, 0, fmt::format("{} {}", subject, complaint), std::move(remedy)};
 }
 
 void JsonValue::fail(std::string_view complaint, std::string remedy, Advice advice) const {

@@ -98,8 +98,7 @@ std::string find_entry(const SourceRef& ref, const Source& source) {
     if (compiler_finds_it) return source.units.front();
     if (const Strings roots = unmentioned_units(source); roots.size() == 1) return roots.front();
     throw Unsupported(
-        {{Severity::error, source.name, 0,
-          fmt::format("nothing tells which file of {} starts it", source.name),
+        {{source.name, 0, fmt::format("nothing tells which file of {} starts it", source.name),
           language.entry_names.empty() ? "state its entry point"
                                        : "call that one " + language.entry_names.front()}});
 }

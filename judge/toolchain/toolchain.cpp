@@ -150,8 +150,7 @@ Toolchain Toolchains::find(const Language& language) const {
         }
         if (!toolchain.tools.contains(name)) {
             throw MissingToolchain(
-                {{Severity::error, "", 0,
-                  fmt::format("{} needs {}, which is not on the PATH", language.name, name),
+                {{"", 0, fmt::format("{} needs {}, which is not on the PATH", language.name, name),
                   language.package.empty() ? "install it"
                                            : "install it with: apt install " + language.package}});
         }

@@ -109,9 +109,9 @@ JsonValue read_yaml(const fs::path& file, Draft& draft, const Constants& constan
     } catch (const YAML::Exception& error) {
         const std::string name = display_path(file);
         const auto line = static_cast<std::size_t>(error.mark.line) + 1;
-        throw FileError({{Severity::error, name, line,
-                          fmt::format("{}, line {}, is not valid YAML: {}", name, line, error.msg),
-                          "correct it there"}});
+        throw FileError(
+            {{name, line, fmt::format("{}, line {}, is not valid YAML: {}", name, line, error.msg),
+              "correct it there"}});
     }
 }
 

@@ -19,7 +19,7 @@ JsonValue read_toml(const fs::path& file) try {
     const std::string name = display_path(file);
     const std::size_t line = error.source().begin.line;
     throw FileError(
-        {{Severity::error, name, line,
+        {{name, line,
           fmt::format("{}, line {}, is not valid TOML: {}", name, line, error.description()),
           "correct it there"}});
 }

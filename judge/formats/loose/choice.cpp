@@ -93,7 +93,8 @@ void add_one_layout(const fs::path& stored_in, const fs::path& folder,
         const std::string id = lower_case(test.id);
         test.is_sample = id.starts_with("sample") || id.starts_with("example");
         if (found.answers.empty()) {
-            test.answer = no_answer_for(folder / input, found.wanted_answer);
+            test.answer =
+                no_answer(folder / input, "has no answer file", "add " + found.wanted_answer);
         } else {
             test.answer = StoredFile{stored_in / found.answers.front()};
         }

@@ -56,9 +56,8 @@ void add_cph_problem(const fs::path& file, Draft& draft) {
         Case test{std::to_string(problem.cases.size() + 1), 0, stated(entry["input"].text()),
                   stated(clean_text(entry["output"].text(), file))};
         if (trim(entry["output"].text()).empty()) {  // the field was left blank
-            test.answer = NoAnswer{std::make_shared<Diagnostic>(
-                diagnose(Severity::error, file, "has no expected output for test " + test.id,
-                         "fill it in"))};
+            test.answer =
+                no_answer(file, "has no expected output for test " + test.id, "fill it in");
         }
         problem.cases.push_back(std::move(test));
     }

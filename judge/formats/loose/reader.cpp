@@ -247,10 +247,9 @@ private:
         const std::string remedy = "add NAME.in beside NAME.ans";
         const std::string others = other_owners_.empty() ? "" : ", only those of " + others_text();
         errors.push_back(claimant_.stands_alone
-                             ? diagnose(Severity::error, request_.source,
-                                        "has no cases beside it" + others,
+                             ? diagnose(request_.source, "has no cases beside it" + others,
                                         remedy + ", or name the problem first, then the file")
-                             : diagnose(Severity::error, folder, "has no cases", remedy));
+                             : diagnose(folder, "has no cases", remedy));
         throw FileError(errors);
     }
 

@@ -96,10 +96,10 @@ void choose_reference(const Package& package, Draft& draft) {
     }
     for (Case& test : problem.cases) {
         if (!std::holds_alternative<ReferenceAnswer>(test.answer)) continue;
-        test.answer = NoAnswer{std::make_shared<Diagnostic>(diagnose(
-            Severity::error, package.xml_file(),
+        test.answer = no_answer(
+            package.xml_file(),
             "has no answer to " + test.id + ", and no main solution in one of our languages",
-            "download the full package"))};
+            "download the full package");
     }
 }
 
