@@ -35,13 +35,6 @@ bool any_choice(const std::string& pattern, const Test& test) {
 
 }  // namespace
 
-struct Pattern::Match {
-    bool found = false;
-    std::size_t end = 0;
-    std::size_t group_start = 0;
-    std::size_t group_size = 0;
-};
-
 Pattern::Pattern(const std::string& expression) {
     if (regcomp(&compiled_, expression.c_str(), REG_EXTENDED | REG_NEWLINE) != 0) {
         throw CallError("\"{}\" is not a POSIX extended regular expression; correct it",
@@ -53,13 +46,18 @@ Pattern::~Pattern() {
     regfree(&compiled_);
 }
 
-Pattern::Match Pattern::search(const std::string& text, std::size_t from) const {
-    std::array<regmatch_t, 2> spans{};
-    const int flags = from > 0 && text[from - 1] != '\n' ? REG_NOTBOL : 0;
-    if (regexec(&compiled_, text.c_str() + from, spans.size(), spans.data(), flags) != 0) return {};
-    const regmatch_t& group = spans[1].rm_so >= 0 ? spans[1] : spans[0];
-    return {true, from + spans[0].rm_eo, from + group.rm_so,
-            static_cast<std::size_t>(group.rm_eo - group.rm_so)};
+std::vector<std::string_view> Pattern::find_all(std::string_view text, std::size_t group) const {
+    const std::string copy = searchable(text);
+    const auto size = static_cast<regoff_t>(copy.size());
+    std::vector<std::string_view> found;
+    for (regoff_t from = 0; from < size;) {
+        std::array<regmatch_t, 2> spans{{{from, size}}};
+        if (regexec(&compiled_, copy.c_str(), group + 1, spans.data(), REG_STARTEND) != 0) break;
+        const regmatch_t& span = spans.at(group).rm_so >= 0 ? spans[group] : spans[0];
+        found.push_back(text.substr(span.rm_so, span.rm_eo - span.rm_so));
+        from = std::max(spans[0].rm_eo, spans[0].rm_so + 1);
+    }
+    return found;
 }
 
 bool Pattern::found_in(std::string_view text) const {
@@ -67,28 +65,13 @@ bool Pattern::found_in(std::string_view text) const {
 }
 
 std::vector<std::string_view> Pattern::matches(std::string_view text) const {
-    const std::string copy = searchable(text);
-    std::vector<std::string_view> found;
-    const auto size = static_cast<regoff_t>(copy.size());
-    for (regmatch_t span{0, size};
-         span.rm_so < size && regexec(&compiled_, copy.c_str(), 1, &span, REG_STARTEND) == 0;
-         span = {std::max(span.rm_eo, span.rm_so + 1), size}) {
-        if (span.rm_eo > span.rm_so)
-            found.push_back(text.substr(span.rm_so, span.rm_eo - span.rm_so));
-    }
+    std::vector<std::string_view> found = find_all(text, 0);
+    std::erase(found, "");
     return found;
 }
 
 Strings Pattern::captures(std::string_view text) const {
-    const std::string copy = searchable(text);
-    Strings groups;
-    for (std::size_t from = 0; from < copy.size();) {
-        const Match match = search(copy, from);
-        if (!match.found) break;
-        groups.emplace_back(text.substr(match.group_start, match.group_size));
-        from = std::max(match.end, from + 1);
-    }
-    return groups;
+    return converted(find_all(text, 1), [](std::string_view group) { return std::string(group); });
 }
 
 std::string Pattern::replace_groups(std::string_view text, std::string_view replacement) const {
@@ -96,16 +79,12 @@ std::string Pattern::replace_groups(std::string_view text, std::string_view repl
 }
 
 std::string Pattern::convert_groups(std::string_view text, const Conversion& convert) const {
-    const std::string copy = searchable(text);
     std::string replaced;
     std::size_t copied = 0;
-    for (std::size_t from = 0; from < copy.size();) {
-        const Match match = search(copy, from);
-        if (!match.found) break;
-        replaced.append(text.substr(copied, match.group_start - copied));
-        replaced += convert(std::string(text.substr(match.group_start, match.group_size)));
-        copied = match.group_start + match.group_size;
-        from = std::max(match.end, from + 1);
+    for (const std::string_view group : find_all(text, 1)) {
+        const std::size_t start = group.data() - text.data();
+        replaced.append(text.substr(copied, start - copied)).append(convert(std::string(group)));
+        copied = start + group.size();
     }
     return replaced.append(text.substr(copied));
 }

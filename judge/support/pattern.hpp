@@ -35,8 +35,8 @@ public:
     std::string convert_groups(std::string_view text, const Conversion& convert) const;
 
 private:
-    struct Match;
-    Match search(const std::string& text, std::size_t from) const;
+    /// That group of every match. The whole match is group 0, and stands in for an absent one.
+    std::vector<std::string_view> find_all(std::string_view text, std::size_t group) const;
 
     regex_t compiled_{};
 };
