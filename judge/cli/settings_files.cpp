@@ -13,8 +13,7 @@ namespace {
 std::vector<fs::path> settings_files_for(const Options& options) {
     const auto folders_above = [](const fs::path& path) {
         std::vector<fs::path> folders;
-        std::error_code absent;
-        if (!disk::exists(path, absent)) return folders;
+        if (!disk::exists(path, std::nothrow)) return folders;
         folders = {resolved(disk::is_directory(path) ? path : fs::absolute(path).parent_path())};
         while (folders.back().has_relative_path()) folders.push_back(folders.back().parent_path());
         return folders;
@@ -27,11 +26,10 @@ std::vector<fs::path> settings_files_for(const Options& options) {
     }
     std::vector<fs::path> files;
     for (const fs::path& folder : folders) {
-        std::error_code absent;
         const fs::path file = folder / "judge.json";
         // An empty one may be where the shell is sending this very call's report.
         recorded(file, FileRecord::Aspect::content);
-        if (fs::is_regular_file(file, absent) && !fs::is_empty(file)) files.push_back(file);
+        if (disk::is_regular_file(file, std::nothrow) && !fs::is_empty(file)) files.push_back(file);
     }
     return files;
 }
@@ -103,9 +101,8 @@ private:
 };
 
 bool is_a_source(const std::string& operand) {
-    std::error_code absent;
     return fs::path(operand).has_extension() && !is_zip(operand) &&
-           disk::is_regular_file(operand, absent);
+           disk::is_regular_file(operand, std::nothrow);
 }
 
 }  // namespace

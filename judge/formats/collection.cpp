@@ -12,8 +12,7 @@ namespace judge {
 namespace {
 
 bool is_zip_of_packages(const fs::path& file) {
-    std::error_code unreadable;
-    if (!is_zip(file.native()) || !disk::is_regular_file(file, unreadable)) return false;
+    if (!is_zip(file.native()) || !disk::is_regular_file(file, std::nothrow)) return false;
     static const Strings settings = {"problem.yaml", "domjudge-problem.ini", "problem.xml",
                                      "info.toml"};
     return std::ranges::any_of(names_in_zip(file), [](const fs::path& name) {
@@ -38,10 +37,9 @@ bool may_be_package(const fs::path& folder) try {
 void collect_packages(const fs::path& folder, const fs::path& top, int depth,
                       std::vector<fs::path>& packages) {
     for (const fs::path& entry : list_folder(folder)) {
-        std::error_code unreadable;
-        if (!disk::is_directory(entry, unreadable)) {
+        if (!disk::is_directory(entry, std::nothrow)) {
             // Beside its folder, a zip is only that one packed for upload.
-            if (!disk::exists(fs::path(entry).replace_extension(), unreadable) &&
+            if (!disk::exists(fs::path(entry).replace_extension(), std::nothrow) &&
                 may_be_zip_of_packages(entry))
                 packages.push_back(entry);
         } else if (may_be_package(entry)) {
@@ -70,8 +68,7 @@ ProblemRequest with_packages_unzipped(ProblemRequest request) {
     if (request.unzipped || request.is_source_alone || request.name_or_path.empty()) return request;
     const fs::path path = fs::absolute(request.name_or_path).lexically_normal();
     fs::path zip = path;
-    for (std::error_code absent; zip.has_relative_path() && !disk::exists(zip, absent);)
-        zip = zip.parent_path();
+    while (zip.has_relative_path() && !disk::exists(zip, std::nothrow)) zip = zip.parent_path();
     if (!is_zip_of_packages(zip)) return request;
 
     request.unzipped = std::make_shared<const Unzipped>(zip, request.temp_folder);

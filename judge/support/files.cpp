@@ -120,8 +120,7 @@ const fs::path& recorded(const fs::path& path, FileRecord::Aspect aspect) {
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
     // Before opening it, which alone may wait for ever or act on a device.
-    std::error_code reported_by_open;
-    if (const char* kind = special_kind(fs::status(recorded(path), reported_by_open).type())) {
+    if (const char* kind = special_kind(disk::status(path, std::nothrow).type())) {
         throw FileError(path, fmt::format("is {}, not a plain file", kind),
                         "replace it with a file");
     }

@@ -25,16 +25,26 @@ const fs::path& recorded(const fs::path& path,
 /// The standard library's tests, recorded. Whatever reads the user's files asks these.
 namespace disk {
 
-bool exists(const fs::path& path, auto&... error) {
-    return fs::exists(recorded(path), error...);
+inline fs::file_status status(const fs::path& path) {
+    return fs::status(recorded(path));
 }
 
-bool is_directory(const fs::path& path, auto&... error) {
-    return fs::is_directory(recorded(path), error...);
+/// With `std::nothrow`, a path that cannot be looked at fails every test.
+inline fs::file_status status(const fs::path& path, std::nothrow_t) {
+    std::error_code unreadable;
+    return fs::status(recorded(path), unreadable);
 }
 
-bool is_regular_file(const fs::path& path, auto&... error) {
-    return fs::is_regular_file(recorded(path), error...);
+bool exists(const fs::path& path, auto... nothrow) {
+    return fs::exists(disk::status(path, nothrow...));
+}
+
+bool is_directory(const fs::path& path, auto... nothrow) {
+    return fs::is_directory(disk::status(path, nothrow...));
+}
+
+bool is_regular_file(const fs::path& path, auto... nothrow) {
+    return fs::is_regular_file(disk::status(path, nothrow...));
 }
 
 }  // namespace disk

@@ -9,8 +9,7 @@ namespace judge {
 namespace {
 
 bool is_there(const fs::path& header) {
-    std::error_code absent;
-    return disk::exists(header, absent) && !disk::is_directory(header, absent);
+    return disk::exists(header, std::nothrow) && !disk::is_directory(header, std::nothrow);
 }
 
 /// The folders in these, without links and hidden ones.

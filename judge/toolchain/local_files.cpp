@@ -9,11 +9,6 @@
 
 namespace judge {
 
-bool LocalReader::is_there(const fs::path& file) {
-    std::error_code absent;
-    return disk::is_regular_file(file, absent);
-}
-
 bool LocalReader::admits(const std::string& name, const fs::path& file) {
     const std::string objection = search_.objection ? search_.objection(resolved(file)) : "";
     if (!objection.empty()) refuse(name, file, objection);

@@ -50,8 +50,6 @@ public:
     fs::path source_folder() const { return resolved(fs::absolute(source_).parent_path()); }
     std::vector<fs::path> search_folders() const { return converted(search_.folders, resolved); }
 
-    static bool is_there(const fs::path& file);
-
     /// Whether the source may have a file that it calls `name`. If not, the reason is noted.
     bool admits(const std::string& name, const fs::path& file);
     void refuse(const std::string& name, const fs::path& file, std::string_view complaint);

@@ -42,7 +42,7 @@ std::optional<HeaderFinder::Found> HeaderFinder::find(const HeaderName& name,
             return {{header, searched}};
     }
     // As with the -I. that contestants give, except that the system's own headers come first.
-    if (!LocalReader::is_there(source_folder_ / name.text) || is_the_systems(name))
+    if (!disk::is_regular_file(source_folder_ / name.text, std::nothrow) || is_the_systems(name))
         return std::nullopt;
     const Header* header = read(name.text, source_folder_ / name.text);
     return header ? std::optional(Found{header, source_folder_}) : std::nullopt;
@@ -56,13 +56,12 @@ bool HeaderFinder::is_the_systems(const HeaderName& name) {
     }
     return std::ranges::any_of(*system_folders_, [&](const std::string& folder) {
         const fs::path file = (folder / fs::path(name.text)).lexically_normal();
-        std::error_code absent;
-        return is_within(file, folder) && disk::is_regular_file(file, absent);
+        return is_within(file, folder) && disk::is_regular_file(file, std::nothrow);
     });
 }
 
 const Header* HeaderFinder::read(const std::string& name, const fs::path& file) {
-    if (!LocalReader::is_there(file)) return nullptr;
+    if (!disk::is_regular_file(file, std::nothrow)) return nullptr;
     const fs::path real = resolved(file);  // so a link is what it leads to
     if (const auto known = headers_.find(real); known != headers_.end()) return &known->second;
     if (!reader_.admits(name, real)) return nullptr;

@@ -71,7 +71,7 @@ private:
     /// Whether there is such a file, even if it is refused.
     bool take_file(const std::string& name, const fs::path& folder, const std::string& path,
                    const std::string& package) {
-        if (!LocalReader::is_there(folder / path)) return false;
+        if (!disk::is_regular_file(folder / path, std::nothrow)) return false;
         const fs::path real = resolved(folder / path);
         if (real == resolved(reader_.source())) return false;  // named like a package that it uses
         if (!reader_.admits(name, real)) return true;

@@ -16,8 +16,7 @@ JurySource validator_at(const fs::path& path, const Package& package) {
     source.include_root = package.folder;
     for (const Language& language : package.languages.all()) {
         for (const std::string& marker : language.marked_by) {
-            std::error_code not_a_folder;
-            if (disk::is_regular_file(path / marker, not_a_folder)) source.language = language.id;
+            if (disk::is_regular_file(path / marker, std::nothrow)) source.language = language.id;
         }
     }
     return {std::move(source), Protocol::kattis};

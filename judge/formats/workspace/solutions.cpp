@@ -32,8 +32,7 @@ SubmissionRef& add_stored(const fs::path& path, Expectation expected, Problem& p
 void add_files_in(const fs::path& folder, const Expectation& expected,
                   const LanguageTable& languages, Draft& draft) {
     for (const fs::path& file : list_folder(folder)) {
-        std::error_code ignored;
-        if (disk::is_directory(file, ignored) || is_clutter(file)) continue;
+        if (disk::is_directory(file, std::nothrow) || is_clutter(file)) continue;
         if (languages.find_for_file(file)) {
             add_stored(file, expected, draft.problem);
         } else {
@@ -67,8 +66,7 @@ bool is_clutter(const fs::path& file) {
 void add_stored_solutions(const fs::path& folder, const LanguageTable& languages, Draft& draft) {
     add_files_in(folder, {}, languages, draft);
     for (const fs::path& subfolder : list_folder(folder)) {
-        std::error_code ignored;
-        if (!disk::is_directory(subfolder, ignored) || is_clutter(subfolder)) continue;
+        if (!disk::is_directory(subfolder, std::nothrow) || is_clutter(subfolder)) continue;
         const auto verdict = verdict_folders.find(subfolder.filename());
         if (verdict != verdict_folders.end()) {
             add_files_in(subfolder, verdict->second, languages, draft);

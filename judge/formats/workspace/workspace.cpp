@@ -19,9 +19,8 @@ bool is_planted(const fs::path& folder) {
 }  // namespace
 
 bool is_workspace(const fs::path& folder) {
-    std::error_code unreadable;
-    return disk::is_directory(folder / "cases", unreadable) &&
-           disk::is_directory(folder / "solutions", unreadable);
+    return disk::is_directory(folder / "cases", std::nothrow) &&
+           disk::is_directory(folder / "solutions", std::nothrow);
 }
 
 bool is_plain_name(std::string_view name) {
@@ -74,9 +73,8 @@ Strings Workspace::problem_names() const {
 }
 
 bool Workspace::has_problem(const std::string& name) const {
-    std::error_code absent;
     return !name.empty() && !name.starts_with('.') && name.find('/') == std::string::npos &&
-           disk::is_directory(root_ / "cases" / name, absent);
+           disk::is_directory(root_ / "cases" / name, std::nothrow);
 }
 
 std::vector<fs::path> Workspace::language_files() const {
