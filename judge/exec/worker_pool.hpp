@@ -80,8 +80,6 @@ private:
 class WorkerPool::Batch {
 public:
     Batch(WorkerPool& pool, std::size_t count, Test test, const std::stop_token& stop);
-    Batch(const Batch&) = delete;
-    Batch& operator=(const Batch&) = delete;
 
     /// Cancels what is left, and waits for the tests that are running.
     ~Batch();

@@ -212,10 +212,7 @@ void Submission::explain_missing_file(std::string_view log) {
 
 std::vector<Submission> read_submissions(Machine& machine, const Problem& problem,
                                          const std::vector<SubmissionRef>& refs) {
-    std::vector<Submission> submissions;
-    submissions.reserve(refs.size());
-    for (const SubmissionRef& ref : refs) submissions.emplace_back(machine, problem, ref);
-    return submissions;
+    return converted(refs, [&](const auto& ref) { return Submission(machine, problem, ref); });
 }
 
 }  // namespace judge

@@ -1,5 +1,7 @@
 #include "support/hash.hpp"
 
+#include <nettle/base16.h>
+
 #include <array>
 
 namespace judge {
@@ -13,13 +15,8 @@ void update(sha256_ctx& state, std::string_view bytes) {
 std::string finish(sha256_ctx state) {
     std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
     sha256_digest(&state, digest.size(), digest.data());
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string hex;
-    hex.reserve(2 * digest.size());
-    for (const std::uint8_t byte : digest) {
-        hex += digits[byte / 16];
-        hex += digits[byte % 16];
-    }
+    std::string hex(BASE16_ENCODE_LENGTH(digest.size()), '\0');
+    base16_encode_update(hex.data(), digest.size(), digest.data());
     return hex;
 }
 

@@ -182,9 +182,7 @@ std::string JsonValue::bytes() const {
 }
 
 Strings JsonValue::texts() const {
-    Strings values;
-    for (const JsonValue& item : items()) values.push_back(item.text());
-    return values;
+    return converted(items(), std::mem_fn(&JsonValue::text));
 }
 
 std::size_t JsonValue::index_in(const Strings& names) const {

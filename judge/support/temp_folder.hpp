@@ -10,8 +10,6 @@ namespace judge {
 class TempFolder {
 public:
     explicit TempFolder(const fs::path& parent);
-    TempFolder(const TempFolder&) = delete;
-    TempFolder& operator=(const TempFolder&) = delete;
     ~TempFolder();
 
     const fs::path& path() const { return path_; }

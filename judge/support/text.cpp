@@ -134,9 +134,7 @@ std::string suggest(std::string_view unknown, const Strings& known) {
 }
 
 std::string shell_line(const Strings& words) {
-    Strings quoted;
-    for (const std::string& word : words) quoted.push_back(shell_word(word));
-    return join(quoted, " ");
+    return join(converted(words, shell_word), " ");
 }
 
 }  // namespace judge

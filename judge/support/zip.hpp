@@ -16,8 +16,6 @@ public:
     /// Throws a FileError if it is damaged, is past the limits, or has a link or a name that leads
     /// outside.
     Unzipped(const fs::path& zip, const fs::path& temp_parent);
-    Unzipped(const Unzipped&) = delete;
-    Unzipped& operator=(const Unzipped&) = delete;
     ~Unzipped();
 
     /// It is named like the zip, less the extension.

@@ -29,16 +29,12 @@ void read_recipe(const JsonValue& entry, const std::vector<fs::path>& tables, Re
     entry.read_into("keep", recipe.keep);
     entry.read_into("run", recipe.run);
     if (recipe.run.empty()) entry.fail("needs a \"run\" command", "add one");
-    if (const auto files = entry.find("files")) {
-        for (const JsonValue& name : files->items()) {
-            recipe.files.push_back(find_support_file(name, tables));
-        }
+    for (const JsonValue& name : entry.items_of("files")) {
+        recipe.files.push_back(find_support_file(name, tables));
     }
-    if (const auto rewrites = entry.find("rewrite")) {
-        for (const JsonValue& rewrite : rewrites->items()) {
-            rewrite.allow_only({"pattern", "replacement"});
-            recipe.rewrites.push_back({rewrite["pattern"].text(), rewrite["replacement"].text()});
-        }
+    for (const JsonValue& rewrite : entry.items_of("rewrite")) {
+        rewrite.allow_only({"pattern", "replacement"});
+        recipe.rewrites.push_back({rewrite["pattern"].text(), rewrite["replacement"].text()});
     }
 }
 

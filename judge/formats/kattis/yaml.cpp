@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <forward_list>
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "support/bounds.hpp"
@@ -17,11 +18,24 @@ bool is_merge_key(const YAML::Node& key) {
 }
 
 /// Turns one document into JSON, with its aliases and merge keys expanded.
-class JsonWriter {
+class JsonConverter {
 public:
-    explicit JsonWriter(const YAML::Node& root) { write(root, 0); }
+    nlohmann::json convert(const YAML::Node& node, int depth = 0) {
+        spend(node.Scalar().size(), node, depth);
+        if (node.IsScalar()) return node.Scalar();
+        if (node.IsSequence()) {
+            auto list = nlohmann::json::array();
+            for (const YAML::Node& item : node) list.push_back(convert(item, depth + 1));
+            return list;
+        }
+        if (!node.IsMap()) return depth == 0 ? nlohmann::json::object() : nlohmann::json();
+        Members members;
+        collect(node, depth, members);
+        auto map = nlohmann::json::object();
+        for (const auto& [key, value] : members) map[key] = convert(value, depth + 1);
+        return map;
+    }
 
-    std::string json;
     std::set<std::pair<int, std::string>>
         repeated_keys;  ///< each with the line whose value is lost
 
@@ -59,34 +73,6 @@ private:
         for (const YAML::Node& other : merged) collect(other, depth + 1, members);
     }
 
-    void write_map(const YAML::Node& map, int depth) {
-        Members members;
-        collect(map, depth, members);
-        json += '{';
-        for (const auto& [key, value] : members) {
-            if (json.back() != '{') json += ',';
-            json += json_string(key) + ':';
-            write(value, depth + 1);
-        }
-        json += '}';
-    }
-
-    void write_list(const YAML::Node& list, int depth) {
-        json += '[';
-        for (const YAML::Node& item : list) {
-            if (json.back() != '[') json += ',';
-            write(item, depth + 1);
-        }
-        json += ']';
-    }
-
-    void write(const YAML::Node& node, int depth) {
-        spend(node.Scalar().size(), node, depth);
-        if (node.IsMap()) return write_map(node, depth);
-        if (node.IsSequence()) return write_list(node, depth);
-        json += node.IsScalar() ? json_string(node.Scalar()) : depth == 0 ? "{}" : "null";
-    }
-
     std::size_t spent_ = 0;
 };
 
@@ -96,16 +82,19 @@ JsonValue read_yaml(const fs::path& file, Draft& draft, const Constants& constan
     std::string text = disk::exists(file) ? read_text(file, max_settings_bytes) : "";
     text = constants.fill_in(text, file, max_settings_bytes);
     try {
-        const JsonWriter writer(YAML::Load(text));
-        draft.count_expansion(writer.json.size());
-        for (const auto& [line, key] : writer.repeated_keys) {
+        constexpr auto replace_bad_bytes = nlohmann::json::error_handler_t::replace;
+        JsonConverter converter;
+        const std::string json =
+            converter.convert(YAML::Load(text)).dump(-1, ' ', false, replace_bad_bytes);
+        draft.count_expansion(json.size());
+        for (const auto& [line, key] : converter.repeated_keys) {
             draft.diagnostics.warn(
                 file,
                 fmt::format("repeats the key \"{}\", so its value on line {} is ignored", key,
                             line),
                 "keep one");
         }
-        return JsonValue::parse(writer.json, display_path(file));
+        return JsonValue::parse(json, display_path(file));
     } catch (const YAML::Exception& error) {
         const std::string name = display_path(file);
         const auto line = static_cast<std::size_t>(error.mark.line) + 1;
