@@ -1,7 +1,7 @@
 // A package's limits: those in problem.yaml, and the time limit that DOMjudge keeps beside it.
 #include <cmath>
 
-#include "formats/kattis/problem_yaml.hpp"
+#include "formats/kattis/package.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 

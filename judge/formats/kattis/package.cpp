@@ -1,6 +1,5 @@
 #include "formats/kattis/package.hpp"
 
-#include "formats/kattis/problem_yaml.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "support/pattern.hpp"

@@ -42,4 +42,22 @@ void read_validators(const Package& package, const Strings& kind, Draft& draft);
 void read_data(Package& package, Draft& draft);
 void read_submissions(const Package& package, Draft& draft);
 
+// The keys of a package's problem.yaml, which is `yaml` in each of these.
+
+bool is_legacy_version(const JsonValue& yaml);
+
+/// The words of "type" and, in the legacy version, "validation".
+Strings read_kind(const JsonValue& yaml);
+
+void apply_kind(const Strings& kind, const JsonValue& yaml, Package& package, Problem& problem);
+Constants read_constants(const JsonValue& yaml);
+void check_keys(const Package& package, const JsonValue& yaml, Diagnostics& diagnostics);
+void read_allowed_languages(const Package& package, const JsonValue& yaml, Problem& problem);
+void read_title_and_statement(const Package& package, const JsonValue& yaml, Problem& problem);
+void read_limits(const Package& package, const JsonValue& yaml, Draft& draft);
+
+/// Refuses any other key in one of the file's maps. Those of BAPCtools only get a warning.
+void allow_keys(const Package& package, const JsonValue& map, Strings known,
+                const Strings& bapctools, Diagnostics& diagnostics);
+
 }  // namespace judge::kattis

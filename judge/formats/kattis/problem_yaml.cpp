@@ -1,4 +1,4 @@
-#include "formats/kattis/problem_yaml.hpp"
+#include "formats/kattis/package.hpp"
 
 #include "support/bounds.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/loose/choice.hpp"
+#include "formats/loose/reader.hpp"
 
 #include <set>
 

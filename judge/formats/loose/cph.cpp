@@ -1,4 +1,4 @@
-#include "formats/loose/cph.hpp"
+#include "formats/loose/reader.hpp"
 
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"

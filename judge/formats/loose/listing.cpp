@@ -1,4 +1,4 @@
-#include "formats/loose/listing.hpp"
+#include "formats/loose/reader.hpp"
 
 #include <unistd.h>
 

@@ -1,9 +1,6 @@
 #include "formats/loose/reader.hpp"
 
 #include "formats/collection.hpp"
-#include "formats/loose/choice.hpp"
-#include "formats/loose/cph.hpp"
-#include "formats/loose/listing.hpp"
 #include "formats/loose/owners.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"

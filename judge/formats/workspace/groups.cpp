@@ -1,4 +1,4 @@
-#include "formats/workspace/groups.hpp"
+#include "formats/workspace/problem_json.hpp"
 
 namespace judge {
 namespace {

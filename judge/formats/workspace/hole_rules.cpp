@@ -1,4 +1,4 @@
-#include "formats/workspace/hole_rules.hpp"
+#include "formats/workspace/problem_json.hpp"
 
 namespace judge {
 namespace {

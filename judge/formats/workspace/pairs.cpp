@@ -1,4 +1,6 @@
-#include "formats/workspace/pairs.hpp"
+// Cases as files: NAME.in beside NAME.ans or NAME.out.
+
+#include "formats/workspace/problem_json.hpp"
 
 #include "support/files.hpp"
 

@@ -2,15 +2,10 @@
 
 #include <functional>
 
-#include "formats/workspace/groups.hpp"
-#include "formats/workspace/hole_rules.hpp"
-#include "formats/workspace/pairs.hpp"
-#include "formats/workspace/solutions.hpp"
 #include "formats/workspace/workspace.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
-#include "support/json.hpp"
 
 namespace judge {
 namespace {

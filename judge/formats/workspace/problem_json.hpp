@@ -3,7 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "problem/problem.hpp"
+#include "formats/draft.hpp"
+#include "support/json.hpp"
 
 // The judge's own layout. docs/problems.md describes it.
 namespace judge {
@@ -15,5 +16,32 @@ Problem read_workspace_problem(const fs::path& workspace, const std::string& nam
 
 /// The SIZE of case `index` among `count`, spread evenly from `smallest` to `largest`.
 std::int64_t spread_size(std::int64_t smallest, std::int64_t largest, int index, int count);
+
+// The parts of the reader.
+
+/// The keys of problem.json that `read_hole_rules` reads.
+inline const Strings hole_rule_keys = {"ignore_exit", "input", "argument_separator",
+                                       "checker_gets_source", "languages"};
+
+/// The rules that golf sites set for a hole.
+void read_hole_rules(const JsonValue& json, const LanguageTable& languages, Draft& draft);
+
+/// What an input with no answer beside it is: a case that lacks it, or one that the validator must
+/// refuse.
+enum class LoneInput { is_unanswered, is_invalid };
+
+/// Adds the pairs in a subfolder of the problem and in all below it. Each folder is a group.
+void add_pairs_below(const fs::path& folder, Draft& draft,
+                     LoneInput lone_input = LoneInput::is_unanswered);
+
+/// Reads the key `groups` of a problem.json, once the problem has all its cases. The problem is
+/// scored if any group has points.
+void read_group_settings(const JsonValue& groups, const fs::path& file, Draft& draft);
+
+/// Notes and editors' leavings, which are no programs.
+bool is_clutter(const fs::path& file);
+
+/// Adds the files of solutions/NAME. Each must get the verdict that its folder is named after.
+void add_stored_solutions(const fs::path& folder, const LanguageTable& languages, Draft& draft);
 
 }  // namespace judge

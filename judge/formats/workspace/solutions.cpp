@@ -1,4 +1,4 @@
-#include "formats/workspace/solutions.hpp"
+#include "formats/workspace/problem_json.hpp"
 
 #include "formats/marks.hpp"
 #include "support/files.hpp"
