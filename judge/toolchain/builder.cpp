@@ -5,9 +5,7 @@
 #include "support/files.hpp"
 #include "support/hash.hpp"
 #include "support/pattern.hpp"
-#include "toolchain/compiler_log.hpp"
 #include "toolchain/local_headers.hpp"
-#include "toolchain/spoiled.hpp"
 #include "toolchain/work_files.hpp"
 
 namespace judge {
@@ -284,34 +282,6 @@ void Builder::probe(const Language& language, Sandbox& sandbox) {
 void Builder::rule_out_toolchain(const Program& program, Sandbox& sandbox) {
     // A program that runs by itself has shown its toolchain to work by compiling.
     if (!program.recipe->run.front().starts_with("{dir}")) probe(*program.language, sandbox);
-}
-
-bool Builder::has_lost(const std::string& key, const std::string& identity_before) const {
-    return !cache_.has_folder(key) || cache_.folder_identity(key) != identity_before;
-}
-
-void Builder::despite_cache_loss(const std::vector<const Program*>& programs,
-                                 const std::vector<Sandbox*>& sandboxes,
-                                 const std::function<bool()>& step) {
-    Strings identities;
-    const auto attempt = [&] {
-        identities = converted(
-            programs, [&](const Program* program) { return cache_.folder_identity(program->key); });
-        return step();
-    };
-    repeat_if_spoiled(attempt, [&] {
-        bool was_spoiled = false;
-        for (Sandbox* sandbox : sandboxes) was_spoiled |= sandbox->replace_lost_folder();
-        for (std::size_t i = 0; i < programs.size(); ++i) {
-            if (!has_lost(programs[i]->key, identities[i])) continue;
-            was_spoiled = true;
-            if (const auto error = build(*programs[i], *sandboxes.back())) {
-                throw JudgeError("{} was lost from the cache, and no longer compiles: {}",
-                                 programs[i]->name, error->summary);
-            }
-        }
-        return was_spoiled;
-    });
 }
 
 }  // namespace judge

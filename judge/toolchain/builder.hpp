@@ -15,6 +15,9 @@ struct CompileError {
     std::string details;
 };
 
+/// The line of a compiler's messages that says what is wrong, without those that lead up to it.
+std::string first_error(const std::string& log);
+
 /// Turns sources into programs in the cache. Safe for several threads, each with its own sandbox.
 class Builder {
 public:
@@ -51,8 +54,14 @@ private:
     std::optional<CompileError> compile(const Program& program, const fs::path& precompiled,
                                         Sandbox& sandbox, const std::stop_token& stop);
     std::string precompile(const Program& program, Sandbox& sandbox);
-    bool has_lost(const std::string& key, const std::string& identity_before) const;
     void probe(const Language& language, Sandbox& sandbox);
+
+    /// Does `step`, which says whether it went well. If it did not, or if it threw, `make_good`
+    /// replaces whatever the step has lost, and says whether there was any. Only then is the step
+    /// done again. Losses that keep coming are a MachineError.
+    static void repeat_if_spoiled(const std::function<bool()>& step,
+                                  const std::function<bool()>& make_good);
+    bool has_lost(const std::string& key, const std::string& identity_before) const;
 
     const Cache& cache_;
     Toolchains toolchains_;

@@ -1,4 +1,4 @@
-#include "toolchain/compiler_log.hpp"
+#include "toolchain/builder.hpp"
 
 #include "support/pattern.hpp"
 #include "support/text.hpp"

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "toolchain/local_modules.hpp"
+#include "toolchain/local_files.hpp"
 
 namespace judge {
 namespace {

@@ -1,4 +1,4 @@
-#include "toolchain/headers.hpp"
+#include "toolchain/source.hpp"
 
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"

@@ -4,8 +4,6 @@
 #include "support/diagnostic.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
-#include "toolchain/local_headers.hpp"
-#include "toolchain/local_modules.hpp"
 
 namespace judge {
 

@@ -80,4 +80,20 @@ struct Bundle {
 Bundle bundle(const fs::path& source, const std::string& text, const Language& language,
               const LocalSearch& search);
 
+// For the languages of the C preprocessor.
+
+void follow_headers(const std::string& text, LocalReader& reader);
+Bundle bundle_headers(const std::string& text, LocalReader& reader);
+
+// For the languages that import modules as Python does.
+
+/// The dotted names that a text may import. `package` is that of the text, for relative imports.
+/// Each name after `from NAME import` is listed too, since it may be a module.
+Strings imported_modules(const std::string& text, const std::string& package = {});
+
+/// The modules stand beside the source in the build, wherever they were found.
+void follow_modules(const std::string& text, LocalReader& reader);
+
+Bundle bundle_modules(const std::string& text, LocalReader& reader);
+
 }  // namespace judge

@@ -41,13 +41,9 @@ private:
     std::map<fs::path, Header> headers_;
 };
 
-void follow_headers(const std::string& text, LocalReader& reader);
-
 /// An absolute path would lead the compiler out of the build, so it is made to lead from `folder`
 /// to the copy there. Paths that are not among the files stay.
 std::string with_paths_in_build(const std::string& text, const fs::path& folder,
                                 const FileSet& files);
-
-Bundle bundle_headers(const std::string& text, LocalReader& reader);
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-#include "toolchain/local_modules.hpp"
+#include "toolchain/local_files.hpp"
 
 #include <deque>
 #include <set>

@@ -4,7 +4,6 @@
 #include "support/encoding.hpp"
 #include "support/files.hpp"
 #include "support/pattern.hpp"
-#include "toolchain/headers.hpp"
 
 namespace judge {
 namespace {

@@ -93,4 +93,8 @@ std::string digest_of(const BuildOptions& options);
 /// A single-file source that is not on disk.
 Source source_from_text(const std::string& name, const Language& language, std::string text);
 
+/// Lets the compiler find the headers that a jury program includes. A header that lies in a folder
+/// below the file that names it gets its path written out. A single file takes its headers along.
+void find_headers(const SourceRef& ref, Source& source);
+
 }  // namespace judge
