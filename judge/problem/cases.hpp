@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 
@@ -27,6 +28,13 @@ struct Comparison {
     bool mark_matters = false;  ///< a leading byte-order mark is part of the first token
 
     bool operator==(const Comparison&) const = default;
+};
+
+/// The errors that the built-in comparison allows in numbers. A package's groups may each have
+/// their own.
+struct Tolerances {
+    std::set<double> absolute;
+    std::set<double> relative;
 };
 
 /// What may differ from case to case in how it is judged.

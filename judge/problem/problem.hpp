@@ -170,4 +170,7 @@ struct Problem : RunRules {
     std::vector<const Case*> select_cases(const Strings& ids_or_groups = {}) const;
 };
 
+/// None where a checker or an interactor decides.
+Tolerances tolerances_of(const Problem& problem);
+
 }  // namespace judge

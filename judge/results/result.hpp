@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "problem/case_data.hpp"
+#include "problem/cases.hpp"
 #include "problem/expectation.hpp"
 #include "problem/grading.hpp"
-#include "problem/tolerances.hpp"
 #include "results/excerpt.hpp"
 #include "sandbox/limits.hpp"
 #include "support/diagnostic.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "problem/tolerances.hpp"
+#include "problem/cases.hpp"
 
 namespace judge {
 
