@@ -32,4 +32,10 @@ struct Dialogue {
 Dialogue run_dialogue(const Speaker& submission, const Speaker& interactor, int accepting_code,
                       const std::stop_token& stop);
 
+/// Runs two programs as run_dialogue does, but passes on their words itself, and returns them:
+/// "<" starts a line to the submission, and ">" one from it. Passing them on changes the timing, so
+/// this run is for showing and gives no verdict. It ends with the interactor, or in a silence.
+std::string record_dialogue(const Speaker& submission, const Speaker& interactor,
+                            const std::stop_token& stop);
+
 }  // namespace judge

@@ -7,7 +7,6 @@
 #include <cstring>
 
 #include "sandbox/hard_limits.hpp"
-#include "sandbox/supervisor_process.hpp"
 #include "support/bounds.hpp"
 #include "support/error.hpp"
 
@@ -65,10 +64,8 @@ Sandbox::Sandbox(SandboxSettings settings) : settings_(std::move(settings)) {
     connect();
 }
 
-Sandbox::~Sandbox() = default;
-
 void Sandbox::connect() {
-    supervisor_ = std::make_unique<SupervisorProcess>();
+    supervisor_.emplace();
     running_ = false;
     Message set_up{{Kind::set_up, settings_.isolation}, settings_.temp_folder};
     set_up.header.jobs = settings_.jobs;
@@ -116,7 +113,7 @@ void Sandbox::dismiss() {
     if (supervisor_) supervisor_->channel().close();
 }
 
-int Sandbox::replies() const {
+int Sandbox::replies() {
     return supervisor_->channel().descriptor();
 }
 

@@ -1,19 +1,16 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "sandbox/channel.hpp"
 #include "sandbox/streams.hpp"
+#include "sandbox/supervisor_process.hpp"
 #include "support/paths.hpp"
 #include "support/stop.hpp"
 #include "support/text.hpp"
 
 namespace judge {
-
-class SupervisorProcess;
 
 struct SandboxSettings {
     Isolation isolation = Isolation::full;
@@ -64,7 +61,6 @@ class Sandbox {
 public:
     /// Throws IsolationUnavailable.
     explicit Sandbox(SandboxSettings settings);
-    ~Sandbox();
 
     Run run(const Command& command, std::string_view input, const std::stop_token& stop = {});
     Run run(const Command& command, const Descriptor& input, const std::stop_token& stop = {});
@@ -96,7 +92,7 @@ public:
     void start(const Command& command, const std::vector<int>& descriptors,
                Listener listener = Listener::judge);
     void tell(const Message::Header& message);
-    int replies() const;
+    int replies();
     Message receive();
 
 private:
@@ -104,7 +100,7 @@ private:
     Channel& channel();
 
     SandboxSettings settings_;
-    std::unique_ptr<SupervisorProcess> supervisor_;
+    std::optional<SupervisorProcess> supervisor_;
     fs::path folder_as_seen_;
     Descriptor folder_;
     bool running_ = false;

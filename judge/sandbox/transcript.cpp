@@ -1,4 +1,4 @@
-#include "sandbox/transcript.hpp"
+#include "sandbox/dialogue.hpp"
 
 #include <poll.h>
 

@@ -4,7 +4,7 @@
 #include <csignal>
 
 #include "judging/run/case_run.hpp"
-#include "sandbox/transcript.hpp"
+#include "sandbox/dialogue.hpp"
 
 namespace judge {
 namespace {

@@ -9,7 +9,6 @@
 
 #include <csignal>
 
-#include "sandbox/supervisor/namespaces.hpp"
 #include "sandbox/supervisor/sample.hpp"
 #include "support/bounds.hpp"
 
@@ -51,8 +50,7 @@ Confinement::Confinement(const Message& set_up, Channel& judge)
         throw std::runtime_error("this kernel offers no Landlock");
     }
     if (level_ == Isolation::full) {
-        enter_namespaces(privileges_, judge);
-        made_pid_namespace_ = true;
+        privileges_.enter_namespaces(judge);
         root_ = std::make_unique<Root>(hidden_);
         folder_ = WorkFolder::in_memory(root_->outside(Root::work_folder));
     } else {
@@ -172,7 +170,7 @@ int Confinement::become_program(void* start_address) {
 }
 
 void Confinement::kill_strays() const {
-    if (made_pid_namespace_ && getpid() == 1) {
+    if (level_ == Isolation::full && getpid() == 1) {
         kill(-1, SIGKILL);
     } else {
         for (const pid_t orphan : own_children(*proc_)) kill(orphan, SIGKILL);

@@ -57,7 +57,6 @@ private:
     Isolation level_;
     Paths hidden_;
     Privileges privileges_;
-    bool made_pid_namespace_ = false;
     std::unique_ptr<Root> root_;
     std::unique_ptr<WorkFolder> folder_;
     std::unique_ptr<ProcFolder> proc_;

@@ -3,13 +3,15 @@
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/securebits.h>
+#include <sched.h>
 #include <sys/fsuid.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/sysinfo.h>
+#include <sys/wait.h>
 
-#include <cstdio>
+#include <csignal>
 #include <optional>
 
 #include "sandbox/supervisor/proc_folder.hpp"
@@ -54,6 +56,12 @@ void bound_threads(std::size_t jobs) {
     checked(setrlimit(RLIMIT_NPROC, &limit), "cannot limit processes");
 }
 
+void write_setting(pid_t process, const std::string& name, const std::string& value) {
+    const std::string path = "/proc/" + std::to_string(process) + "/" + name;
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    checked(file && write_all(file.get(), value) ? 0 : -1, "cannot write the namespace's " + name);
+}
+
 }  // namespace
 
 Privileges::Privileges()
@@ -66,6 +74,34 @@ Privileges::Privileges()
     can_change_user_ = true;
     user_map_ = *users;
     group_map_ = *groups;
+}
+
+void Privileges::enter_namespaces(Channel& judge) const {
+    std::array<int, 2> ends{};
+    checked(pipe2(ends.data(), O_CLOEXEC), "cannot make a pipe");
+    const Descriptor wait_for_maps(ends[0]);
+    Descriptor maps_written(ends[1]);
+
+    constexpr int fresh =
+        CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS;
+    const auto copy = static_cast<pid_t>(
+        checked(syscall(SYS_clone, fresh | SIGCHLD, 0, 0, 0, 0), "user namespaces are refused"));
+    if (copy == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        maps_written.close();
+        char go = 0;
+        if (read(wait_for_maps.get(), &go, 1) != 1) _exit(1);
+        return;
+    }
+
+    // Only a process outside the namespace may map more than its own user.
+    if (!can_change_user_) write_setting(copy, "setgroups", "deny");
+    write_setting(copy, "uid_map", user_map_);
+    write_setting(copy, "gid_map", group_map_);
+    write_all(maps_written.get(), "!");
+    judge.close();
+    waitpid(copy, nullptr, 0);
+    _exit(0);
 }
 
 void Privileges::prepare(Isolation level, std::size_t jobs) {

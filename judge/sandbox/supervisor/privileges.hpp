@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
-#include "sandbox/limits.hpp"
+#include "sandbox/channel.hpp"
 
 namespace judge::supervisor {
 
@@ -13,11 +12,9 @@ class Privileges {
 public:
     Privileges();
 
-    bool can_change_user() const { return can_change_user_; }
-
-    /// For a new user namespace. In both, programs see themselves as `nobody`.
-    const std::string& user_map() const { return user_map_; }
-    const std::string& group_map() const { return group_map_; }
+    /// Returns in a copy of this process that is PID 1 of new user, PID, mount, network, IPC and
+    /// UTS namespaces. The original lets go of the channel, waits for the copy and exits.
+    void enter_namespaces(Channel& judge) const;
 
     /// Called once in the supervisor.
     void prepare(Isolation level, std::size_t jobs);
@@ -41,7 +38,7 @@ public:
 private:
     bool can_change_user_ = false;
     bool needs_disguise_ = false;
-    std::string user_map_;
+    std::string user_map_;  ///< for a new user namespace, where programs see themselves as `nobody`
     std::string group_map_;
     int kept_capability_ = -1;
 };
