@@ -1,6 +1,6 @@
 // The checks on the stored solutions: their verdicts, and their distance from the time limit.
 #include "analysis/audit/checks.hpp"
-#include "judging/judge_case.hpp"
+#include "judging/prepared_problem.hpp"
 
 namespace judge {
 namespace {

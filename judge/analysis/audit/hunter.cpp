@@ -4,7 +4,7 @@
 #include <numeric>
 #include <set>
 
-#include "judging/judge_case.hpp"
+#include "judging/prepared_problem.hpp"
 #include "support/bounds.hpp"
 
 namespace judge {

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "judging/function_form.hpp"
-#include "judging/judge_case.hpp"
+#include "judging/prepared_problem.hpp"
 
 namespace judge {
 namespace {

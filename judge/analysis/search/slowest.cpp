@@ -4,7 +4,7 @@
 
 #include "analysis/search/climb.hpp"
 #include "judging/evaluation.hpp"
-#include "judging/judge_case.hpp"
+#include "judging/prepared_problem.hpp"
 #include "results/conclusion.hpp"
 
 namespace judge {

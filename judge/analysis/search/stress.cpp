@@ -2,7 +2,7 @@
 
 #include "judging/explain/crash_search.hpp"
 #include "judging/explain/evidence.hpp"
-#include "judging/judge_case.hpp"
+#include "judging/prepared_problem.hpp"
 #include "results/conclusion.hpp"
 
 namespace judge {

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "judging/judge_case.hpp"
+#include "judging/prepared_problem.hpp"
 #include "results/conclusion.hpp"
 
 namespace judge {

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <numeric>
 
-#include "judging/judge_case.hpp"
+#include "judging/prepared_problem.hpp"
 #include "results/conclusion.hpp"
 #include "support/bounds.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "judging/cases/scripted_input.hpp"
 #include "judging/function_form.hpp"
-#include "judging/run/case_input.hpp"
+#include "judging/run/case_run.hpp"
 #include "judging/run/dialogue_runner.hpp"
 #include "problem/digests.hpp"
 #include "sandbox/hard_limits.hpp"

@@ -1,7 +1,7 @@
 #include "judging/explain/crash_search.hpp"
 
 #include "judging/function_form.hpp"
-#include "judging/judge_case.hpp"
+#include "judging/prepared_problem.hpp"
 
 namespace judge {
 namespace {

@@ -3,13 +3,24 @@
 #include "judging/run/verdict.hpp"
 #include "problem/problem.hpp"
 
-// One run of a submission, with the files that its problem puts in and takes out.
+// One run of a submission: how its input reaches it, and the files that go in and come out.
 namespace judge {
 
 /// A debug build is slower and larger, so it gets this many times the time and the memory.
 constexpr int debug_allowance = 4;
 
 Limits limits_for(const Program& program, Limits limits);
+
+/// Why the input cannot be given as the problem's arguments. Empty if it can, or need not be.
+std::string objection_as_arguments(const RunRules& rules, std::string_view input);
+
+/// None, unless the problem gives its input that way and the language takes arguments. Throws a
+/// JuryError for an input that cannot be given so.
+Strings input_arguments(const RunRules& rules, const Language& language, std::string_view input);
+
+/// What is left for standard input.
+std::string_view standard_input(const RunRules& rules, const Language& language,
+                                std::string_view input);
 
 /// Fills the submission's work folder, if the case needs that, and returns its command.
 Command prepare_run(const RunRules& rules, Sandbox& sandbox, const Program& program,

@@ -1,5 +1,5 @@
 // Submitting and trying, and what came of it.
-#include "judging/run/case_input.hpp"
+#include "judging/run/case_run.hpp"
 #include "report/html/submission_data.hpp"
 #include "results/judgement.hpp"
 #include "server/api/attempts.hpp"

@@ -1,6 +1,6 @@
 #include "server/queue/tasks.hpp"
 
-#include "judging/judge_case.hpp"
+#include "judging/prepared_problem.hpp"
 
 namespace judge::club {
 
