@@ -41,17 +41,14 @@ const FunctionForm* find_form(const Problem& problem, const Language& language) 
     return form == problem.functions.end() ? nullptr : &form->second;
 }
 
-fs::path driver_for(const Problem& problem, const Language& language) {
+fs::path driver_for(const Problem& problem, const Language& language, Style style) {
+    if (style == Style::program) return {};
     if (const FunctionForm* form = find_form(problem, language)) return form->driver;
     Strings forms;
     for (const auto& [id, form] : problem.functions) forms.push_back(id);
     throw FileError(
         problem.name, "has no function form in " + language.name,
         "write a whole program" + (forms.empty() ? "" : ", or a function in " + join(forms, ", ")));
-}
-
-fs::path driver_for(const Problem& problem, const Language& language, Style style) {
-    return style == Style::function ? driver_for(problem, language) : fs::path();
 }
 
 bool is_named_as_function(const fs::path& file) {

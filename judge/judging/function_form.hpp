@@ -10,10 +10,7 @@ namespace judge {
 /// Null if the problem has no function form in this language.
 const FunctionForm* find_form(const Problem& problem, const Language& language);
 
-/// Throws a FileError if there is none.
-fs::path driver_for(const Problem& problem, const Language& language);
-
-/// The same, or nothing for a whole program.
+/// Nothing for a whole program. Throws a FileError for a function that has no form.
 fs::path driver_for(const Problem& problem, const Language& language, Style style);
 
 bool is_named_as_function(const fs::path& file);

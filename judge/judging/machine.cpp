@@ -13,10 +13,7 @@ Machine::Parts::Parts(const MachineSettings& settings)
 
 Machine::Machine(const MachineSettings& settings, const LanguageTable& languages)
     : languages_(languages), parts_(std::make_shared<Parts>(settings)) {
-    choose_isolation(settings.isolation);
-}
-
-void Machine::choose_isolation(std::optional<Isolation> wanted) {
+    const std::optional<Isolation>& wanted = settings.isolation;
     Strings refusals;
     for (const Isolation level :
          wanted ? std::vector{*wanted} : std::vector{Isolation::full, Isolation::reduced}) {

@@ -42,8 +42,6 @@ private:
         WorkerPool pool;
     };
 
-    void choose_isolation(std::optional<Isolation> wanted);
-
     const LanguageTable& languages_;
     std::shared_ptr<Parts> parts_;
 };

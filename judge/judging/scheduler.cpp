@@ -57,15 +57,15 @@ void Scheduler::take_turn(Worker& worker, std::size_t submission, std::size_t tu
 
 void Scheduler::record(Progress& progress, std::size_t turn, CaseResult result) {
     if (stops_judging(*progress.result, result)) {
-        progress.turns_needed = turn + 1;
-        progress.judged.erase(progress.judged.upper_bound(turn), progress.judged.end());
+        while (progress.turns_needed > turn + 1)
+            progress.judged.erase(order_[--progress.turns_needed]);
     }
     if (progress.spared && result.verdict != Verdict::AC)
         progress.spared->note_failure(order_[turn]);
     for (const auto& [other, stop] : progress.running) {
         if (!needs(progress, other)) stop->request();
     }
-    progress.judged.emplace(turn, std::move(result));
+    progress.judged.emplace(order_[turn], std::move(result));
 }
 
 void Scheduler::finish_those_complete(Worker& worker) {
@@ -75,15 +75,10 @@ void Scheduler::finish_those_complete(Worker& worker) {
             return observer_.working(progress.result->solution,
                                      order_.size() - progress.turns_pending, order_.size());
         }
-        std::map<std::size_t, CaseResult> by_index;
-        while (!progress.judged.empty()) {
-            auto node = progress.judged.extract(progress.judged.begin());
-            node.key() = order_[node.key()];
-            by_index.insert(std::move(node));
-        }
         std::vector<CaseResult>& cases = progress.result->cases;
-        cases.reserve(by_index.size());
-        for (auto& [index, result] : by_index) cases.push_back(std::move(result));
+        cases.reserve(progress.judged.size());
+        for (auto& [index, result] : std::exchange(progress.judged, {}))
+            cases.push_back(std::move(result));
         finish_(worker, finished_);
     }
 }

@@ -34,7 +34,7 @@ private:
         SubmissionResult* result;
         std::size_t turns_needed;  ///< up to and including the one that stopped it
         std::size_t turns_pending;
-        std::map<std::size_t, CaseResult> judged = {};    ///< by turn
+        std::map<std::size_t, CaseResult> judged = {};    ///< by case
         std::map<std::size_t, LinkedStop*> running = {};  ///< by turn
         std::optional<ScoreTree::Spared> spared = {};
     };

@@ -122,8 +122,10 @@ void Submission::read(Machine& machine, const Problem& problem) {
                                machine.builder().toolchains());
 
     // What would keep it from being compiled is found now, before any waiting.
-    if (const auto style = stated_style(ref)) result.style = name_of(*style);
-    if (stated_style(ref) == Style::function) driver_for(problem, *source->language);
+    if (const auto style = stated_style(ref)) {
+        result.style = name_of(*style);
+        driver_for(problem, *source->language, *style);
+    }
     machine.builder().toolchains().of(*source->language);
 }
 

@@ -39,6 +39,15 @@ std::string cached(const Cache& cache, const Key& key, CaseMaker::Reuse reuse, M
     return value;
 }
 
+/// An invalid input that a generator made is that one's fault.
+std::string blaming(const JuryProgram& generator, const Strings& arguments, const Case& test,
+                    const std::function<std::string()>& validate) try {
+    return validate();
+} catch (const InvalidInput& refusal) {
+    throw JuryError("{} made an invalid case {} from the arguments {}: {}", generator.title(),
+                    test.id, shell_line(arguments), refusal.what());
+}
+
 Strings arguments_for(const JuryProgram& validator, const CaseSettings& settings) {
     auto own = settings.validator_args.find(validator.path().stem());
     if (own == settings.validator_args.end()) own = settings.validator_args.find("");
@@ -107,10 +116,11 @@ CaseMaker::CaseMaker(Machine& machine, const Problem& problem, const Checker& ch
     }
     if (problem.reference) {
         const fs::path& file = problem.reference->source.path;
-        reference_.emplace(machine, "reference", *problem.reference,
-                           is_named_as_function(file)
-                               ? driver_for(problem, machine.languages().of_file(file))
-                               : fs::path());
+        reference_.emplace(
+            machine, "reference", *problem.reference,
+            is_named_as_function(file)
+                ? driver_for(problem, machine.languages().of_file(file), Style::function)
+                : fs::path());
     }
     for (const JurySource& source : problem.validators) {
         try {
@@ -161,32 +171,21 @@ std::string CaseMaker::make_input(Worker& worker, const Case& test, std::uint64_
     }
     if (const auto* stated = std::get_if<StatedText>(&test.input))
         return take_input(worker, test.id, *stated->text, settings);
-    if (const auto* scripted = std::get_if<ScriptedInput>(&test.input))
-        return make_scripted(worker, test, *scripted->call);
+    if (const auto* scripted = std::get_if<ScriptedInput>(&test.input)) {
+        const ScriptedInput::Call& call = *scripted->call;
+        const JuryProgram& generator = script_generators_.at(call.generator);
+        std::string input =
+            scripted_input(generator, call, worker, problem_.case_making_limits, cache_);
+        return blaming(generator, call.args, test,
+                       [&] { return validated_once(worker, std::move(input), settings); });
+    }
     const GeneratorCall call = GeneratorCall::for_case(problem_, test, seed);
     const JuryProgram& generator = generators_.at(call.mode.generator);
     Key key = key_of_validation(settings);
     key.add("generator", generator.program().key).add("arguments", call.arguments());
-    try {
-        return cached(cache_, key, reuse,
-                      [&] { return validated(worker, generate(worker, call).input, settings); });
-    } catch (const InvalidInput& refusal) {
-        throw JuryError("{} made an invalid case {} from the arguments {}: {}", generator.title(),
-                        test.id, shell_line(call.arguments()), refusal.what());
-    }
-}
-
-std::string CaseMaker::make_scripted(Worker& worker, const Case& test,
-                                     const ScriptedInput::Call& call) const {
-    const JuryProgram& generator = script_generators_.at(call.generator);
-    try {
-        return validated_once(
-            worker, scripted_input(generator, call, worker, problem_.case_making_limits, cache_),
-            problem_.settings_of(test));
-    } catch (const InvalidInput& refusal) {
-        throw JuryError("{} made an invalid case {} from the arguments {}: {}", generator.title(),
-                        test.id, shell_line(call.args), refusal.what());
-    }
+    const auto make = [&] { return validated(worker, generate(worker, call).input, settings); };
+    return blaming(generator, call.arguments(), test,
+                   [&] { return cached(cache_, key, reuse, make); });
 }
 
 std::string CaseMaker::make_answer(Worker& worker, const Case& test, std::uint64_t seed,

@@ -80,8 +80,6 @@ public:
 
 private:
     std::string make_input(Worker& worker, const Case& test, std::uint64_t seed, Reuse reuse) const;
-    std::string make_scripted(Worker& worker, const Case& test,
-                              const ScriptedInput::Call& call) const;
     std::string make_answer(Worker& worker, const Case& test, std::uint64_t seed, Reuse reuse,
                             const std::string& input) const;
     void validate(Worker& worker, const JuryProgram& validator, std::string& input,

@@ -231,16 +231,14 @@ void ScoreTree::add_member(std::size_t group, Member member) {
         nodes_[*above].end = member.index + 1;
 }
 
-std::optional<double> ScoreTree::best_of(const Case& test) const {
-    const Grading& grading = grading_of(test.group);
-    if (grading.checker_points == CheckerPoints::required) return std::nullopt;
-    return test.points.value_or(grading.accept_score);
-}
-
 void ScoreTree::find_max_scores() {
     std::vector<std::vector<double>> bests(nodes_.size());
-    for (const Case& test : problem_.cases)
-        bests[test.group].push_back(best_of(test).value_or(HUGE_VAL));
+    for (const Case& test : problem_.cases) {
+        const Grading& grading = grading_of(test.group);
+        const bool is_open = grading.checker_points == CheckerPoints::required;
+        bests[test.group].push_back(is_open ? HUGE_VAL
+                                            : test.points.value_or(grading.accept_score));
+    }
     for (std::size_t group = nodes_.size(); group-- > 0;) {  // each is after the one above it
         const Grading& grading = grading_of(group);
         if (bests[group].empty()) continue;

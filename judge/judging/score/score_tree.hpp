@@ -75,7 +75,6 @@ private:
     };
 
     const Grading& grading_of(std::size_t group) const { return *problem_.groups[group].grading; }
-    std::optional<double> best_of(const Case& test) const;
     void add_member(std::size_t group, Member member);
     void find_max_scores();
 
