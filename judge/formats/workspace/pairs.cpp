@@ -41,8 +41,8 @@ void add_lone_answer(const std::string& group, const std::string& name, const Pa
     test.answer = StoredFile{files.ans};
 }
 
-void add_pairs(const fs::path& folder, const std::string& group, Draft& draft,
-               LoneInput lone_input) {
+void add_pairs(const fs::path& folder, const std::string& group, Draft& draft) {
+    const bool holds_invalid = lower_case(group.substr(0, group.find('/'))) == "invalid";
     for (auto& [name, files] : pair_files_by_name(folder, draft)) {
         if (files.in.empty() && files.ans.empty()) continue;  // such as a compiler's a.out
         if (draft.problem.input_route == InputRoute::none) {
@@ -50,7 +50,7 @@ void add_pairs(const fs::path& folder, const std::string& group, Draft& draft,
         } else if (files.in.empty()) {
             draft.diagnostics.refuse(files.ans, "has no input file",
                                      fmt::format("add {}.in beside it, or remove it", name));
-        } else if (files.ans.empty() && files.out.empty() && lone_input == LoneInput::is_invalid) {
+        } else if (files.ans.empty() && files.out.empty() && holds_invalid) {
             draft.problem.invalid_cases.push_back({std::move(files.in)});
         } else if (files.ans.empty() && files.out.empty()) {
             draft.add_case(group, name, files.in).answer =
@@ -64,10 +64,10 @@ void add_pairs(const fs::path& folder, const std::string& group, Draft& draft,
 
 }  // namespace
 
-void add_pairs_below(const fs::path& folder, Draft& draft, LoneInput lone_input) {
-    add_pairs(folder, folder.lexically_relative(draft.problem.folder), draft, lone_input);
+void add_pairs_below(const fs::path& folder, Draft& draft) {
+    add_pairs(folder, folder.lexically_relative(draft.problem.folder), draft);
     for (const fs::path& subfolder : list_subfolders(folder)) {
-        if (!fs::is_symlink(subfolder)) add_pairs_below(subfolder, draft, lone_input);
+        if (!fs::is_symlink(subfolder)) add_pairs_below(subfolder, draft);
     }
 }
 

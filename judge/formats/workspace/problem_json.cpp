@@ -48,10 +48,10 @@ public:
 
     Problem read() && {
         json_.check_format(1);  // a later format may mean anything by its keys
-        Strings keys = {"format",    "title",     "reference", "limits",     "compare",
-                        "tolerance", "checker",   "validator", "visualizer", "example",
-                        "generated", "functions", "groups",    "interactor", "validator_args"};
-        append(keys, hole_rule_keys);
+        static const Strings keys = split_words(
+            "format title reference limits compare tolerance checker validator visualizer example "
+            "generated functions groups interactor validator_args ignore_exit input "
+            "argument_separator checker_gets_source languages");
         attempt([&] { json_.allow_only(keys); });
         read_key("title", [&](const JsonValue& title) { problem_.title = title.text(); });
         read_key("example", [&](const JsonValue& id) { problem_.example = id.text(); });
@@ -194,10 +194,7 @@ private:
                 draft_.diagnostics.refuse(group, "is in no group",
                                           "move it into a folder such as fixed/");
             }
-            add_pairs_below(group, draft_,
-                            lower_case(group.filename().native()) == "invalid"
-                                ? LoneInput::is_invalid
-                                : LoneInput::is_unanswered);
+            add_pairs_below(group, draft_);
         }
         if (problem_.input_route == InputRoute::none)
             problem_.why_no_cases =

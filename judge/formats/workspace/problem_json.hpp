@@ -19,20 +19,12 @@ std::int64_t spread_size(std::int64_t smallest, std::int64_t largest, int index,
 
 // The parts of the reader.
 
-/// The keys of problem.json that `read_hole_rules` reads.
-inline const Strings hole_rule_keys = {"ignore_exit", "input", "argument_separator",
-                                       "checker_gets_source", "languages"};
-
 /// The rules that golf sites set for a hole.
 void read_hole_rules(const JsonValue& json, const LanguageTable& languages, Draft& draft);
 
-/// What an input with no answer beside it is: a case that lacks it, or one that the validator must
-/// refuse.
-enum class LoneInput { is_unanswered, is_invalid };
-
-/// Adds the pairs in a subfolder of the problem and in all below it. Each folder is a group.
-void add_pairs_below(const fs::path& folder, Draft& draft,
-                     LoneInput lone_input = LoneInput::is_unanswered);
+/// Adds the pairs in a subfolder of the problem and in all below it. Each folder is a group. Below
+/// invalid/, an input with no answer beside it is one that the validator must refuse.
+void add_pairs_below(const fs::path& folder, Draft& draft);
 
 /// Reads the key `groups` of a problem.json, once the problem has all its cases. The problem is
 /// scored if any group has points.
