@@ -5,7 +5,6 @@
 #include "judging/explain/crash_search.hpp"
 #include "judging/explain/evidence.hpp"
 #include "judging/explain/evidence_keeper.hpp"
-#include "judging/prepared_problem.hpp"
 #include "judging/result_store.hpp"
 #include "judging/run/answer_files.hpp"
 #include "judging/run/dialogue_runner.hpp"

@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "support/text.hpp"

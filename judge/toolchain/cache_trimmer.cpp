@@ -8,7 +8,6 @@
 
 #include "support/bounds.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/temp_folder.hpp"
 #include "support/text.hpp"
 

@@ -3,7 +3,6 @@
 #include "support/bounds.hpp"
 #include "support/diagnostic.hpp"
 #include "support/encoding.hpp"
-#include "support/files.hpp"
 
 namespace judge {
 

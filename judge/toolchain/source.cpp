@@ -2,7 +2,6 @@
 
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
-#include "support/files.hpp"
 #include "support/pattern.hpp"
 
 namespace judge {

@@ -1,6 +1,5 @@
 #include "toolchain/toolchain.hpp"
 
-#include "sandbox/sandbox.hpp"
 #include "support/files.hpp"
 
 namespace judge {

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "judging/function_form.hpp"
-#include "judging/prepared_problem.hpp"
 
 namespace judge {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "judging/prepared_problem.hpp"
 #include "results/conclusion.hpp"
 
 namespace judge {

@@ -1,7 +1,6 @@
 #include "judging/explain/crash_search.hpp"
 
 #include "judging/function_form.hpp"
-#include "judging/prepared_problem.hpp"
 
 namespace judge {
 namespace {

@@ -1,6 +1,5 @@
 #include "judging/explain/evidence.hpp"
 
-#include "support/bounds.hpp"
 #include "toolchain/work_files.hpp"
 
 namespace judge {

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "support/bounds.hpp"
-#include "support/descriptor.hpp"
 
 namespace judge::supervisor {
 
