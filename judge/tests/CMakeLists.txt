@@ -53,9 +53,14 @@ target_include_directories(template_problem PRIVATE
 
 add_subdirectory(problems)
 
-# The longest start first, so that no core waits for one at the end.
-set_tests_properties(compatibility_test html_test serve_test serve_pages_test audit_cases_test stress_test run_test
-    functions_test own_problems_test PROPERTIES COST 100)
+# The longest start first, so that no core waits for one at the end. Those that use the shipped
+# problems come after run_test has built them and made their cases, or each would do so again.
+set_tests_properties(run_test serve_test languages_test audit_cases_test PROPERTIES COST 300)
+set_tests_properties(own_problems_test load_test install_test building_test serve_pages_test
+    PROPERTIES COST 200)
+set_tests_properties(compatibility_test stress_test functions_test html_test PROPERTIES COST 100)
+set_tests_properties(interactive_test confinement_test limits_test habits_test memory_test
+    machine_test dotnet_test unit_tests PROPERTIES COST 50)
 
 if(JUDGE_FUZZERS)
     add_custom_target(fuzz)

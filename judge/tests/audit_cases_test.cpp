@@ -49,7 +49,8 @@ TEST_CASE("a hole stands until it is saved, and its mutant really passes the cas
     const Space space;
     space.write("solutions/sum/sum.c", sum_with_branch);
     space.write("generator.c", "main() { puts(\"40 2\"); }");
-    const Strings call = {"audit", "sum", "--generator", "generator.c", "--cache-dir", "cache"};
+    const Strings call =
+        split_words("audit sum --generator generator.c --cache-dir cache --for 20");
     const auto cache_entries = [&] { return list_files_below(space / "cache").size(); };
     CHECK_SAYS(space.judge({"audit", "sum", "--generator", "generator.c", "--cache-dir", "cache",
                             "--for", "0"}),
@@ -142,16 +143,18 @@ TEST_CASE("a workspace adds changes of its own, and a mistake in them is named")
 
 TEST_CASE("a package and a folder of pairs are audited, and nothing is written to them") {
     const Package package(new_version);
-    package.write("p/submissions/accepted/sum.c", sum_with_branch);
-    package.write("pairs/1.in", "1 2");
+    package.add_case("sample/1", "3 0\n", "3\n");
+    package.add_case("secret/2", "42 0\n", "42\n");
+    package.write("pairs/1.in", "3 0");
     package.write("pairs/1.out", "3");
     package.write("generator.c", "main() { puts(\"40 2\"); }");
     const std::size_t files = list_files_below(package / "p").size();
 
     CHECK_SAYS(package.judge({"audit", "p"}), 0, "--generator FILE");
-    CHECK_SAYS(package.judge({"audit", "p", "--generator", "generator.c"}), 1, "`+` to `-`");
+    CHECK_SAYS(package.judge({"audit", "p", "--generator", "generator.c", "--for", "10"}), 1,
+               "`+` to `-`");
     CHECK_SAYS(package.judge({"audit", "pairs", "--generator", "generator.c", "--reference",
-                              "p/submissions/accepted/sum.c"}),
+                              "p/submissions/accepted/sum.c", "--for", "10"}),
                1, "`+` to `-`");
     CHECK_SAYS(package.judge({"audit", "p", "--save"}), 2, "nothing is stored in it");
     CHECK(list_files_below(package / "p").size() == files);

@@ -98,7 +98,7 @@ TEST_CASE("an interactive validator's own time is not the solution's") {
 
 TEST_CASE("endless queries are TLE, and an interactor that hangs is JE") {
     const Package package(new_version +
-                          "type: interactive\nlimits: {time_limit: 0.2, validation_time: 2}\n");
+                          "type: interactive\nlimits: {time_limit: 0.2, validation_time: 1}\n");
     const auto judged = [&](const std::string& on_query, const std::string& asking) {
         package.write("p/output_validator/v.c",
                       "#include <stdio.h>\n#include <time.h>\nmain() { for (int n; scanf(\"%d\", "

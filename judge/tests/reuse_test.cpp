@@ -40,7 +40,7 @@ TEST_CASE("--reuse judges only what has changed") {
     const Space space;
     space.write("cases/sum/problem.json", R"({"format": 1, "limits": {"time_s": 1}})");
     space.write("solutions/sum/right.py", sum_in_python);
-    space.write("solutions/sum/time_limit_exceeded/loop.py", "while 1: pass");
+    space.write("solutions/sum/time_limit_exceeded/sleep.py", "import time; time.sleep(99)");
     space.write("solutions/sum/wrong_answer/three.py", "print(3)");
     const auto again = [&](Strings options = {}) {
         options.insert(options.begin(), {"run", "sum", "--reuse", "--cache-dir", ".cache"});
