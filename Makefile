@@ -4,6 +4,8 @@ BUILD ?= build
 PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
 FUZZ_SECONDS ?= 20
+SANITIZERS ?= address,undefined
+TESTS ?= .
 JOBS ?= $(shell nproc)
 export JUDGE_TESTS_DOTNET = $(abspath $(BUILD))/dotnet
 
@@ -11,7 +13,8 @@ configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(1) --parallel $(JOBS)
 # Many tests wait for programs that sleep, so two share each core.
 test_in = $(call compile,$(1)) --target tests && \
-	ctest --test-dir $(1) --parallel $$((2 * $(JOBS))) --output-on-failure --no-tests=error && \
+	ctest --test-dir $(1) --parallel $$((2 * $(JOBS))) -R '$(TESTS)' \
+		--output-on-failure --no-tests=error && \
 	awk '/^skipped: / {print} /^[0-9]+ passed, / {p += $$1; f += $$3; s += $$5} \
 		END {print p " passed, " f " failed, " s " skipped"}' $(1)/Testing/Temporary/LastTest.log
 
@@ -36,8 +39,9 @@ lint: install-all
 # A finding must not pass for the exit code of a failed solution.
 sanitize: export ASAN_OPTIONS = exitcode=99
 sanitize: export UBSAN_OPTIONS = exitcode=99
+sanitize: export TSAN_OPTIONS = exitcode=99 halt_on_error=1
 sanitize: install-basic
-	$(call configure,$(BUILD)/sanitize) -DJUDGE_SANITIZERS=address,undefined
+	$(call configure,$(BUILD)/sanitize) -DJUDGE_SANITIZERS=$(SANITIZERS)
 	@$(call test_in,$(BUILD)/sanitize)
 
 fuzz: install-all
