@@ -68,12 +68,14 @@ std::optional<Hunter::Break> Hunter::try_known_inputs(Suspect& suspect) {
 std::optional<Hunter::Break> Hunter::search(Suspect& suspect, const Condition& enough) try {
     if (!search_) return std::nullopt;
     Observer silent;
-    auto find = search_->find(judging(suspect), suspect.progress, enough, silent, stop_);
+    auto find =
+        search_->find(judging(prepared_, suspect.program), suspect.progress, enough, silent, stop_);
     throw_if_stopped(stop_);
     if (!find) return std::nullopt;
 
     JudgedInput shrunk = *find;
-    search_->shrink(judging(suspect, suspect.patience_s), shrunk, shrink_seconds_, silent, stop_);
+    search_->shrink(judging(prepared_, suspect.program, suspect.patience_s), shrunk,
+                    shrink_seconds_, silent, stop_);
     // What was only slow for the shrinker may keep the real time limit.
     for (const JudgedInput* candidate : {&shrunk, &*find}) {
         const auto failure = sure_failure(suspect, candidate->data);
@@ -105,7 +107,7 @@ std::vector<std::size_t> Hunter::add_broad_inputs(const std::vector<const Suspec
         if (data.input.size() > longest_input || split_words(data.input).size() < fewest_words)
             return CaseResult();
         const Breaks breaks = converted(broken, [&](const Suspect* suspect) {
-            const JudgeData judge = judging(*suspect, suspect->patience_s);
+            const JudgeData judge = judging(prepared_, suspect->program, suspect->patience_s);
             return judge(worker, data, stop, nullptr).verdict == Verdict::WA;
         });
         const std::lock_guard lock(mutex);
@@ -147,20 +149,12 @@ bool Hunter::is_valid(const CaseData& data) const try {
     return false;
 }
 
-JudgeData Hunter::judging(const Suspect& suspect, std::optional<double> time_limit_s) const {
-    return [this, &suspect, time_limit_s](Worker& worker, const CaseData& data,
-                                          const std::stop_token& stop, std::string* output) {
-        return judge_input(prepared_, worker, suspect.program, data, prepared_.problem().settings,
-                           stop, output, time_limit_s);
-    };
-}
-
 /// A change that leaves memory unset can fail by chance, which no case would catch reliably. So a
 /// failure counts only if it comes twice.
 std::optional<CaseResult> Hunter::sure_failure(const Suspect& suspect, const CaseData& data) const {
     std::array<CaseResult, 2> results;
     const auto passes = [&](Worker& worker, std::size_t run, const std::stop_token& stop) {
-        results.at(run) = judging(suspect)(worker, data, stop, nullptr);
+        results.at(run) = judging(prepared_, suspect.program)(worker, data, stop, nullptr);
         return results.at(run).verdict == Verdict::AC;
     };
     if (prepared_.machine().pool().find_first(results.size(), passes, stop_) < results.size())

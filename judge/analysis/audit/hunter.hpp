@@ -41,7 +41,6 @@ public:
     const std::vector<CaseData>& inputs() const { return inputs_; }
 
 private:
-    JudgeData judging(const Suspect& suspect, std::optional<double> time_limit_s = {}) const;
     std::optional<CaseResult> sure_failure(const Suspect& suspect, const CaseData& data) const;
     void require_right_answer(const CaseData& data) const;
     bool is_valid(const CaseData& data) const;

@@ -18,6 +18,15 @@ std::string title_of(const GeneratorCall& call) {
 
 }  // namespace
 
+JudgeData judging(const PreparedProblem& prepared, const Program& program,
+                  std::optional<double> time_limit_s) {
+    return [&, time_limit_s](Worker& worker, const CaseData& data, const std::stop_token& stop,
+                             std::string* output) {
+        return judge_input(prepared, worker, program, data, prepared.problem().settings, stop,
+                           output, time_limit_s);
+    };
+}
+
 Search::Search(const PreparedProblem& prepared, CallSequence calls, std::size_t kept_bytes,
                const std::stop_token& stop)
     : prepared_(prepared), calls_(std::move(calls)), room_(kept_bytes) {

@@ -10,6 +10,10 @@ namespace judge {
 using JudgeData = std::function<CaseResult(Worker&, const CaseData&, const std::stop_token&,
                                            std::string* output)>;
 
+/// Judges by the problem's own settings. A time limit replaces the problem's.
+JudgeData judging(const PreparedProblem& prepared, const Program& program,
+                  std::optional<double> time_limit_s = {});
+
 /// How far one program has come through the inputs of a search.
 struct SearchProgress {
     std::size_t families = 0;

@@ -30,11 +30,7 @@ StressResult stress(const PreparedProblem& prepared, Submission submission,
     StressResult result{std::move(submission.result), calls.seed()};
     if (!submission.program) return result;
 
-    const JudgeData judge = [&](Worker& worker, const CaseData& data,
-                                const std::stop_token& own_stop, std::string* output) {
-        return judge_input(prepared, worker, *submission.program, data, prepared.problem().settings,
-                           own_stop, output);
-    };
+    const JudgeData judge = judging(prepared, *submission.program);
     Search search(prepared, calls, 0, stop);
     SearchProgress progress;
     std::optional<JudgedInput> failure;
