@@ -25,17 +25,7 @@ constexpr std::array<NamedCheck, 8> all_checks = {{
     {"cases", check_cases},
 }};
 
-void judge_on_cases(const PreparedProblem& prepared, std::vector<Submission>& solutions,
-                    Observer& observer, const std::stop_token& stop) {
-    std::vector<SubmissionResult> results = evaluate(prepared, solutions, {}, observer, stop);
-    for (std::size_t i = 0; i < solutions.size(); ++i) solutions[i].result = std::move(results[i]);
-}
-
 }  // namespace
-
-const CaseSettings& Audit::settings_at(std::size_t test) const {
-    return problem().settings_of(prepared.case_at(test));
-}
 
 void Audit::fault(std::string message, std::optional<Evidence> evidence) const {
     findings.push_back({Finding::Weight::fault, std::move(message), std::move(evidence)});
@@ -65,7 +55,8 @@ std::size_t Audit::inspect(std::string_view activity, std::size_t count,
     return found;
 }
 
-std::vector<std::size_t> Audit::sample_cases(const std::function<bool(std::size_t)>& test) const {
+Audit::JunkByKind Audit::junk_on_samples(const std::function<bool(std::size_t)>& test,
+                                         const std::function<Junk(const CaseData&)>& damage) const {
     constexpr std::size_t most = 4;
     constexpr std::size_t quick_bytes = 256 * kib;
     std::vector<std::pair<std::size_t, std::size_t>> by_size;
@@ -76,9 +67,14 @@ std::vector<std::size_t> Audit::sample_cases(const std::function<bool(std::size_
     while (by_size.size() > 1 && by_size.back().first > quick_bytes) by_size.pop_back();
 
     const std::size_t count = std::min(most, by_size.size());
-    std::vector<std::size_t> sample(count);
-    for (std::size_t i = 0; i < count; ++i) sample[i] = by_size[i * by_size.size() / count].second;
-    return sample;
+    std::map<JunkKind, std::vector<TextOnCase>> by_kind;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t sample = by_size[i * by_size.size() / count].second;
+        for (const auto& [kind, texts] : damage(*prepared.data(sample))) {
+            for (const std::string& text : texts) by_kind[kind].push_back({sample, text});
+        }
+    }
+    return {by_kind.begin(), by_kind.end()};
 }
 
 AuditResult audit(const PreparedProblem& prepared, std::vector<Submission> solutions,
@@ -90,7 +86,9 @@ AuditResult audit(const PreparedProblem& prepared, std::vector<Submission> solut
         return result;
     }
     try {
-        judge_on_cases(prepared, solutions, observer, stop);
+        std::vector<SubmissionResult> results = evaluate(prepared, solutions, {}, observer, stop);
+        for (std::size_t i = 0; i < solutions.size(); ++i)
+            solutions[i].result = std::move(results[i]);
         for (const NamedCheck& check : all_checks) {
             throw_if_stopped(stop);
             CheckResult& own = result.checks.emplace_back(CheckResult{check.name, "cut short"});

@@ -108,28 +108,13 @@ private:
     }
 
     void take(const Mutant& mutant, Screening screening) {
-        MutantCounts& counts = result_.counts;
-        switch (screening.fate) {
-            case Screening::Fate::untried:
-                return;
-            case Screening::Fate::not_compiled:
-                ++counts.not_compiled;
-                break;
-            case Screening::Fate::same_program:
-                ++counts.same_program;
-                break;
-            case Screening::Fate::caught:
-                ++counts.caught;
-                break;
-            case Screening::Fate::stopped:
-                ++counts.stopped;
-                break;
-            case Screening::Fate::passed:
-                hunted_.push_back({mutant,
-                                   {std::move(screening.program.value()),
-                                    original_of(mutant).suspect.patience_s}});
+        --result_.counts.untried;
+        if (screening.program) {
+            hunted_.push_back(
+                {mutant, {std::move(*screening.program), original_of(mutant).suspect.patience_s}});
+        } else {
+            ++(result_.counts.*screening.fate);
         }
-        --counts.untried;
         if (screening.failure) note_jury_failure(*screening.failure);
     }
 

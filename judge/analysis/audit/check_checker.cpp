@@ -1,7 +1,6 @@
 #include <atomic>
 
 #include "analysis/audit/checks.hpp"
-#include "analysis/audit/junk.hpp"
 #include "judging/explain/evidence.hpp"
 #include "judging/run/dialogue_runner.hpp"
 #include "toolchain/work_files.hpp"
@@ -9,20 +8,15 @@
 namespace judge {
 namespace {
 
-struct OutputOnCase {
-    std::size_t test;
-    std::string text;
-};
-
 bool is_interactive(const Audit& audit) {
     return audit.problem().kind == Problem::Kind::interactive;
 }
 
 /// An interactor gets it from a program that prints it and ends.
-Check check_of(const Audit& audit, Worker& worker, const OutputOnCase& output) {
+Check check_of(const Audit& audit, Worker& worker, const TextOnCase& output) {
     const Checker& checker = audit.prepared.checker();
     const auto data = audit.prepared.data(output.test);
-    const CaseSettings& settings = audit.settings_at(output.test);
+    const CaseSettings& settings = audit.prepared.settings_at(output.test);
     if (!is_interactive(audit))
         return checker.check(worker, *data, settings, output.text, audit.stop);
 
@@ -32,7 +26,7 @@ Check check_of(const Audit& audit, Worker& worker, const OutputOnCase& output) {
 }
 
 Finding finding_on(const Audit& audit, Finding::Weight weight, const std::string& what,
-                   const OutputOnCase& output, const Check& check) {
+                   const TextOnCase& output, const Check& check) {
     return {weight,
             fmt::format("the {} {} {}{}{}", is_interactive(audit) ? "interactor" : "checker", what,
                         audit.prepared.case_at(output.test).id, check.message.empty() ? "" : ": ",
@@ -47,7 +41,7 @@ std::vector<char> try_answers(const Audit& audit, std::string& summary) {
     std::vector<char> is_accepted(count);
     std::atomic<std::size_t> rejections = 0;
     const auto try_answer = [&](Worker& worker, std::size_t test) -> std::optional<Finding> {
-        const OutputOnCase answer{test, audit.prepared.data(test)->answer};
+        const TextOnCase answer{test, audit.prepared.data(test)->answer};
         if (trim(answer.text).empty()) return std::nullopt;
         const Check check = check_of(audit, worker, answer);
         is_accepted[test] = check.is_accepted() ? 1 : 0;
@@ -86,10 +80,10 @@ struct JunkFindings {
 /// A damaged output may happen to be right, so accepting it proves a fault only if it says
 /// nothing at all, and passes on every case that is tried.
 JunkFindings try_junk_of_kind(const Audit& audit, Worker& worker, JunkKind kind,
-                              const std::vector<OutputOnCase>& outputs, bool may_be_right) {
+                              const std::vector<TextOnCase>& outputs, bool may_be_right) {
     JunkFindings found;
     bool accepts_all = true;
-    for (const OutputOnCase& output : outputs) {
+    for (const TextOnCase& output : outputs) {
         const Check check = check_of(audit, worker, output);
         const std::string what = fmt::format("an output that {}, on", describe(kind));
         accepts_all &= check.is_accepted();
@@ -111,21 +105,16 @@ JunkFindings try_junk_of_kind(const Audit& audit, Worker& worker, JunkKind kind,
 /// Junk is made from the answer where that is a right output, and otherwise from a number.
 std::string try_junk_outputs(const Audit& audit, const std::vector<char>& has_right_answer) {
     const bool has_any = contains(has_right_answer, 1);
-    std::map<JunkKind, std::vector<OutputOnCase>> by_kind;
-    for (const std::size_t test :
-         audit.sample_cases([&](std::size_t i) { return !has_any || has_right_answer[i]; })) {
-        const auto data = audit.prepared.data(test);
-        for (const auto& [kind, texts] :
-             junk_from_output(has_any ? data->answer : "1\n", data->input)) {
-            for (const std::string& text : texts) by_kind[kind].push_back({test, text});
-        }
-    }
+    const Audit::JunkByKind kinds = audit.junk_on_samples(
+        [&](std::size_t test) { return !has_any || has_right_answer[test]; },
+        [&](const CaseData& data) {
+            return junk_from_output(has_any ? data.answer : "1\n", data.input);
+        });
     NumberRange usual;
     for (std::size_t test = 0; test < audit.prepared.case_count(); ++test) {
         usual.add(audit.prepared.data(test)->answer);
     }
 
-    const std::vector kinds(by_kind.begin(), by_kind.end());
     std::vector<JunkFindings> found(kinds.size());
     const auto try_kind = [&](Worker& worker, std::size_t index, const std::stop_token&) {
         audit.observer.working("trying the checker", index, kinds.size());

@@ -16,8 +16,8 @@ std::optional<Finding> compare_with_reference(const Audit& audit, Worker& worker
     const std::string output = audit.prepared.case_maker().solve(
         worker, data->input, id, audit.stop,
         audit.options.may_have_brute_force ? std::optional(brute_force_seconds) : std::nullopt);
-    const Check check =
-        audit.prepared.checker().check(worker, *data, audit.settings_at(index), output, audit.stop);
+    const Check check = audit.prepared.checker().check(
+        worker, *data, audit.prepared.settings_at(index), output, audit.stop);
     if (check.is_accepted()) return std::nullopt;
     const char* complaint = check.finding == Check::Finding::rejected
                                 ? "the reference contradicts the stored answer"
@@ -84,7 +84,7 @@ std::string check_duplicates(const Audit& audit) {
     std::map<std::string, std::string> first_by_input;
     Strings repeats;
     for (std::size_t index = 0; index < audit.prepared.case_count(); ++index) {
-        const CaseSettings& settings = audit.settings_at(index);
+        const CaseSettings& settings = audit.prepared.settings_at(index);
         Key key = Key().add("input", audit.prepared.data(index)->input);
         key.add("arguments", settings.submission_args).add("checker", settings.checker_args);
         for (const auto& [name, bytes] : settings.files) key.add("file", name).add("", bytes);

@@ -9,24 +9,6 @@ namespace {
 constexpr double margin_of_the_right = 2;
 constexpr double margin_of_the_slow = 1.5;
 
-struct TimedSolution {
-    std::string name;
-    double ms = 0;
-};
-
-std::optional<TimedSolution> slowest_right(const Audit& audit) {
-    std::optional<TimedSolution> slowest;
-    for (const Submission& solution : audit.solutions) {
-        const SubmissionResult& result = solution.result;
-        if (!result.expectation.is_accepted() || result.verdict != Verdict::AC) continue;
-        for (const CaseResult& test : result.cases) {
-            if (!slowest || test.charged_ms > slowest->ms)
-                slowest = {result.solution, test.charged_ms};
-        }
-    }
-    return slowest;
-}
-
 /// Its slowest time under a higher limit. Nothing if it breaks that one too.
 std::optional<double> time_within(double seconds, const Audit& audit, const Submission& solution) {
     const std::size_t count = audit.prepared.case_count();
@@ -43,13 +25,20 @@ std::optional<double> time_within(double seconds, const Audit& audit, const Subm
 }
 
 std::string check_the_right(const Audit& audit, double limit_s) {
-    const auto slowest = slowest_right(audit);
-    if (!slowest) return "no right solution was timed";
-    if (slowest->ms * margin_of_the_right > limit_s * 1000) {
-        audit.warn(fmt::format("{} is right and takes {}, which is over half the limit",
-                               slowest->name, duration_text(slowest->ms)));
+    std::map<double, std::string_view> names_by_ms;
+    for (const Submission& solution : audit.solutions) {
+        const SubmissionResult& result = solution.result;
+        if (!result.expectation.is_accepted() || result.verdict != Verdict::AC) continue;
+        for (const CaseResult& test : result.cases)
+            names_by_ms.emplace(test.charged_ms, result.solution);
     }
-    return "the slowest right solution takes " + duration_text(slowest->ms);
+    if (names_by_ms.empty()) return "no right solution was timed";
+    const auto [ms, name] = *names_by_ms.rbegin();
+    if (ms * margin_of_the_right > limit_s * 1000) {
+        audit.warn(fmt::format("{} is right and takes {}, which is over half the limit", name,
+                               duration_text(ms)));
+    }
+    return "the slowest right solution takes " + duration_text(ms);
 }
 
 std::string check_the_slow(const Audit& audit, double limit_s) {

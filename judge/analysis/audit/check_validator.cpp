@@ -1,5 +1,4 @@
 #include "analysis/audit/checks.hpp"
-#include "analysis/audit/junk.hpp"
 #include "support/bounds.hpp"
 
 namespace judge {
@@ -27,14 +26,9 @@ std::optional<Finding> try_invalid_case(const Audit& audit, Worker& worker,
     }
 }
 
-struct DamagedInput {
-    std::size_t test;
-    std::string text;
-};
-
 /// Only a warning, since the statement may allow what looks like damage.
 std::optional<Finding> try_damaged_input(const Audit& audit, Worker& worker, JunkKind kind,
-                                         const DamagedInput& damaged) {
+                                         const TextOnCase& damaged) {
     constexpr double patience_s = 5;
     const auto warning = [&](std::string_view deed, std::string_view more = "") {
         return Finding{Finding::Weight::warning,
@@ -44,8 +38,8 @@ std::optional<Finding> try_damaged_input(const Audit& audit, Worker& worker, Jun
     };
     try {
         const StopWhen too_long(after(patience_s), audit.stop);
-        audit.prepared.case_maker().validated(worker, damaged.text, audit.settings_at(damaged.test),
-                                              too_long.token());
+        audit.prepared.case_maker().validated(
+            worker, damaged.text, audit.prepared.settings_at(damaged.test), too_long.token());
         return warning("accepts");
     } catch (const InvalidInput&) {
         return std::nullopt;
@@ -62,15 +56,11 @@ std::string try_junk_inputs(const Audit& audit) {
     for (std::size_t test = 0; test < audit.prepared.case_count(); ++test) {
         usual.add(audit.prepared.data(test)->input);
     }
-    std::map<JunkKind, std::vector<DamagedInput>> by_kind;
-    for (const std::size_t test : audit.sample_cases([](std::size_t) { return true; })) {
-        for (const auto& [kind, texts] : junk_from_input(audit.prepared.data(test)->input, usual)) {
-            for (const std::string& text : texts) by_kind[kind].push_back({test, text});
-        }
-    }
-    const std::vector kinds(by_kind.begin(), by_kind.end());
+    const Audit::JunkByKind kinds = audit.junk_on_samples(
+        [](std::size_t) { return true; },
+        [&](const CaseData& data) { return junk_from_input(data.input, usual); });
     const auto try_kind = [&](Worker& worker, std::size_t index) -> std::optional<Finding> {
-        for (const DamagedInput& damaged : kinds[index].second) {
+        for (const TextOnCase& damaged : kinds[index].second) {
             if (auto finding = try_damaged_input(audit, worker, kinds[index].first, damaged))
                 return finding;
         }

@@ -1,9 +1,16 @@
 #pragma once
 
 #include "analysis/audit/audit.hpp"
+#include "analysis/audit/junk.hpp"
 
 // The checks of an audit. Each adds its findings, and returns a summary of what it tried.
 namespace judge {
+
+/// An input or an output to try, and the case that it is for.
+struct TextOnCase {
+    std::size_t test;
+    std::string text;
+};
 
 /// What a check looks at, and where it leaves what it finds.
 struct Audit {
@@ -18,7 +25,6 @@ struct Audit {
 
     const Problem& problem() const { return prepared.problem(); }
     WorkerPool& pool() const { return prepared.machine().pool(); }
-    const CaseSettings& settings_at(std::size_t test) const;
 
     void fault(std::string message, std::optional<Evidence> evidence = {}) const;
     void warn(std::string message, std::optional<Evidence> evidence = {}) const;
@@ -28,8 +34,10 @@ struct Audit {
     using Inspect = std::function<std::optional<Finding>(Worker&, std::size_t index)>;
     std::size_t inspect(std::string_view activity, std::size_t count, const Inspect& inspect) const;
 
-    /// A few cases of different sizes among those that pass the test, for damaging.
-    std::vector<std::size_t> sample_cases(const std::function<bool(std::size_t)>& test) const;
+    /// Damages a few cases of different sizes, among those that pass the test.
+    using JunkByKind = std::vector<std::pair<JunkKind, std::vector<TextOnCase>>>;
+    JunkByKind junk_on_samples(const std::function<bool(std::size_t)>& test,
+                               const std::function<Junk(const CaseData&)>& damage) const;
 };
 
 std::string check_solutions(const Audit& audit);

@@ -7,8 +7,6 @@
 namespace judge {
 namespace {
 
-using Fate = Mutants::Screening::Fate;
-
 /// The first of each list, then the second of each, and so on.
 std::vector<Mutant> in_turns(const std::vector<std::vector<Mutant>>& lists) {
     std::vector<Mutant> all;
@@ -103,10 +101,11 @@ Mutants::Screening Mutants::screen(Worker& worker, std::size_t index,
         builder.plan(source, driver_for(prepared_.problem(), *source.language, unchanged.style));
     program.submitted = unchanged.submitted;
     const fs::path folder = builds_.path() / std::to_string(index);
-    if (builder.build_in(folder, program, worker.for_jury(), stop)) return {Fate::not_compiled};
+    if (builder.build_in(folder, program, worker.for_jury(), stop))
+        return {&MutantCounts::not_compiled};
 
     Screening screening = are_same_builds(program, unchanged)
-                              ? Screening{Fate::same_program}
+                              ? Screening{&MutantCounts::same_program}
                               : judge_on_cases(worker, original, std::move(program), stop);
     if (!screening.program) remove_tree(folder);
     return screening;
@@ -118,12 +117,12 @@ Mutants::Screening Mutants::judge_on_cases(Worker& worker, const Original& origi
         const double seconds = original.patience_s(test);
         CaseResult result = judge_case(prepared_, worker, program, test, stop, nullptr, seconds);
         if (result.verdict == Verdict::AC) continue;
-        if (result.verdict == Verdict::JE) return {Fate::caught, {}, std::move(result)};
+        if (result.verdict == Verdict::JE) return {&MutantCounts::caught, {}, std::move(result)};
         const bool was_stopped =
             result.verdict == Verdict::TLE && seconds < prepared_.limits().cpu_s;
-        return {was_stopped ? Fate::stopped : Fate::caught};
+        return {was_stopped ? &MutantCounts::stopped : &MutantCounts::caught};
     }
-    return {Fate::passed, std::move(program)};
+    return {.program = std::move(program)};
 }
 
 }  // namespace judge

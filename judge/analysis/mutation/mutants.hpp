@@ -44,11 +44,9 @@ public:
 
     /// What became of a mutant on the problem's cases.
     struct Screening {
-        enum class Fate { untried, not_compiled, same_program, caught, stopped, passed };
-
-        Fate fate = Fate::untried;
-        std::optional<Program> program = {};     ///< if it passed
-        std::optional<CaseResult> failure = {};  ///< if that was a JE
+        std::size_t MutantCounts::*fate = &MutantCounts::untried;  ///< its count, unless it passed
+        std::optional<Program> program = {};                       ///< if it passed
+        std::optional<CaseResult> failure = {};                    ///< if that was a JE
     };
 
     /// Builds one, and judges it on the cases. Threads may share this.

@@ -38,12 +38,8 @@ void declare_audit(CommandLine& line, AuditCall& options) {
     line.refuse({"--case"}, "an audit is of all the cases together");
 }
 
-bool has_generated_cases(const Problem& problem) {
-    return std::any_of(problem.cases.begin(), problem.cases.end(), std::mem_fn(&Case::generated));
-}
-
 void check_audit_call(const AuditCall& options, const Context& context, const Problem& problem) {
-    if (!options.generator.empty() && has_generated_cases(problem)) {
+    if (!options.generator.empty() && problem.has_generated_cases()) {
         throw CallError("{} makes its cases with a generator of its own; leave out --generator",
                         problem.name);
     }
@@ -65,7 +61,7 @@ std::vector<SubmissionRef> solutions_to_audit(const AuditCall& options, const Co
 /// A search needs answers. A package has no reference, so its first accepted solution stands in.
 std::optional<CallSequence> plan_search(const AuditCall& options, Problem& problem,
                                         const std::vector<Submission>& solutions) {
-    if (options.generator.empty() && !has_generated_cases(problem)) return std::nullopt;
+    if (options.generator.empty() && !problem.has_generated_cases()) return std::nullopt;
     if (!problem.reference && problem.checks_one_output()) {
         const auto first = std::find_if(solutions.begin(), solutions.end(), [](const auto& one) {
             return one.source && one.ref.expectation.is_accepted();
@@ -105,7 +101,7 @@ Strings hints_on(const AuditResult& result, const AuditCall& options, const Prob
         hints.push_back("--save adds " + counted(result.mutation.missing_cases.size(), "case") +
                         " to close the holes");
     }
-    if (options.generator.empty() && !has_generated_cases(problem) &&
+    if (options.generator.empty() && !problem.has_generated_cases() &&
         !result.mutation.survivors.empty()) {
         hints.emplace_back("--generator FILE lets the audit seek inputs that break the mutants");
     }
