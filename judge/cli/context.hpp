@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "formats/formats.hpp"
 #include "judging/evaluation.hpp"
-#include "report/terminal/console.hpp"
+#include "report/terminal/run_printer.hpp"
 #include "workflows/judge_problem.hpp"
 
 namespace judge::cli {
@@ -21,6 +21,7 @@ public:
     const Workspace& workspace() const { return workspace_; }
     const LanguageTable& languages() const { return languages_; }
     Console& console() { return console_; }
+    Observer& progress() { return progress_; }
     const CallHints& hints() const { return hints_; }
 
     /// Starts the sandbox on first use, with the problems opened so far hidden from it.
@@ -77,6 +78,7 @@ private:
     Workspace workspace_;
     LanguageTable languages_;
     Console console_;
+    ProgressPrinter progress_{console_};
     CallHints hints_;
     Strings hidden_;
     std::optional<Machine> machine_;

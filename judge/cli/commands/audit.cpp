@@ -5,7 +5,6 @@
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
 #include "report/terminal/audit_text.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "report/terminal/tolerance_text.hpp"
 #include "support/encoding.hpp"
 #include "workflows/add_case.hpp"
@@ -122,17 +121,18 @@ Exit audit_problem(const AuditCall& options) {
                            !options.reference.empty()};
 
     Console& console = context.console();
-    ProgressPrinter progress(console);
     Preparation preparation = context.preparation(problem);
     preparation.purpose = Preparation::Purpose::search;
-    const auto prepared = prepare(context.machine(), problem, preparation, solutions, progress);
+    const auto prepared =
+        prepare(context.machine(), problem, preparation, solutions, context.progress());
 
     const StopWhen interrupted(catch_interrupt());
     console.print(fmt::format(
         "{}  audit  {}  seed {}  {}{}", console.paint(Tone::strong, visible_line(problem.name)),
         counted(prepared->case_count(), "case"), options.seed,
         isolation_text(context.machine().isolation()), end_of_header(prepared->summary())));
-    AuditResult result = audit(*prepared, std::move(solutions), how, progress, interrupted.token());
+    AuditResult result =
+        audit(*prepared, std::move(solutions), how, context.progress(), interrupted.token());
     if (options.save) save_missing_cases(*prepared, result);
 
     print_audit(result, console);

@@ -7,7 +7,6 @@
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
 #include "report/terminal/bench_text.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "support/bounds.hpp"
 
 namespace judge::cli {
@@ -128,13 +127,12 @@ Exit time_solutions(const BenchCall& options) {
     const fs::path valgrind = options.instructions ? find_valgrind() : "";
     if (options.instructions) keep_countable(submissions, problem, context.languages());
     Console& console = context.console();
-    ProgressPrinter progress(console);
-    const auto prepared =
-        prepare(context.machine(), problem, context.preparation(problem), submissions, progress);
+    const auto prepared = prepare(context.machine(), problem, context.preparation(problem),
+                                  submissions, context.progress());
     BenchResult result =
         options.instructions
-            ? count_instructions(*prepared, std::move(submissions), valgrind, progress)
-            : bench(*prepared, std::move(submissions), options.seconds, progress);
+            ? count_instructions(*prepared, std::move(submissions), valgrind, context.progress())
+            : bench(*prepared, std::move(submissions), options.seconds, context.progress());
     result.selection = options.cases;
 
     console.print(bench_text(result, context.hints()) + "\n");

@@ -4,7 +4,6 @@
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
 #include "report/terminal/board_text.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "report/terminal/tolerance_text.hpp"
 #include "support/encoding.hpp"
 
@@ -97,12 +96,11 @@ Exit board(const BoardCall& options) {
     const std::vector<Problem> problems = context.open_named_or_all(refused);
     RunReport run = context.new_report();
     std::vector<Attempt> attempts;
-    ProgressPrinter progress(context.console());
     for_each_problem(problems, refused, [&](const Problem& problem) {
         const std::vector<SubmissionRef> refs = meant_to_rank(problem.submissions);
         if (refs.empty()) return;
         append(attempts, rank_stored(context.machine(), problem, context.preparation(problem),
-                                     context.read(problem, refs), progress, run));
+                                     context.read(problem, refs), context.progress(), run));
     });
     run.refused_problems = refused;
 

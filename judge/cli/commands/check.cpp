@@ -3,7 +3,6 @@
 #include "judging/explain/evidence.hpp"
 #include "report/json/json_report.hpp"
 #include "report/terminal/failure_text.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "report/terminal/table.hpp"
 #include "report/terminal/tolerance_text.hpp"
 #include "support/bounds.hpp"
@@ -106,10 +105,10 @@ Exit check_output(const Options& options) {
     if (problem.cleans_text()) output = to_utf8(std::move(output), output_file);
 
     Console& console = context.console();
-    ProgressPrinter progress(console);
     const PreparedProblem prepared(
         context.machine(), problem,
-        {Preparation::Purpose::check_outputs, similar_cases(problem, input_file, saved)}, progress);
+        {Preparation::Purpose::check_outputs, similar_cases(problem, input_file, saved)},
+        context.progress());
     if (prepared.fault()) throw *prepared.fault();
 
     Check check;

@@ -1,6 +1,5 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "workflows/add_case.hpp"
@@ -41,8 +40,7 @@ std::string store_input(const HackCall& options, Context& context, const Problem
         if (!test.generated()) preparation.cases.push_back(&test);
     }
     Console& console = context.console();
-    ProgressPrinter progress(console);
-    const PreparedProblem prepared(context.machine(), problem, preparation, progress);
+    const PreparedProblem prepared(context.machine(), problem, preparation, context.progress());
     if (prepared.fault()) throw *prepared.fault();
 
     CaseData data;

@@ -1,7 +1,6 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
 #include "report/json/json_report.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "report/terminal/table.hpp"
 
 namespace judge::cli {

@@ -1,6 +1,5 @@
 #include "cli/context.hpp"
 #include "companion/inbox.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 

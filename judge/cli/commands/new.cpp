@@ -1,6 +1,5 @@
 #include "cli/context.hpp"
 #include "formats/workspace/workspace.hpp"
-#include "report/terminal/console.hpp"
 #include "report/terminal/table.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"

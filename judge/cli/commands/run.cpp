@@ -3,7 +3,6 @@
 #include "cli/outputs.hpp"
 #include "cli/shard_plan.hpp"
 #include "cli/watcher.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "results/run_index.hpp"
 #include "results/run_json.hpp"
 #include "support/encoding.hpp"

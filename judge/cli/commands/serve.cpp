@@ -3,7 +3,6 @@
 
 #include "cli/remote.hpp"
 #include "cli/served_problems.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "server/api/router.hpp"
 #include "server/store/tokens.hpp"
 #include "support/encoding.hpp"

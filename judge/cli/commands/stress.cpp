@@ -3,12 +3,10 @@
 #include "cli/advice.hpp"
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
-#include "cli/slowest.hpp"
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
 #include "report/junit/junit.hpp"
-#include "report/terminal/run_printer.hpp"
-#include "report/terminal/stress_text.hpp"
+#include "report/terminal/search_text.hpp"
 #include "report/terminal/tolerance_text.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
@@ -71,30 +69,32 @@ void check_stress_call(const StressCall& options, const Context& context, const 
 
 /// No command can name a case that the search made. It is repeated by the search, or else by the
 /// name under which it was saved.
-class StressHints : public Hints {
+class StressHints : public CallHints {
 public:
-    StressHints(const StressCall& options, const CallHints& call)
-        : options_(options), call_(call) {}
+    StressHints(const CallHints& call, const CommandLine& line) : CallHints(call), line_(line) {}
 
     void saved_as(const std::string& id) { saved_.emplace().id = id; }
 
     std::string judge_again(const SubmissionResult& result, const CaseResult*) const override {
-        if (saved_) return call_.judge_again(result, &*saved_);
+        if (saved_) return CallHints::judge_again(result, &*saved_);
         const Strings steering = {"--generator", "--seed", "--for", "--shrink-for", "--case"};
-        return call_.command_on(result, "stress", options_.line->words_of(steering));
+        return command_on(result, "stress", line_.words_of(steering));
     }
 
     std::string print_input(const SubmissionResult& result, const CaseResult&) const override {
-        return saved_ ? call_.print_input(result, *saved_) : "";
+        return saved_ ? CallHints::print_input(result, *saved_) : "";
     }
 
-    std::string on(Advice advice) const override { return call_.on(advice); }
-
 private:
-    const StressCall& options_;
-    const CallHints& call_;
+    const CommandLine& line_;
     std::optional<CaseResult> saved_;
 };
+
+Strings remarks_on(const SavedCase& saved) {
+    Strings lines = {"saved as " + display_path(saved.file)};
+    if (!saved.warning.empty()) lines.push_back("warning: " + saved.warning);
+    return lines;
+}
 
 /// Saves the failure if the call asks for that. Returns the lines that say what became of it.
 Strings keep_failure(const StressResult& stress, const PreparedProblem& prepared,
@@ -105,9 +105,7 @@ Strings keep_failure(const StressResult& stress, const PreparedProblem& prepared
     }
     const SavedCase saved = save_regression_case(prepared, name, stress.smallest);
     hints.saved_as(saved.id);
-    Strings lines = {"saved as " + display_path(saved.file)};
-    if (!saved.warning.empty()) lines.push_back("warning: " + saved.warning);
-    return lines;
+    return remarks_on(saved);
 }
 
 /// JUnit and the page show it as a run of one case.
@@ -119,42 +117,22 @@ RunReport as_run(const StressResult& stress, ProblemSummary problem, RunReport r
     return run;
 }
 
-Exit stress_test(const StressCall& options) {
-    if (options.files.empty()) throw CallError("FILE is missing; usage: judge stress PROBLEM FILE");
-    Context context(options);
-    const Problem problem = context.open(Context::Unanswered::are_noted);
-    check_stress_call(options, context, problem);
-    const CallSequence calls = options.generator.empty()
-                                   ? CallSequence(problem, options.cases, options.seed)
-                                   : CallSequence(options.seed);
-    if (options.slowest)
-        return seek_slowest(options, context, problem, calls, options.seconds.value_or(40),
-                            options.save);
-    std::vector<Submission> submissions = context.read(problem, context.named_or_stored(problem));
+Exit seek_failure(const StressCall& options, Context& context, const PreparedProblem& prepared,
+                  Submission submission, const CallSequence& calls, const std::stop_token& stop) {
     Console& console = context.console();
-    ProgressPrinter progress(console);
-    const auto prepared =
-        prepare(context.machine(), problem, {Preparation::Purpose::search}, submissions, progress);
-
-    const StopWhen interrupted(catch_interrupt());
-    console.print(fmt::format("{}  stress  seed {}  {:g} s  {}{}",
-                              console.paint(Tone::strong, visible_line(problem.name)), options.seed,
-                              prepared->limits().cpu_s,
-                              isolation_text(context.machine().isolation()),
-                              end_of_header(prepared->summary())));
     StressOptions how = options.search;
     how.search_seconds = options.seconds.value_or(how.search_seconds);
     how.draws_picture = !options.html.empty();
-    const StressResult result = stress(*prepared, std::move(submissions.front()), calls, how,
-                                       progress, interrupted.token());
+    const StressResult result =
+        stress(prepared, std::move(submission), calls, how, context.progress(), stop);
 
-    StressHints hints(options, context.hints());
+    StressHints hints(context.hints(), *options.line);
     print_stress(result, hints, console);
     Exit code = exit_for(result.submission);
     Strings remarks;
     if (result.found()) {
         try {
-            remarks = keep_failure(result, *prepared, options.save, hints);
+            remarks = keep_failure(result, prepared, options.save, hints);
         } catch (const Error& refusal) {  // the find and its reports must not be lost with it
             remarks = {with_advice(refusal)};
             code = Exit::user_error;
@@ -164,13 +142,60 @@ Exit stress_test(const StressCall& options) {
                       "\n");
     }
 
-    const RunReport run = as_run(result, prepared->summary(), context.new_report());
+    const RunReport run = as_run(result, prepared.summary(), context.new_report());
     if (!options.json.empty()) write_output(options.json, json_of(result));
     if (!options.junit.empty()) write_output(options.junit, junit_of(run, hints));
     if (!options.html.empty())
         write_output(options.html, html::page_of(result, run, remarks, hints));
 
-    return code == Exit::success && interrupted.token().stop_requested() ? Exit::interrupted : code;
+    return code == Exit::success && stop.stop_requested() ? Exit::interrupted : code;
+}
+
+Exit seek_slowest(const StressCall& options, Context& context, const PreparedProblem& prepared,
+                  Submission submission, const CallSequence& calls, const std::stop_token& stop) {
+    Console& console = context.console();
+    const SlowestResult result =
+        find_slowest(prepared, std::move(submission), calls, options.seconds.value_or(40),
+                     context.progress(), stop);
+    console.print(slowest_text(result, context.hints()));
+    // The report comes first: no search finds the same input again, and saving it may fail.
+    if (!options.json.empty()) write_output(options.json, json_of(result));
+    if (result.found && !options.save.empty()) {
+        const SavedCase saved = save_regression_case(prepared, options.save, *result.found);
+        for (const std::string& line : remarks_on(saved))
+            console.print("    " + visible_line(line) + "\n");
+    } else if (result.found && options.json.empty()) {
+        console.print(is_storable(prepared.problem())
+                          ? "    add --save NAME to keep such an input as a case\n"
+                          : "    add --json FILE to get all of such an input\n");
+    }
+    return exit_for(result.submission);
+}
+
+Exit stress_test(const StressCall& options) {
+    if (options.files.empty()) throw CallError("FILE is missing; usage: judge stress PROBLEM FILE");
+    Context context(options);
+    const Problem problem = context.open(Context::Unanswered::are_noted);
+    check_stress_call(options, context, problem);
+    const CallSequence calls = options.generator.empty()
+                                   ? CallSequence(problem, options.cases, options.seed)
+                                   : CallSequence(options.seed);
+    std::vector<Submission> submissions = context.read(problem, context.named_or_stored(problem));
+    Preparation preparation;
+    if (options.slowest && !problem.cases.empty()) preparation = context.preparation(problem);
+    preparation.purpose = Preparation::Purpose::search;
+    const auto prepared =
+        prepare(context.machine(), problem, preparation, submissions, context.progress());
+
+    const StopWhen interrupted(catch_interrupt());
+    Console& console = context.console();
+    console.print(fmt::format(
+        "{}  {}  seed {}  {:g} s  {}{}", console.paint(Tone::strong, visible_line(problem.name)),
+        options.slowest ? "slowest input" : "stress", options.seed, prepared->limits().cpu_s,
+        isolation_text(context.machine().isolation()), end_of_header(prepared->summary())));
+    const auto seek = options.slowest ? seek_slowest : seek_failure;
+    return seek(options, context, *prepared, std::move(submissions.front()), calls,
+                interrupted.token());
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include "cli/remote.hpp"
 #include "judging/function_form.hpp"
 #include "report/terminal/board_text.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
@@ -89,10 +88,9 @@ std::string standing_of(const SubmissionResult& accepted, const fs::path& place,
                is_named_as_function(file) != is_named_as_function(place);
     });
     RunReport board;
-    ProgressPrinter progress(context.console());
-    std::vector<Attempt> attempts =
-        rank_stored(context.machine(), problem, {.cases = problem.select_cases()},
-                    read_submissions(context.machine(), problem, rivals), progress, board);
+    std::vector<Attempt> attempts = rank_stored(
+        context.machine(), problem, {.cases = problem.select_cases()},
+        read_submissions(context.machine(), problem, rivals), context.progress(), board);
     const auto own = std::ranges::find(
         attempts, place.lexically_relative(problem.workspace).native(), &Attempt::solution);
     if (own == attempts.end()) return unranked_text(board.results);

@@ -3,7 +3,6 @@
 #include "judging/explain/crash_search.hpp"
 #include "judging/run/free_run.hpp"
 #include "report/terminal/failure_text.hpp"
-#include "report/terminal/run_printer.hpp"
 #include "report/terminal/table.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
@@ -68,8 +67,7 @@ Exit try_file(const TryCall& options) {
     if (is_named) input = input_of(options, console);
 
     std::vector<Submission> submissions = context.read(problem, context.named_or_stored(problem));
-    ProgressPrinter progress(console);
-    const auto prepared = prepare(context.machine(), problem, {}, submissions, progress);
+    const auto prepared = prepare(context.machine(), problem, {}, submissions, context.progress());
     Submission& submission = submissions.front();
     const SubmissionResult& result = submission.result;
     console.print(console.paint(Tone::quiet, notes_text(result)));  // also clears the progress
@@ -83,7 +81,7 @@ Exit try_file(const TryCall& options) {
     FreeRun run = run_freely(*prepared, submission, std::move(input));
     print_outcome(run.result, result, context);
     seek_crash(*prepared, submission, {run.input, "", false}, problem.settings, run.result,
-               progress);
+               context.progress());
     console.print(console.paint(Tone::quiet, closing_line(run.result, *prepared)) + "\n");
     return run.result.verdict == Verdict::AC ? Exit::success : Exit::solution_failed;
 }

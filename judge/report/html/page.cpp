@@ -7,7 +7,7 @@
 #include "report/terminal/bench_text.hpp"
 #include "report/terminal/board_text.hpp"
 #include "report/terminal/run_printer.hpp"
-#include "report/terminal/stress_text.hpp"
+#include "report/terminal/search_text.hpp"
 #include "results/run_index.hpp"
 #include "support/base64.hpp"
 #include "support/encoding.hpp"
