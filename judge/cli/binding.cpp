@@ -10,11 +10,6 @@ Binding as_flag(bool& target) {
     return {Binding::Takes::nothing, "", [&target](const std::string&) { return target = true; }};
 }
 
-Binding as_text(std::string& target) {
-    return as_text(target, "given a value",
-                   [](const std::string& value) { return !value.empty(); });
-}
-
 Binding as_text(std::string& target, std::string wanted, IsValid is_valid) {
     return {Binding::Takes::one_value, std::move(wanted),
             [&target, is_valid = std::move(is_valid)](const std::string& value) {

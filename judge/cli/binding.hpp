@@ -20,8 +20,16 @@ struct Binding {
 using IsValid = std::function<bool(const std::string&)>;
 
 Binding as_flag(bool& target);
-Binding as_text(std::string& target);
 Binding as_text(std::string& target, std::string wanted, IsValid is_valid);
+
+/// The target is a string, or an optional one.
+template <typename Target>
+Binding as_text(Target& target) {
+    return {Binding::Takes::one_value, "given a value", [&target](const std::string& value) {
+                target = value;
+                return !value.empty();
+            }};
+}
 
 /// It may be given several times.
 Binding as_texts(Strings& target, std::string wanted = {}, IsValid is_valid = {});

@@ -33,22 +33,8 @@ CommandLine::CommandLine(const std::string& command)
 
 CommandLine::~CommandLine() = default;
 
-void CommandLine::operand(const std::string& name, std::string& target) {
-    add_values(*app_, {name, "", ""}, [&target](const std::string& word) {
-        target = word;
-    })->required();
-}
-
-void CommandLine::operand(const std::string& name, std::optional<std::string>& target, Need need) {
-    add_values(*app_, {name, "", ""}, [&target](const std::string& word) {
-        target = word;
-    })->required(need == Need::required);
-}
-
-void CommandLine::operand(const std::string& name, Strings& list, Need need) {
-    add_values(*app_, {name, "", ""}, [&list](const std::string& word) {
-        list.push_back(word);
-    })->required(need == Need::required);
+void CommandLine::operand(const std::string& name, const Binding& binding, Need need) {
+    add_values(*app_, {name, "", ""}, binding.store)->required(need == Need::required);
 }
 
 void CommandLine::more_operands(const std::string& name, Strings& list) {
@@ -110,7 +96,7 @@ bool CommandLine::parse(const Strings& words) {
 Strings CommandLine::words_of(const Strings& options) const {
     Strings words;
     for (const std::string& name : options) {
-        if (!is_given(name)) continue;
+        if (!takes(name) || app_->get_option(name)->empty()) continue;
         const CLI::Option& option = *app_->get_option(name);
         if (option.get_expected() == 0) {
             words.push_back(name);
@@ -124,10 +110,6 @@ Strings CommandLine::words_of(const Strings& options) const {
 bool CommandLine::takes(const std::string& option) const {
     const CLI::Option* known = app_->get_option_no_throw(option);
     return known && !known->get_group().empty();
-}
-
-bool CommandLine::is_given(const std::string& option) const {
-    return takes(option) && !app_->get_option(option)->empty();
 }
 
 Strings CommandLine::excluded_by(const std::string& option) const {

@@ -31,12 +31,8 @@ public:
     ~CommandLine();
 
     enum class Need { optional, required };
-    void operand(const std::string& name, std::string& target);
-    void operand(const std::string& name, std::optional<std::string>& target,
-                 Need need = Need::required);
-
-    /// One more operand for a list.
-    void operand(const std::string& name, Strings& list, Need need = Need::required);
+    /// It takes any word, even one that the binding would refuse as the value of an option.
+    void operand(const std::string& name, const Binding& binding, Need need = Need::required);
 
     /// Any number of operands after the others.
     void more_operands(const std::string& name, Strings& list);
@@ -54,7 +50,6 @@ public:
     bool takes(const std::string& option) const;
 
     // Once the line is parsed.
-    bool is_given(const std::string& option) const;
     Strings excluded_by(const std::string& option) const;
 
     /// Those of these options that are given, as they were typed.

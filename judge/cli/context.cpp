@@ -3,11 +3,31 @@
 #include <atomic>
 
 #include "cli/advice.hpp"
-#include "cli/local_search.hpp"
 #include "cli/outputs.hpp"
 #include "cli/overrides.hpp"
 
 namespace judge::cli {
+namespace {
+
+/// All of the problem's folder, unless the source lies there too and so has its own files there.
+std::vector<fs::path> data_folders(const Problem& problem, const fs::path& source) {
+    if (problem.folder.empty()) return {};
+    const fs::path folder = resolved(problem.folder);
+    if (!is_within(source, folder)) return {folder};
+
+    std::set<fs::path> holders;
+    for (const Case& test : problem.cases) {
+        if (const auto* file = std::get_if<StoredFile>(&test.input))
+            holders.insert(fs::path(file->path).parent_path());
+        if (const auto* file = std::get_if<StoredFile>(&test.answer))
+            holders.insert(fs::path(file->path).parent_path());
+    }
+    std::vector<fs::path> folders = converted(holders, resolved);
+    std::erase_if(folders, [&](const fs::path& holder) { return is_within(source, holder); });
+    return folders;
+}
+
+}  // namespace
 
 Context::Context(const Options& options, std::optional<int> console)
     : options_(options),
@@ -49,12 +69,6 @@ ProblemRequest Context::request_for(const std::string& name_or_path) const {
     return request;
 }
 
-std::vector<ProblemRequest> Context::requests_for_all() const {
-    if (!options_.problem) return requests_for({});
-    if (options_.files.empty()) return requests_for({*options_.problem});
-    return {request_for(*options_.problem)};
-}
-
 std::vector<ProblemRequest> Context::requests_for(const Strings& names_or_paths) const {
     const Strings names = names_or_paths.empty() ? workspace_.problem_names() : names_or_paths;
     if (names.empty()) {
@@ -90,7 +104,9 @@ Problem Context::open(const ProblemRequest& request, Unanswered unanswered) {
 
 std::vector<Problem> Context::open_named_or_all(std::vector<RefusedProblem>& refused,
                                                 Unanswered unanswered) {
-    const std::vector<ProblemRequest> requests = requests_for_all();
+    const Strings named = options_.problem ? Strings{*options_.problem} : Strings();
+    const std::vector<ProblemRequest> requests =
+        options_.files.empty() ? requests_for(named) : std::vector{request_for(named.at(0))};
     std::vector<Problem> problems;
     for (const ProblemRequest& request : requests) {
         try {
@@ -202,6 +218,27 @@ void for_each_problem(const std::vector<Problem>& problems, std::vector<RefusedP
             refused.push_back({problem.name, errors_with_advice(error)});
         }
     }
+}
+
+LocalSearch search_for_solution(const Options& options, const Problem& problem,
+                                const fs::path& file) {
+    const auto objection = [&options, &problem, file](const fs::path& local) -> std::string {
+        Strings programs = options.files;
+        append(programs,
+               {options.reference, options.checker, options.interactor, options.generator});
+        const auto is_it = [&](const std::string& program) {
+            return !program.empty() && resolved(program) == local;
+        };
+        if (std::ranges::any_of(programs, is_it)) return "is another program of this call";
+
+        std::vector<fs::path> folders = data_folders(problem, resolved(file));
+        folders.push_back(resolved(cache_folder(options)));
+        const auto holds_it = [&](const fs::path& folder) { return is_within(local, folder); };
+        return is_problem_data(local) || std::ranges::any_of(folders, holds_it)
+                   ? "lies among a problem's data"
+                   : "";
+    };
+    return {{options.include_folders.begin(), options.include_folders.end()}, objection};
 }
 
 Workspace find_workspace(const std::string& root) {

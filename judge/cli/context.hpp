@@ -70,7 +70,6 @@ public:
 
 private:
     ProblemRequest request_for(const std::string& name_or_path) const;
-    std::vector<ProblemRequest> requests_for_all() const;
     Problem open(const ProblemRequest& request, Unanswered unanswered);
     SubmissionRef named_file(const Problem& problem, const std::string& file) const;
 
@@ -88,6 +87,11 @@ private:
 /// one, which goes into `refused`.
 void for_each_problem(const std::vector<Problem>& problems, std::vector<RefusedProblem>& refused,
                       const std::function<void(const Problem&)>& work);
+
+/// For a solution that the user names. It leads to no problem's data, and to no other program that
+/// the call names. The options and the problem must outlive it.
+LocalSearch search_for_solution(const Options& options, const Problem& problem,
+                                const fs::path& file);
 
 /// `root` if it is given; else the nearest workspace upward; else the installed problems.
 Workspace find_workspace(const std::string& root);

@@ -27,10 +27,9 @@ void add_to_plan(Key& plan, Machine& machine, const Problem& problem,
 
 }  // namespace
 
-ShardPlan::ShardPlan(std::optional<Shard> shard, const Options& options, Context& context,
-                     const std::vector<Problem>& problems)
-    : shard_(std::move(shard)) {
-    const Shard::By by = shard_ ? shard_->by : Shard::By::pair;
+ShardPlan plan_shard(std::optional<Shard>& shard, const Options& options, Context& context,
+                     const std::vector<Problem>& problems) {
+    const Shard::By by = shard ? shard->by : Shard::By::pair;
     std::vector<std::pair<const Problem*, std::vector<SubmissionRef>>> units;
     Key plan = Key().add_each(options.cases, options.keep_going);
     for (const Problem& problem : problems) {
@@ -44,16 +43,13 @@ ShardPlan::ShardPlan(std::optional<Shard> shard, const Options& options, Context
     }
     std::span own(units);
     if (by != Shard::By::pair) {
-        const auto end_of = [&](std::size_t index) { return index * units.size() / shard_->count; };
-        own = own.first(end_of(shard_->index)).subspan(end_of(shard_->index - 1));
-        shard_->plan_hash = plan.hex();
+        const auto end_of = [&](std::size_t index) { return index * units.size() / shard->count; };
+        own = own.first(end_of(shard->index)).subspan(end_of(shard->index - 1));
+        shard->plan_hash = plan.hex();
     }
-    for (const auto& [problem, refs] : own) append(own_[problem], refs);
-}
-
-std::optional<std::vector<SubmissionRef>> ShardPlan::submissions_of(const Problem& problem) const {
-    const auto own = own_.find(&problem);
-    return own == own_.end() ? std::nullopt : std::optional(own->second);
+    ShardPlan taken;
+    for (const auto& [problem, refs] : own) append(taken[problem], refs);
+    return taken;
 }
 
 }  // namespace judge::cli

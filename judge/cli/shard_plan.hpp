@@ -6,20 +6,11 @@ namespace judge::cli {
 
 /// What one shard judges. Shards by problem or solution each take an equal stretch of the list of
 /// those. So a shard meets few problems, and the shards in order make up the whole run.
-class ShardPlan {
-public:
-    /// With no shard, it takes everything.
-    ShardPlan(std::optional<Shard> shard, const Options& options, Context& context,
-              const std::vector<Problem>& problems);
+/// A problem that is left to other shards is absent.
+using ShardPlan = std::map<const Problem*, std::vector<SubmissionRef>>;
 
-    const std::optional<Shard>& shard() const { return shard_; }
-
-    /// Nothing if the problem is left to other shards.
-    std::optional<std::vector<SubmissionRef>> submissions_of(const Problem& problem) const;
-
-private:
-    std::optional<Shard> shard_;
-    std::map<const Problem*, std::vector<SubmissionRef>> own_;
-};
+/// Also gives the shard its `plan_hash`. With no shard, it takes everything.
+ShardPlan plan_shard(std::optional<Shard>& shard, const Options& options, Context& context,
+                     const std::vector<Problem>& problems);
 
 }  // namespace judge::cli

@@ -19,7 +19,7 @@ struct AuditCall : Options {
 };
 
 void declare_audit(CommandLine& line, AuditCall& options) {
-    line.operand("PROBLEM", options.problem);
+    line.operand("PROBLEM", as_text(options.problem));
     line.more_operands("FILE", options.files);
     line.option({"--for", "SECONDS", "The most time to spend on mutants; by default 40"},
                 as_number(options.seconds, 0, 1e6));

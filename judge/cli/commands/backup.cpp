@@ -10,7 +10,7 @@ struct BackupCall : StoreOptions {
 };
 
 void declare_backup(CommandLine& line, BackupCall& options) {
-    line.operand("FILE", options.file);
+    line.operand("FILE", as_text(options.file));
     add_data_option(line, options);
 }
 

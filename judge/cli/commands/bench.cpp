@@ -20,7 +20,7 @@ struct BenchCall : Options {
 };
 
 void declare_bench(CommandLine& line, BenchCall& options) {
-    line.operand("PROBLEM", options.problem);
+    line.operand("PROBLEM", as_text(options.problem));
     line.more_operands("FILE", options.files);
     line.option({"--for", "SECONDS", "The most time to spend timing; by default 30"},
                 as_number(options.seconds, 0.001, 1e6));

@@ -20,7 +20,7 @@ struct BoardCall : Options {
 };
 
 void declare_board(CommandLine& line, BoardCall& options) {
-    line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
+    line.operand("PROBLEM", as_text(options.problem), CommandLine::Need::optional);
     line.option({"--sort", "KEY", "bytes (the default), chars or time"},
                 as_choice(options.sort, {"bytes", "time", "chars"}));
     line.option({"--by", "WHAT", "problem (the default), or author for each one's total of points"},

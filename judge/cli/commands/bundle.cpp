@@ -1,5 +1,4 @@
 #include "cli/context.hpp"
-#include "cli/local_search.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 
@@ -7,7 +6,7 @@ namespace judge::cli {
 namespace {
 
 void declare_bundle(CommandLine& line, Options& options) {
-    line.operand("FILE", options.files);
+    line.operand("FILE", as_texts(options.files));
     take_settings(line, options, {"--include"});
     take_settings_files(line, options);
     // A judge.json's macros are for this machine, as LOCAL is, and stay out of what is submitted.

@@ -10,8 +10,8 @@ struct CaseCall : Options {
 };
 
 void declare_case(CommandLine& line, CaseCall& options) {
-    line.operand("PROBLEM", options.problem);
-    line.operand("ID", options.id);
+    line.operand("PROBLEM", as_text(options.problem));
+    line.operand("ID", as_text(options.id));
     line.option({"--answer", "", "Print the answer, not the input"}, as_flag(options.answer));
     take_settings(line, options, {"--seed"});
 }

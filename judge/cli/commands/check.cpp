@@ -13,9 +13,9 @@ namespace judge::cli {
 namespace {
 
 void declare_check(CommandLine& line, Options& options) {
-    line.operand("PROBLEM", options.problem);
-    line.operand("INPUT", options.files);
-    line.operand("OUTPUT", options.files);
+    line.operand("PROBLEM", as_text(options.problem));
+    line.operand("INPUT", as_texts(options.files));
+    line.operand("OUTPUT", as_texts(options.files));
     take_settings(line, options, comparison_settings);
     take_settings(line, options, {"--reference", "--json"});
     take_settings_files(line, options);

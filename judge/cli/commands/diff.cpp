@@ -6,8 +6,8 @@ namespace judge::cli {
 namespace {
 
 void declare_diff(CommandLine& line, Options& options) {
-    line.operand("OLD.json", options.files);
-    line.operand("NEW.json", options.files);
+    line.operand("OLD.json", as_texts(options.files));
+    line.operand("NEW.json", as_texts(options.files));
     take_settings(line, options, {"--strict-bytes", "--json"});
 }
 

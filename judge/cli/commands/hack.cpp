@@ -14,8 +14,8 @@ struct HackCall : Options {
 };
 
 void declare_hack(CommandLine& line, HackCall& options) {
-    line.operand("PROBLEM", options.problem);
-    line.operand("INPUT", options.input);
+    line.operand("PROBLEM", as_text(options.problem));
+    line.operand("INPUT", as_text(options.input));
     line.option(
         {"--name", "NAME", "Store it as regression/NAME; by default it is named by its hash"},
         as_text(options.name));

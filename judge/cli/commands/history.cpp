@@ -16,8 +16,8 @@ struct HistoryCall : Options {
 };
 
 void declare_history(CommandLine& line, HistoryCall& options) {
-    line.operand("PROBLEM", options.problem);
-    line.operand("ENTRY", options.entry, CommandLine::Need::optional);
+    line.operand("PROBLEM", as_text(options.problem));
+    line.operand("ENTRY", as_text(options.entry), CommandLine::Need::optional);
     line.option({"--sort", "KEY", "What makes a record: bytes (the default) or chars"},
                 as_choice(options.unit, {"bytes", "chars"}));
     take_settings(line, options, {"--json"});

@@ -12,7 +12,7 @@ struct InitCall : Options {
 };
 
 void declare_init(CommandLine& line, InitCall& options) {
-    line.operand("DIR", options.folder);
+    line.operand("DIR", as_text(options.folder));
 }
 
 Exit init(const InitCall& options) {

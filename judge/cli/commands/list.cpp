@@ -7,7 +7,7 @@ namespace judge::cli {
 namespace {
 
 void declare_list(CommandLine& line, Options& options) {
-    line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
+    line.operand("PROBLEM", as_text(options.problem), CommandLine::Need::optional);
     take_settings(line, options, {"--json"});
 }
 

@@ -12,7 +12,7 @@ struct ListenCall : Options {
 
 void declare_listen(CommandLine& line, ListenCall& options) {
     options.problem = ".";  // so that the judge.json of DIR applies
-    line.operand("DIR", options.problem, CommandLine::Need::optional);
+    line.operand("DIR", as_text(options.problem), CommandLine::Need::optional);
     take_settings(line, options, {"--template"});
     line.option({"--port", "N", "By default the first free one that the extension posts to"},
                 as_whole_number(options.port, 0, UINT16_MAX));

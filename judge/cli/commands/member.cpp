@@ -12,8 +12,8 @@ struct MemberCall : StoreOptions {
 };
 
 void declare_member(CommandLine& line, MemberCall& options) {
-    line.operand("add|link", options.action);
-    line.operand("NAME", options.name);
+    line.operand("add|link", as_text(options.action));
+    line.operand("NAME", as_text(options.name));
     line.option({"--organiser", "", "The new member is an organiser"},
                 as_flag(options.is_organiser));
     add_data_option(line, options);

@@ -8,7 +8,7 @@ namespace judge::cli {
 namespace {
 
 void declare_merge(CommandLine& line, Options& options) {
-    line.operand("SHARD.json", options.files);
+    line.operand("SHARD.json", as_texts(options.files));
     line.more_operands("SHARD.json", options.files);
     take_settings(line, options, report_settings);
 }

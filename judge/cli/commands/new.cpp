@@ -29,7 +29,7 @@ struct NewCall : Options {
 };
 
 void declare_new(CommandLine& line, NewCall& options) {
-    line.operand("NAME", options.name);
+    line.operand("NAME", as_text(options.name));
     line.option({"--kind", "KIND", "batch (the default), interactive, scored or fixed-output"},
                 as_choice(options.kind, template_kinds));
     line.option({"--language", "NAME", "Of its programs: cpp (the default) or python"},
@@ -85,17 +85,6 @@ FileSet files_of_new_hole(const NewCall& options) {
     return files;
 }
 
-std::string guide_to_hole(const Workspace& workspace, const NewCall& options) {
-    const fs::path folder = workspace.root() / "cases" / options.name;
-    Table table("ll");
-    table.add({display_path(folder / "statement.md"), "the task"});
-    table.add({display_path(folder / "fixed/output.ans"), "what a solution must print"});
-    table.add({display_path(folder / "problem.json"), "limits and rules"});
-    return fmt::format(
-        "made {0}, which is ready for: judge submit {0} FILE\nto make it yours, edit\n{1}",
-        options.name, indented(table.text(), "  "));
-}
-
 std::string guide_to_problem(const Workspace& workspace, const NewCall& options) {
     const std::string& name = options.name;
     Table table("ll");
@@ -103,6 +92,13 @@ std::string guide_to_problem(const Workspace& workspace, const NewCall& options)
         table.add({display_path(workspace.root() / replace_all(path, "*", name)), purpose});
     };
     tell("cases/*/statement.md", "the task");
+    if (options.kind == TemplateKind::fixed_output) {
+        tell("cases/*/fixed/output.ans", "what a solution must print");
+        tell("cases/*/problem.json", "limits and rules");
+        return fmt::format(
+            "made {0}, which is ready for: judge submit {0} FILE\nto make it yours, edit\n{1}",
+            name, indented(table.text(), "  "));
+    }
     const std::string& extension = options.extension();
     const bool is_scored = options.kind == TemplateKind::scored;
     tell("cases/*/problem.json", is_scored ? "limits, generated groups and their points"
@@ -142,8 +138,7 @@ Exit add_problem(const NewCall& options) {
 
     add_to_workspace(workspace.root(), is_hole ? files_of_new_hole(options)
                                                : files_of_new_problem(workspace, options));
-    Console(STDOUT_FILENO)
-        .print(is_hole ? guide_to_hole(workspace, options) : guide_to_problem(workspace, options));
+    Console(STDOUT_FILENO).print(guide_to_problem(workspace, options));
     return Exit::success;
 }
 

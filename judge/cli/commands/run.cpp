@@ -22,7 +22,7 @@ struct RunCall : Options {
 };
 
 void declare_run(CommandLine& line, RunCall& options) {
-    line.operand("PROBLEM", options.problem, CommandLine::Need::optional);
+    line.operand("PROBLEM", as_text(options.problem), CommandLine::Need::optional);
     line.more_operands("FILE", options.files);
     take_settings(line, options, {"--seed", "--keep-going"});
     line.option({"--watch", "", "Judge again on each save, the last failing case first"},
@@ -88,24 +88,23 @@ RunReport judge_all(const RunCall& options, Context& context, const std::string&
         context.open_named_or_all(refused, Context::Unanswered::are_noted);
     check_run_call(options, context, problems, refused);
     RunReport run = context.new_report();
-    std::optional<Shard> shard = options.shard;
-    if (options.shard_by) shard->by = *options.shard_by;
-    const ShardPlan plan(shard, options, context, problems);
-    run.shard = plan.shard();
+    run.shard = options.shard;
+    if (options.shard_by) run.shard->by = *options.shard_by;
+    const ShardPlan plan = plan_shard(run.shard, options, context, problems);
     EvaluationOptions evaluation = context.evaluation_options();
 
     RunPrinter printer(context.console(), run, context.hints());
     if (options.show) printer.show_all_cases();
     for_each_problem(problems, refused, [&](const Problem& problem) {
-        const auto submissions = plan.submissions_of(problem);
-        if (!submissions) return;
-        if (shard && shard->by == Shard::By::pair) evaluation.takes = pairs_of(*shard, problem);
+        if (!plan.contains(&problem)) return;
+        if (run.shard && run.shard->by == Shard::By::pair)
+            evaluation.takes = pairs_of(*run.shard, problem);
         Preparation preparation = context.preparation(problem);
         preparation.explains_passes = options.show;
         preparation.past_results = options.reuse ? PastResults::are_reused : PastResults::are_kept;
         if (!first_case.empty()) preparation.judged_first = first_case;
-        judge_problem(context.machine(), problem, preparation, context.read(problem, *submissions),
-                      evaluation, printer, run, stop);
+        judge_problem(context.machine(), problem, preparation,
+                      context.read(problem, plan.at(&problem)), evaluation, printer, run, stop);
     });
     run.refused_problems = refused;
     printer.print_summary();

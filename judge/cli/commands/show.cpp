@@ -9,7 +9,7 @@ namespace judge::cli {
 namespace {
 
 void declare_show(CommandLine& line, Options& options) {
-    line.operand("PROBLEM", options.problem);
+    line.operand("PROBLEM", as_text(options.problem));
     take_settings(line, options, {"--seed"});
     take_judging_settings_files(options);
 }

@@ -25,8 +25,8 @@ struct StressCall : Options {
 };
 
 void declare_stress(CommandLine& line, StressCall& options) {
-    line.operand("PROBLEM", options.problem);
-    line.operand("FILE", options.files, CommandLine::Need::optional);
+    line.operand("PROBLEM", as_text(options.problem));
+    line.operand("FILE", as_texts(options.files), CommandLine::Need::optional);
     line.option(
         {"--slowest", "", "Look for the input on which it is slowest, and not for a failure"},
         as_flag(options.slowest));

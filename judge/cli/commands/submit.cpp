@@ -22,8 +22,8 @@ struct SubmitCall : Options {
 };
 
 void declare_submit(CommandLine& line, SubmitCall& options) {
-    line.operand("PROBLEM", options.problem);
-    line.operand("FILE", options.files);
+    line.operand("PROBLEM", as_text(options.problem));
+    line.operand("FILE", as_texts(options.files));
     line.option(
         {"--name", "NAME", "Store it under this name; a longer file of that name is replaced"},
         as_text(options.name));

@@ -15,8 +15,8 @@ struct TryCall : Options {
 };
 
 void declare_try(CommandLine& line, TryCall& options) {
-    line.operand("FILE", options.files);
-    line.operand("INPUT", options.input, CommandLine::Need::optional);
+    line.operand("FILE", as_texts(options.files));
+    line.operand("INPUT", as_text(options.input), CommandLine::Need::optional);
     take_settings(line, options, {"--debug"});
     take_settings(line, options, build_settings);
     take_settings(line, options, limit_settings);
