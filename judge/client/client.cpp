@@ -1,10 +1,7 @@
 #include "client/client.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "net/url.hpp"
 #include "results/judgement.hpp"
-#include "results/score_json.hpp"
 #include "support/base64.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
@@ -108,8 +105,8 @@ Client::Judged Client::await(Id submission, Observer& observer) const {
                     answer["is_ranked"].flag()};
         }
         if (answer.find("set_aside")) throw JudgeError("{}", (*progress)["activity"].text());
-        observer.working((*progress)["activity"].text(), (*progress)["done"].integer(0, max_seed),
-                         (*progress)["total"].integer(0, max_seed));
+        observer.working((*progress)["activity"].text(), read_count((*progress)["done"]),
+                         read_count((*progress)["total"]));
     }
 }
 
@@ -119,8 +116,7 @@ Client::Board Client::board(const std::optional<std::string>& problem,
                                  (problem ? "&problem=" + http::percent_encoded(*problem) : ""));
     const JsonValue answer = parse_answer(body);
     return {converted(answer["entries"].items(), read_board_entry),
-            Json::parse(body).dump(1) + "\n",
-            static_cast<std::size_t>(answer["stale"].integer(0, max_seed))};
+            Json::parse(body).dump(1) + "\n", read_count(answer["stale"])};
 }
 
 }  // namespace judge::club

@@ -1,7 +1,5 @@
 #include "results/judgement.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "results/run_json.hpp"
 #include "support/base64.hpp"
 #include "support/encoding.hpp"
@@ -19,11 +17,9 @@ Json excerpt_as_json(const Excerpt& excerpt) {
 }
 
 Excerpt read_excerpt(const JsonValue& entry) {
-    const auto count = [&](const char* key) -> std::size_t {
-        return entry[key].integer(0, max_seed);
-    };
-    Excerpt excerpt{entry["base64"].bytes(), count("offset"),      count("first_line"),
-                    count("total_bytes"),    count("total_lines"), {}};
+    Excerpt excerpt{entry["base64"].bytes(),          read_count(entry["offset"]),
+                    read_count(entry["first_line"]),  read_count(entry["total_bytes"]),
+                    read_count(entry["total_lines"]), {}};
     if (const auto mark = entry.find("mark"))
         excerpt.mark = mark->integer(0, std::ssize(excerpt.text));
     return excerpt;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include "results/result.hpp"
 #include "support/encoding.hpp"
 #include "support/json.hpp"
@@ -28,7 +30,10 @@ Json identity_as_json(const Result& result) {
 }
 
 /// Null if it was not judged.
-Json verdict_as_json(const SubmissionResult& result);
+Json verdict_as_json(std::optional<Verdict> verdict);
+
+/// To six decimals. A whole score is an integer, and none is null.
+Json score_as_json(std::optional<double> score);
 
 /// To the microsecond, as all times in JSON are.
 double rounded_ms(double milliseconds);
@@ -36,6 +41,8 @@ double rounded_ms(double milliseconds);
 Json seed_as_json(std::uint64_t seed);
 
 // Unknown fields are passed over.
+std::size_t read_count(const JsonValue& value);
+std::optional<double> read_score(const JsonValue& entry, std::string_view key);
 std::uint64_t read_seed(const JsonValue& entry);
 Verdict read_verdict(const JsonValue& value);
 CaseResult read_case_result(const JsonValue& entry);

@@ -16,10 +16,6 @@
 namespace judge::html {
 namespace {
 
-Json of_ratio(const Ratio& ratio, const BenchResult& bench) {
-    return {{"text", ratio_text(ratio)}, {"comparison", comparison_text(ratio, bench)}};
-}
-
 Json of_growth(const GroupTiming& group) {
     if (group.size_unit.empty()) return nullptr;
     Json growth = {{"text", growth_text(group)}, {"unit", group.size_unit}};
@@ -35,30 +31,20 @@ Json of_growth(const GroupTiming& group) {
     return growth;
 }
 
+/// Its form in a JSON report, and what only the page shows.
 Json of_timing(const Timing& timing, const BenchResult& bench) {
-    Json groups = Json::array();
-    for (const GroupTiming& group : timing.groups) {
-        groups.push_back({{"name", visible_line(group.group)},
-                          {"cases", group.cases.size()},
-                          {"instructions", group.instructions},
-                          {"growth", of_growth(group)},
-                          {"ms", group.median_ms},
-                          {"kib", group.memory_kib}});
-    }
-    Json cases = Json::array();
-    for (const CaseTiming& test : timing.cases) {
-        cases.push_back(
-            {{"id", visible_line(test.id)}, {"bytes", test.input_bytes}, {"ms", test.median_ms}});
-    }
-    return {{"name", short_name(timing.result.problem, timing.result.solution)},
-            {"rounds", timing.rounds_ms},
-            {"instructions", timing.instructions},
-            {"ms", timing.median_ms},
-            {"kib", timing.memory_kib},
-            {"ratio", &timing == bench.baseline() ? Json() : of_ratio(timing.ratio, bench)},
-            {"slowest", &timing.slowest_case() - timing.cases.data()},
-            {"groups", std::move(groups)},
-            {"cases", std::move(cases)}};
+    Json data = timing_as_json(timing);
+    data["name"] = short_name(timing.result.problem, timing.result.solution);
+    data["cases"] = converted(timing.cases, [](const CaseTiming& test) {
+        return Json{
+            {"id", visible_line(test.id)}, {"bytes", test.input_bytes}, {"ms", test.median_ms}};
+    });
+    for (std::size_t i = 0; i < timing.groups.size(); ++i)
+        data["groups"][i]["growth"] = of_growth(timing.groups[i]);
+    if (&timing == bench.baseline()) return data;
+    data["ratioText"] = ratio_text(timing.ratio);
+    data["comparisonText"] = comparison_text(timing.ratio, bench);
+    return data;
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ Json counts_as_json(const MutationResult& mutation) {
 
 }  // namespace
 
-std::string json_of(const AuditResult& audit) {
+Json as_json(const AuditResult& audit) {
     const auto of_check = [](const CheckResult& check) {
         return Json{{"check", check.name}, {"summary", visible(check.summary)}};
     };
@@ -87,18 +87,18 @@ std::string json_of(const AuditResult& audit) {
         entry["tried"] = survivor.tried;
         return entry;
     };
-    return report_text("audit",
-                       {{"problem", visible(audit.problem.name)},
-                        {"seed", audit.seed},
-                        {"isolation", name_of(audit.isolation)},
-                        {"passed", !audit.has_proof_against()},
-                        {"interrupted", audit.was_interrupted},
-                        {"conclusion", audit_conclusion(audit)},
-                        {"checks", converted(audit.checks, of_check)},
-                        {"findings", findings_as_json(audit)},
-                        {"mutants", counts_as_json(audit.mutation)},
-                        {"missing_cases", converted(audit.mutation.missing_cases, of_missing)},
-                        {"survivors", converted(audit.mutation.survivors, of_survivor)}});
+    return report_of("audit",
+                     {{"problem", visible(audit.problem.name)},
+                      {"seed", audit.seed},
+                      {"isolation", name_of(audit.isolation)},
+                      {"passed", !audit.has_proof_against()},
+                      {"interrupted", audit.was_interrupted},
+                      {"conclusion", audit_conclusion(audit)},
+                      {"checks", converted(audit.checks, of_check)},
+                      {"findings", findings_as_json(audit)},
+                      {"mutants", counts_as_json(audit.mutation)},
+                      {"missing_cases", converted(audit.mutation.missing_cases, of_missing)},
+                      {"survivors", converted(audit.mutation.survivors, of_survivor)}});
 }
 
 }  // namespace judge

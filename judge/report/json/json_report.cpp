@@ -1,6 +1,5 @@
 #include "report/json/json_report.hpp"
 
-#include "results/score_json.hpp"
 #include "support/encoding.hpp"
 
 namespace judge {
@@ -30,9 +29,11 @@ Json group_as_json(const GroupTiming& group) {
             {"growth", growth_as_json(group)}};
 }
 
+}  // namespace
+
 Json timing_as_json(const Timing& timing) {
     Json entry = {{"solution", visible(timing.result.solution)},
-                  {"verdict", verdict_as_json(timing.result)},
+                  {"verdict", verdict_as_json(timing.result.verdict)},
                   {"message", visible(timing.result.message)},
                   {"median_ms", nullptr},
                   {"ratio", nullptr},
@@ -52,8 +53,6 @@ Json timing_as_json(const Timing& timing) {
                   {"groups", converted(timing.groups, group_as_json)}});
     return entry;
 }
-
-}  // namespace
 
 Json as_json(const std::vector<BoardEntry>& board, BoardOrder order) {
     const auto of_entry = [](const BoardEntry& entry) {
@@ -83,19 +82,7 @@ Json as_json(const std::vector<BoardEntry>& board, BoardOrder order) {
                                {"authors", converted(totals_by_author(board), of_total)}});
 }
 
-std::string report_text(const char* kind, Json fields) {
-    return report_of(kind, std::move(fields)).dump(1) + "\n";
-}
-
-std::string json_of(const RunReport& run) {
-    return as_json(run).dump(1) + "\n";
-}
-
-std::string json_of(const std::vector<BoardEntry>& board, BoardOrder order) {
-    return as_json(board, order).dump(1) + "\n";
-}
-
-std::string json_of(const History& history) {
+Json as_json(const History& history) {
     const auto of_line = [](const HistoryLine& line) {
         return Json{{"id", line.entry.id()},
                     {"file", visible(line.entry.file)},
@@ -108,66 +95,66 @@ std::string json_of(const History& history) {
                     {"took_record", line.records.in_language.is_taken},
                     {"took_overall_record", line.records.overall.is_taken}};
     };
-    return report_text("history", {{"problem", visible(history.problem)},
-                                   {"ranked_by", fmt::format("{}s", unit_of(history.order))},
-                                   {"entries", converted(history.lines, of_line)}});
+    return report_of("history", {{"problem", visible(history.problem)},
+                                 {"ranked_by", fmt::format("{}s", unit_of(history.order))},
+                                 {"entries", converted(history.lines, of_line)}});
 }
 
-std::string json_of(const StressResult& stress) {
+Json as_json(const StressResult& stress) {
     const SubmissionResult& result = stress.submission;
-    return report_text(
+    return report_of(
         "stress", {{"problem", visible(result.problem)},
                    {"solution", visible(result.solution)},
                    {"seed", stress.seed},
                    {"found", stress.found()},
                    {"tried", stress.tried},
-                   {"verdict", verdict_as_json(result)},
+                   {"verdict", verdict_as_json(result.verdict)},
                    {"message", visible(stress.found() ? result.cases[0].message : result.message)},
                    {"input", visible(stress.smallest.input)},
                    {"answer", visible(stress.smallest.answer)},
                    {"output", visible(stress.output)}});
 }
 
-std::string json_of(const SlowestResult& slowest) {
+Json as_json(const SlowestResult& slowest) {
     const SubmissionResult& result = slowest.submission;
     const auto median_or_null = [](const std::vector<double>& times) {
         return times.empty() ? Json() : Json(rounded_ms(median(times)));
     };
-    return report_text("slowest", {{"problem", visible(result.problem)},
-                                   {"solution", visible(result.solution)},
-                                   {"seed", slowest.seed},
-                                   {"found", slowest.found.has_value()},
-                                   {"tried", slowest.tried},
-                                   {"verdict", verdict_as_json(result)},
-                                   {"message", visible(result.message)},
-                                   {"input", visible(slowest.found.value_or(CaseData()).input)},
-                                   {"time_ms", median_or_null(slowest.found_ms)},
-                                   {"repeats_ms", converted(slowest.found_ms, rounded_ms)},
-                                   {"existing_case", text_or_null(slowest.existing_id)},
-                                   {"existing_ms", median_or_null(slowest.existing_ms)},
-                                   {"limit_ms", slowest.limit_ms}});
+    return report_of("slowest", {{"problem", visible(result.problem)},
+                                 {"solution", visible(result.solution)},
+                                 {"seed", slowest.seed},
+                                 {"found", slowest.found.has_value()},
+                                 {"tried", slowest.tried},
+                                 {"verdict", verdict_as_json(result.verdict)},
+                                 {"message", visible(result.message)},
+                                 {"input", visible(slowest.found.value_or(CaseData()).input)},
+                                 {"time_ms", median_or_null(slowest.found_ms)},
+                                 {"repeats_ms", converted(slowest.found_ms, rounded_ms)},
+                                 {"existing_case", text_or_null(slowest.existing_id)},
+                                 {"existing_ms", median_or_null(slowest.existing_ms)},
+                                 {"limit_ms", slowest.limit_ms}});
 }
 
-std::string json_of(const BenchResult& bench) {
-    return report_text("bench", {{"problem", visible(bench.problem)},
-                                 {"seed", bench.seed},
-                                 {"isolation", name_of(bench.isolation)},
-                                 {"rounds", bench.rounds},
-                                 {"selection", converted(bench.selection, visible)},
-                                 {"results", converted(bench.timings, timing_as_json)}});
+Json as_json(const BenchResult& bench) {
+    return report_of("bench", {{"problem", visible(bench.problem)},
+                               {"seed", bench.seed},
+                               {"isolation", name_of(bench.isolation)},
+                               {"rounds", bench.rounds},
+                               {"selection", converted(bench.selection, visible)},
+                               {"results", converted(bench.timings, timing_as_json)}});
 }
 
-std::string json_of(const std::vector<Change>& changes) {
+Json as_json(const std::vector<Change>& changes) {
     const auto of_change = [](const Change& change) {
         return Json{{"change", change.kind},
                     {"subject", visible(change.subject)},
                     {"message", visible(change.message)},
                     {"regression", change.is_regression}};
     };
-    return report_text("diff", {{"changes", converted(changes, of_change)}});
+    return report_of("diff", {{"changes", converted(changes, of_change)}});
 }
 
-std::string json_of(const std::vector<Problem>& problems) {
+Json as_json(const std::vector<Problem>& problems) {
     const auto id_of = [](const Case& test) { return visible(test.id); };
     const auto name_of_stored = [](const SubmissionRef& stored) { return visible(stored.name); };
     const auto of_listed = [&](const Problem& problem) {
@@ -176,13 +163,13 @@ std::string json_of(const std::vector<Problem>& problems) {
                     {"cases", converted(problem.cases, id_of)},
                     {"solutions", converted(problem.submissions, name_of_stored)}};
     };
-    return report_text("list", {{"problems", converted(problems, of_listed)}});
+    return report_of("list", {{"problems", converted(problems, of_listed)}});
 }
 
-std::string json_of(const Check& check) {
-    return report_text("check",
-                       {{"verdict", name_of(check.is_accepted() ? Verdict::AC : Verdict::WA)},
-                        {"message", visible(check.message)}});
+Json as_json(const Check& check) {
+    return report_of("check",
+                     {{"verdict", name_of(check.is_accepted() ? Verdict::AC : Verdict::WA)},
+                      {"message", visible(check.message)}});
 }
 
 }  // namespace judge

@@ -15,20 +15,23 @@
 // docs/reference.md describes these formats. Fields may be added, but never changed or removed.
 namespace judge {
 
-/// What a server builds on.
 Json as_json(const std::vector<BoardEntry>& board, BoardOrder order);
+Json as_json(const History& history);
+Json as_json(const StressResult& stress);
+Json as_json(const SlowestResult& slowest);
+Json as_json(const AuditResult& audit);
+Json as_json(const BenchResult& bench);
+Json as_json(const std::vector<Change>& changes);
+Json as_json(const std::vector<Problem>& problems);
+Json as_json(const Check& check);
 
-std::string report_text(const char* kind, Json fields);
+/// One of a benchmark's results.
+Json timing_as_json(const Timing& timing);
 
-std::string json_of(const RunReport& run);
-std::string json_of(const std::vector<BoardEntry>& board, BoardOrder order);
-std::string json_of(const History& history);
-std::string json_of(const StressResult& stress);
-std::string json_of(const SlowestResult& slowest);
-std::string json_of(const AuditResult& audit);
-std::string json_of(const BenchResult& bench);
-std::string json_of(const std::vector<Change>& changes);
-std::string json_of(const std::vector<Problem>& problems);
-std::string json_of(const Check& check);
+/// The text of a report's file.
+template <typename... Subject>
+std::string json_of(const Subject&... subject) {
+    return as_json(subject...).dump(1) + "\n";
+}
 
 }  // namespace judge

@@ -1,7 +1,5 @@
 #include "server/api/attempts.hpp"
 
-#include "results/score_json.hpp"
-
 namespace judge::club {
 
 Json attempt_as_json(const StoredSubmission& attempt) {

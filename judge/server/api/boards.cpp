@@ -1,6 +1,5 @@
 #include "report/json/json_report.hpp"
 #include "report/terminal/board_text.hpp"
-#include "results/score_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/standings.hpp"
 
