@@ -3,7 +3,6 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <cmath>
 
 #include "support/error.hpp"
 
@@ -24,7 +23,7 @@ CLI::Option* add_values(CLI::App& app, const OptionText& option,
 }  // namespace
 
 CommandLine::CommandLine(const std::string& command)
-    : app_(std::make_unique<CLI::App>("", command)) {
+    : app_(std::make_unique<CLI::App>("", command)), usage_(command) {
     app_->set_help_flag("-h,--help", "Print this");
     // A list of operands is taken from what is left over, since CLI11 would read a file called
     // [a,b] as a list itself. That also lets us suggest an option for an unknown one.
@@ -35,14 +34,16 @@ CommandLine::~CommandLine() = default;
 
 void CommandLine::operand(const std::string& name, const Binding& binding, Need need) {
     add_values(*app_, {name, "", ""}, binding.store)->required(need == Need::required);
+    usage_ += need == Need::required ? " " + name : " [" + name + "]";
 }
 
 void CommandLine::more_operands(const std::string& name, Strings& list) {
-    more_name_ = name;
+    usage_ += " [" + name + "...]";
     more_operands_ = &list;
 }
 
 void CommandLine::option(const OptionText& text, const Binding& binding) {
+    options_.push_back(text);
     const auto store = [name = text.name, binding](const std::string& value) {
         if (!binding.store(value))
             throw CallError("{} must be {}, not \"{}\"", name, binding.wanted, value);
@@ -136,31 +137,6 @@ void CommandLine::take_remaining_words() {
             throw CallError("{0} has no option {1}; if it is a file, write ./{1}", command, name);
         }
     }
-}
-
-std::string CommandLine::usage() const {
-    Strings words = {app_->get_name()};
-    for (const CLI::Option* operand : app_->get_options()) {
-        if (!operand->get_positional()) continue;
-        const std::string name = operand->get_name();
-        words.push_back(operand->get_required() ? name : "[" + name + "]");
-    }
-    if (more_operands_) words.push_back("[" + more_name_ + "...]");
-    return join(words, " ");
-}
-
-std::vector<OptionText> CommandLine::options() const {
-    std::vector<OptionText> shown;
-    for (const CLI::Option* option : app_->get_options()) {
-        if (option->get_positional() || option->get_group().empty() ||
-            option == app_->get_help_ptr())
-            continue;
-        shown.push_back({option->get_name(),
-                         option->get_expected() > 0 ? option->get_type_name() : "",
-                         option->get_description(),
-                         option->get_snames().empty() ? "" : "-" + option->get_snames().front()});
-    }
-    return shown;
 }
 
 }  // namespace judge::cli

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <functional>
-
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "cli/binding.hpp"
@@ -56,14 +53,15 @@ public:
     Strings words_of(const Strings& options) const;
 
     /// "run [PROBLEM] [FILE...]"
-    std::string usage() const;
-    std::vector<OptionText> options() const;
+    const std::string& usage() const { return usage_; }
+    const std::vector<OptionText>& options() const { return options_; }
 
 private:
     void take_remaining_words();
 
     std::unique_ptr<CLI::App> app_;
-    std::string more_name_;
+    std::string usage_;
+    std::vector<OptionText> options_;
     Strings* more_operands_ = nullptr;
 };
 

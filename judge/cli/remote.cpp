@@ -11,23 +11,24 @@ namespace judge::cli {
 namespace {
 
 /// A case can be repeated here only if this workspace has the problem, and its seed is told.
-class RemoteHints : public Hints {
+class RemoteHints : public CallHints {
 public:
-    RemoteHints(const Options& options, const Workspace& workspace) : local_(options, workspace) {
+    RemoteHints(const Options& options, const Workspace& workspace)
+        : CallHints(options, workspace) {
         if (!workspace.has_problem(*options.problem)) return;
         Problem problem;
         problem.name = *options.problem;
         problem.workspace = workspace.root();
         const fs::path file = options.files.front();
-        local_.add(problem, {.source = {file}, .name = visible_line(file.filename().native())});
+        add(problem, {.source = {file}, .name = visible_line(file.filename().native())});
     }
 
     std::string judge_again(const SubmissionResult& result, const CaseResult* test) const override {
-        return !test || is_repeatable(*test) ? local_.judge_again(result, test) : "";
+        return !test || is_repeatable(*test) ? CallHints::judge_again(result, test) : "";
     }
 
     std::string print_input(const SubmissionResult& result, const CaseResult& test) const override {
-        return is_repeatable(test) ? local_.print_input(result, test) : "";
+        return is_repeatable(test) ? CallHints::print_input(result, test) : "";
     }
 
 private:
@@ -35,8 +36,6 @@ private:
         return test.seed != secret_seed &&
                !test.id.starts_with(fmt::format("{}/", club::challenge_group));
     }
-
-    CallHints local_;
 };
 
 /// Its rivals are the other members' best in its language and style, and the author's own earlier

@@ -1,11 +1,13 @@
+#include <thread>
+
 #include "cli/advice.hpp"
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
 #include "cli/shard_plan.hpp"
-#include "cli/watcher.hpp"
 #include "results/run_index.hpp"
 #include "results/run_json.hpp"
 #include "support/encoding.hpp"
+#include "support/file_record.hpp"
 #include "support/files.hpp"
 
 namespace judge::cli {
@@ -156,6 +158,38 @@ Exit judge_once(RunCall options, std::string& last_failure, const std::stop_toke
     }
     return exit_for(run);
 }
+
+/// Notices a save to any file of a record, which may still be growing.
+class Watcher {
+public:
+    explicit Watcher(const FileRecord& record) : record_(record) {}
+
+    /// Cheap enough to ask often.
+    bool has_changed() {
+        if (const auto start = Clock::now(); !has_changed_ && start >= next_look_) {
+            has_changed_ = record_.has_changed();
+            // However many files there are, looking takes a tenth of the time at most.
+            next_look_ = start + std::max<Clock::duration>(interval, 10 * (Clock::now() - start));
+        }
+        return has_changed_;
+    }
+
+    /// Returns once a change is complete, or once `stop` holds.
+    void wait_for_change(const Condition& stop) {
+        while (!stop() && !has_changed()) std::this_thread::sleep_for(interval);
+        // A save may take several steps, so the files must stand still for a moment.
+        for (std::string before, now; !stop() && before != (now = record_.changes()); before = now)
+            std::this_thread::sleep_for(interval);
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds interval{40};
+
+    const FileRecord& record_;
+    Clock::time_point next_look_;
+    bool has_changed_ = false;
+};
 
 Exit watch(const RunCall& options) {
     const Condition interrupted = catch_interrupt();

@@ -49,11 +49,6 @@ std::string name_of_solution(const fs::path& file) {
     return whole.substr(0, whole.find('.'));
 }
 
-/// The file's own name as far as it is plain: "my try.v2.py" gives "my-try".
-std::string default_name(const fs::path& file) {
-    return as_plain_name(name_of_solution(file));
-}
-
 Author author_of(const SubmitCall& options, const Problem& problem, const fs::path& temp_folder) {
     const std::string name = options.author.empty() ? git_user_name(problem.workspace, temp_folder)
                                                     : std::string(trim(options.author));
@@ -134,7 +129,9 @@ Exit submit(const SubmitCall& options) {
     if (fs::is_directory(file))
         throw CallError("{} is a folder; submit a single file", file.native());
 
-    const std::string name = options.name.empty() ? default_name(file) : options.name;
+    // By default, the file's own name as far as it is plain: "my try.v2.py" gives "my-try".
+    const std::string name =
+        options.name.empty() ? as_plain_name(name_of_solution(file)) : options.name;
     const Author author = author_of(options, problem, context.machine().cache().temp_folder());
     std::vector<SubmissionRef> refs = context.named_or_stored(problem);
     const Language& language = language_of(refs.front().source, context.languages());
