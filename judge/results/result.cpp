@@ -61,8 +61,7 @@ std::string SubmissionResult::notes_text() const {
 }
 
 std::size_t SubmissionResult::cases_passed() const {
-    return std::count_if(cases.begin(), cases.end(),
-                         [](const CaseResult& test) { return test.verdict == Verdict::AC; });
+    return std::ranges::count(cases, Verdict::AC, &CaseResult::verdict);
 }
 
 double SubmissionResult::slowest_ms() const {

@@ -127,8 +127,7 @@ GeneratorCall CallSequence::largest_at(std::size_t index) const {
 }
 
 const CallSequence::Mode& CallSequence::mode_of(const GeneratorCall& call) const {
-    return *std::find_if(modes_.begin(), modes_.end(),
-                         [&](const Mode& known) { return known.mode == call.mode; });
+    return *std::ranges::find(modes_, call.mode, &Mode::mode);
 }
 
 bool CallSequence::is_promised(const GeneratorCall& call) const {

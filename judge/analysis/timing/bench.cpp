@@ -172,9 +172,7 @@ Ratio BenchResult::ratio_of(const Timing& timing, const Timing& base) const {
 }
 
 const CaseTiming& Timing::slowest_case() const {
-    return *std::max_element(cases.begin(), cases.end(), [](const auto& a, const auto& b) {
-        return a.median_ms < b.median_ms;
-    });
+    return *std::ranges::max_element(cases, {}, &CaseTiming::median_ms);
 }
 
 const Timing* BenchResult::baseline() const {
@@ -202,14 +200,9 @@ BenchResult bench(const PreparedProblem& prepared, std::vector<Submission> submi
     } catch (const Cancelled&) {
         // The rounds so far are the result.
     }
-    const ProblemSummary& problem = prepared.summary();
-    return {problem.name,
-            problem.cases.front().seed,
-            prepared.machine().isolation(),
-            std::max<std::size_t>(benchmark.rounds() - 1, 1),
-            benchmark.timings(),
-            problem.tolerances,
-            problem.settings_files};
+    return {prepared.summary(), prepared.summary().cases.front().seed,
+            prepared.machine().isolation(), std::max<std::size_t>(benchmark.rounds() - 1, 1),
+            benchmark.timings()};
 }
 
 }  // namespace judge

@@ -44,13 +44,11 @@ struct Timing {
 };
 
 struct BenchResult {
-    std::string problem;
+    ProblemSummary problem;
     std::uint64_t seed = 1;
     Isolation isolation = Isolation::full;
     std::size_t rounds = 0;
     std::vector<Timing> timings;
-    Tolerances tolerances = {};
-    Strings settings_files = {};
     Strings selection = {};  ///< the cases and groups that were named; empty for all
     bool counts_instructions = false;
 

@@ -77,7 +77,7 @@ Exit gate(const BenchResult& result, double percent, Console& console) {
     Exit code = Exit::success;
     for (const Timing& timing : result.timings) {
         if (!timing.is_timed() || &timing == result.baseline()) continue;
-        const std::string name = short_name(result.problem, timing.result.solution);
+        const std::string name = short_name(result.problem.name, timing.result.solution);
         if (!timing.ratio.is_bounded()) {
             const std::string lack =
                 result.counts_instructions ? "too unsteady a count" : "too few rounds";

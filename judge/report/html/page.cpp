@@ -92,14 +92,14 @@ std::string page_of(const BenchResult& bench, const Hints& hints) {
             untimed.push_back(data.describe(timing.result));
         }
     }
-    return document("bench", {{"problem", visible_line(bench.problem)},
+    return document("bench", {{"problem", visible_line(bench.problem.name)},
                               {"seed", bench.seed},
                               {"isolation", isolation_text(bench.isolation)},
                               {"rounds", bench.rounds},
                               {"selection", selection_text(bench)},
                               {"leftOutOfCounts",
                                bench.counts_instructions ? Json(left_out_of_counts) : Json()},
-                              {"tolerance", of_tolerances(bench.tolerances)},
+                              {"tolerance", of_tolerances(bench.problem.tolerances)},
                               {"conclusion", visible_line(bench_conclusion(bench))},
                               {"timed", std::move(timed)},
                               {"untimed", std::move(untimed)},

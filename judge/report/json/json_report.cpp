@@ -136,7 +136,7 @@ Json as_json(const SlowestResult& slowest) {
 }
 
 Json as_json(const BenchResult& bench) {
-    return report_of("bench", {{"problem", visible(bench.problem)},
+    return report_of("bench", {{"problem", visible(bench.problem.name)},
                                {"seed", bench.seed},
                                {"isolation", name_of(bench.isolation)},
                                {"rounds", bench.rounds},

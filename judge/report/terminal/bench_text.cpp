@@ -131,10 +131,9 @@ std::string selection_text(const BenchResult& bench) {
 
 std::string bench_text(const BenchResult& bench, const Hints& hints) {
     std::string text =
-        fmt::format("{}  {}  seed {}  {}{}", visible_line(bench.problem),
+        fmt::format("{}  {}  seed {}  {}{}", visible_line(bench.problem.name),
                     bench.counts_instructions ? "counted twice" : counted(bench.rounds, "round"),
-                    bench.seed, isolation_text(bench.isolation),
-                    settings_text(bench.settings_files) + end_of_header(bench.tolerances));
+                    bench.seed, isolation_text(bench.isolation), end_of_header(bench.problem));
     for (const Timing& timing : bench.timings) {
         const SubmissionResult& result = timing.result;
         if (timing.is_timed()) {
