@@ -1,8 +1,9 @@
 // Joining, signing in, and a member's own account.
 
 import {html, panelCard, paragraph, remark, sideBySide} from '../shared/dom.js';
+import {commandBlock} from '../shared/listing.js';
 import {ask, session, showPageAgain} from './api.js';
-import {actionButton, actionForm, inputField, outlet, secretBlock} from './forms.js';
+import {actionButton, actionForm, inputField, outlet} from './forms.js';
 import {heading, serverAddress} from './parts.js';
 
 const nameField = () =>
@@ -67,13 +68,12 @@ export async function passwordPage(/** @type {string} */ link) {
 function terminalCard() {
   const place = outlet();
   const makeToken = async () =>
-    secretBlock(
-      'In your shell',
-      [
+    commandBlock('In your shell', {
+      text: [
         `export JUDGE_TOKEN=${(await ask('POST', 'me/token')).token}`,
         `judge submit PROBLEM FILE --to ${serverAddress()}`,
       ].join('\n'),
-    );
+    });
   return panelCard(
     'Submit from a terminal',
     paragraph('A token is shown once, and ends the one before it.'),

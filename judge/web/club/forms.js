@@ -1,7 +1,6 @@
 // Fields, buttons and what they say when something goes wrong.
 
 import {fill, html, panelCard} from '../shared/dom.js';
-import {commandBlock} from '../shared/listing.js';
 import {ask} from './api.js';
 
 /** @type {(title: string, control: HTMLElement) => HTMLElement} */
@@ -21,8 +20,7 @@ export const inputArea = (rows) =>
  * @param {boolean} isChecked
  */
 export function checkbox(title, attributes, isChecked) {
-  const box = html('input', {type: 'checkbox', ...attributes});
-  box.checked = isChecked;
+  const box = html('input', {type: 'checkbox', ...attributes, ...(isChecked && {checked: ''})});
   return html('label', {class: 'check'}, box, ' ', title);
 }
 
@@ -32,16 +30,9 @@ export function checkbox(title, attributes, isChecked) {
  * @param {string} chosen
  */
 export function chooser(attributes, choices, chosen) {
-  const select = html(
-    'select',
-    attributes,
-    choices.map(([value, title]) => html('option', {value}, title)),
-  );
-  select.selectedIndex = Math.max(
-    choices.findIndex(([value]) => value === chosen),
-    0,
-  );
-  return select;
+  const option = ([value, title]) =>
+    html('option', {value, ...(value === chosen && {selected: ''})}, title);
+  return html('select', attributes, choices.map(option));
 }
 
 /** Where the outcome of an action goes. A screen reader says what arrives in it. */
@@ -118,10 +109,3 @@ export async function changingCard(title, draw) {
   };
   return panelCard(title, fill(part, await draw(place, change)), place);
 }
-
-/**
- * A secret that is shown this once.
- * @param {string} title
- * @param {string} text
- */
-export const secretBlock = (title, text) => commandBlock(title, {text});

@@ -1,16 +1,17 @@
 // The organiser's cards for members and invitations.
 
 import {quiet} from '../shared/dom.js';
+import {commandBlock} from '../shared/listing.js';
 import {table} from '../shared/table.js';
 import {get, session} from './api.js';
-import {actionButton, actionForm, inputField, secretBlock} from './forms.js';
+import {actionButton, actionForm, inputField} from './forms.js';
 import {actionsColumn, serverAddress, timeView} from './parts.js';
 
 export async function invitationsView(place, change) {
   const {invitations} = await get('invitations');
   const invite = async ({uses}) => {
     const {link} = await change('POST', 'invitations', {uses: Number(uses)});
-    return secretBlock('Invitation link, shown once', `${serverAddress()}#join/${link}`);
+    return commandBlock('Invitation link, shown once', {text: `${serverAddress()}#join/${link}`});
   };
   const withdraw = async (/** @type {number} */ id) => {
     await change('DELETE', `invitations/${id}`);
@@ -49,10 +50,9 @@ export async function membersView(place, change) {
   const reset = async ({id, name, is_removed: isRemoved}) => {
     if (!isRemoved && !confirm(`End the password and the tokens of ${name}?`)) return undefined;
     const {link} = await change('POST', `members/${id}/reset`);
-    return secretBlock(
-      `Link for ${name} to choose a password`,
-      `${serverAddress()}#password/${link}`,
-    );
+    return commandBlock(`Link for ${name} to choose a password`, {
+      text: `${serverAddress()}#password/${link}`,
+    });
   };
   const remove = async ({id, name}) => {
     if (!confirm(`Remove ${name} from the club and its boards?`)) return undefined;
