@@ -1,6 +1,5 @@
 #include "cli/served_problems.hpp"
 
-#include "cli/command_line.hpp"
 #include "cli/overrides.hpp"
 #include "cli/settings.hpp"
 #include "cli/settings_files.hpp"

@@ -3,7 +3,6 @@
 #include "client/upload.hpp"
 #include "judging/observer.hpp"
 #include "ranking/attempt.hpp"
-#include "support/json.hpp"
 
 namespace judge::club {
 

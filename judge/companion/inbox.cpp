@@ -7,6 +7,26 @@
 namespace judge::companion {
 namespace {
 
+/// A name that is safe for a folder: "A. Two Sums" gives "A-Two-Sums".
+std::string folder_name_for(std::string_view problem_name) {
+    constexpr std::size_t most_chars = 48;
+    std::string name;
+    for (std::string_view rest = problem_name; !rest.empty() && count_chars(name) < most_chars;) {
+        const std::string_view next = first_chars(rest, 1);
+        rest.remove_prefix(next.size());
+        const bool is_plain = next.size() == 1
+                                  ? std::isalnum(static_cast<unsigned char>(next[0])) != 0
+                                  : visible(next) == next;
+        if (is_plain) {
+            name += next;
+        } else if (!name.empty() && !name.ends_with('-')) {
+            name += '-';
+        }
+    }
+    if (name.ends_with('-')) name.pop_back();
+    return name.empty() ? "problem" : name;
+}
+
 bool is_folder_of(const PostedProblem& problem, const fs::path& folder) try {
     if (problem.url.empty() || fs::is_symlink(folder)) return false;
     const auto url = JsonValue::read(folder / "judge.json", max_settings_bytes).find("url");
@@ -27,25 +47,6 @@ fs::path claim_folder(const PostedProblem& problem, const fs::path& inbox) {
 }
 
 }  // namespace
-
-std::string folder_name_for(std::string_view problem_name) {
-    constexpr std::size_t most_chars = 48;
-    std::string name;
-    for (std::string_view rest = problem_name; !rest.empty() && count_chars(name) < most_chars;) {
-        const std::string_view next = first_chars(rest, 1);
-        rest.remove_prefix(next.size());
-        const bool is_plain = next.size() == 1
-                                  ? std::isalnum(static_cast<unsigned char>(next[0])) != 0
-                                  : visible(next) == next;
-        if (is_plain) {
-            name += next;
-        } else if (!name.empty() && !name.ends_with('-')) {
-            name += '-';
-        }
-    }
-    if (name.ends_with('-')) name.pop_back();
-    return name.empty() ? "problem" : name;
-}
 
 Delivery deliver(const PostedProblem& problem, const fs::path& inbox) {
     Delivery delivery{claim_folder(problem, inbox), {}};

@@ -4,9 +4,6 @@
 
 namespace judge::companion {
 
-/// A name that is safe for a folder: "A. Two Sums" gives "A-Two-Sums".
-std::string folder_name_for(std::string_view problem_name);
-
 struct Delivery {
     fs::path folder;
     Strings kept;  ///< the files that were there already, and differ from those that came

@@ -1,6 +1,5 @@
 #include "ranking/board.hpp"
 
-#include <map>
 #include <tuple>
 
 namespace judge {

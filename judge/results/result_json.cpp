@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "support/encoding.hpp"
-
 namespace judge {
 namespace {
 

@@ -4,7 +4,6 @@
 #include <numeric>
 #include <set>
 
-#include "judging/prepared_problem.hpp"
 #include "support/bounds.hpp"
 
 namespace judge {

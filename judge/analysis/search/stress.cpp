@@ -2,7 +2,6 @@
 
 #include "judging/explain/crash_search.hpp"
 #include "judging/explain/evidence.hpp"
-#include "judging/prepared_problem.hpp"
 #include "results/conclusion.hpp"
 
 namespace judge {

@@ -3,7 +3,6 @@
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "workflows/add_case.hpp"
-#include "workspace/store.hpp"
 
 namespace judge::cli {
 namespace {

@@ -1,7 +1,6 @@
 #include "report/terminal/board_text.hpp"
 
 #include "report/terminal/run_printer.hpp"
-#include "report/terminal/score_text.hpp"
 #include "report/terminal/table.hpp"
 #include "support/encoding.hpp"
 
