@@ -8,7 +8,7 @@ namespace {
 /// What can be known of a problem's run with nothing built, and no case read.
 void add_to_plan(Key& plan, Machine& machine, const Problem& problem,
                  const std::vector<SubmissionRef>& refs) {
-    plan.add(problem.name, converted(problem.cases, [](const Case& test) { return test.id; }));
+    plan.add_each(problem.name, converted(problem.cases, [](const Case& test) { return test.id; }));
     // Only the shard that has the problem reports a mistake in its files.
     Diagnostics().attempt([&] {
         std::optional<JuryProgram> grader;

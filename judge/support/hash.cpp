@@ -40,12 +40,6 @@ Key& Key::add(std::string_view label, std::string_view value) {
     return *this;
 }
 
-Key& Key::add(std::string_view label, const std::vector<std::string>& values) {
-    add(label, std::to_string(values.size()));
-    for (const std::string& value : values) add(label, value);
-    return *this;
-}
-
 std::string Key::hex() const {
     return finish(state_);
 }

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace judge {
 
@@ -18,7 +17,6 @@ class Key {
 public:
     Key();
     Key& add(std::string_view label, std::string_view value);
-    Key& add(std::string_view label, const std::vector<std::string>& values);
 
     /// Texts, numbers and enums, and optionals, pairs and lists of those.
     template <typename... Values>

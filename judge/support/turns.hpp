@@ -10,6 +10,7 @@ namespace judge {
 /// A mutex for each name.
 class Turns {
 public:
+    /// Making one waits until no other thread has the turn for that name.
     class Turn {
     public:
         Turn(Turns& turns, const std::string& name) : turns_(turns) {
@@ -31,9 +32,6 @@ public:
         Turns& turns_;
         std::set<std::string>::iterator name_;
     };
-
-    /// Waits until no other thread has the turn for this name.
-    Turn wait_for(const std::string& name) { return {*this, name}; }
 
 private:
     std::mutex mutex_;

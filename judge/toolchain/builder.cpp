@@ -16,9 +16,7 @@ Limits compile_limits(const Language& language) {
 }
 
 Key key_of_toolchain(const Program& program) {
-    return Key()
-        .add("language", program.language->definition)
-        .add("tools", program.toolchain->identity);
+    return Key().add_each(program.language->definition, program.toolchain->identity);
 }
 
 std::string name_to_build(const Source& source, const Program& program) {
@@ -147,8 +145,8 @@ Program Builder::plan(const Source& source, const fs::path& driver) {
         program.entry_point = source.entry_point;
 
     Key key = key_of_toolchain(program).add("entry point", program.entry_point);
-    key.add("entry", program.entry).add("units", program.units).add("driver", program.driver);
-    if (!program.recipe->compile.empty()) key.add("compile", program.compile_line());
+    key.add("entry", program.entry).add_each("units", program.units).add("driver", program.driver);
+    if (!program.recipe->compile.empty()) key.add_each("compile", program.compile_line());
     for (const auto& [name, text] : program.files) key.add("name", name).add("text", text);
     program.key = key.hex();
     program.folder = cache_.folder(program.key);
@@ -170,7 +168,7 @@ std::optional<CompileError> Builder::build_in(const fs::path& folder, Program& p
 
 std::optional<CompileError> Builder::make_folder(const Program& program, Sandbox& sandbox,
                                                  const std::stop_token& stop) {
-    const auto turn = turns_.wait_for(program.key);
+    const Turns::Turn turn(turns_, program.key);
     if (cache_.has_folder(program.key)) return std::nullopt;
 
     std::optional<CompileError> error;
@@ -231,8 +229,8 @@ std::string Builder::precompile(const Program& program, Sandbox& sandbox) {
         return {};
     }
     const Strings line = program.as_chosen(headers->compile);
-    std::string key = key_of_toolchain(program).add("precompiled", line).hex();
-    const auto turn = turns_.wait_for(key);
+    std::string key = key_of_toolchain(program).add_each("precompiled", line).hex();
+    const Turns::Turn turn(turns_, key);
     if (!cache_.has_folder(key)) {
         // Making them costs several builds, and nobody asked for this one.
         if (program.build.debug == BuildOptions::Debug::lenient) return {};
@@ -248,11 +246,8 @@ std::string Builder::precompile(const Program& program, Sandbox& sandbox) {
 void Builder::probe(const Language& language, Sandbox& sandbox) {
     if (language.probe.empty()) return;
     const Program trivial = plan(source_from_text("probe", language, language.probe));
-    const std::string passed = Key()
-                                   .add("probe", trivial.key)
-                                   .add("isolation", name_of(sandbox.isolation()))
-                                   .add("limits", low_hard_limits())
-                                   .hex();
+    const std::string passed =
+        Key().add_each("probe", trivial.key, sandbox.isolation(), low_hard_limits()).hex();
     if (cache_.load(passed)) return;
 
     std::string failure;

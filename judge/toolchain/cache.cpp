@@ -48,8 +48,7 @@ std::string stamp_of(const fs::path& folder, const std::string& manifest) {
     // After a power cut, a file can have its size and times and yet have lost its contents.
     static const std::string boot =
         read_plain_file("/proc/sys/kernel/random/boot_id", kib).value_or("");
-    Key key;
-    key.add("boot", boot).add("manifest", manifest);
+    Key key = Key().add_each(boot, manifest);
     for (const std::string& name : names_in(manifest))
         key.add("file", file_identity(folder / name));
     return key.hex();

@@ -86,7 +86,8 @@ std::string check_duplicates(const Audit& audit) {
     for (std::size_t index = 0; index < audit.prepared.case_count(); ++index) {
         const CaseSettings& settings = audit.prepared.settings_at(index);
         Key key = Key().add("input", audit.prepared.data(index)->input);
-        key.add("arguments", settings.submission_args).add("checker", settings.checker_args);
+        key.add_each("arguments", settings.submission_args)
+            .add_each("checker", settings.checker_args);
         for (const auto& [name, bytes] : settings.files) key.add("file", name).add("", bytes);
         const Case& test = audit.prepared.case_at(index);
         // Subtasks share cases on purpose.

@@ -182,7 +182,7 @@ std::string CaseMaker::make_input(Worker& worker, const Case& test, std::uint64_
     const GeneratorCall call = GeneratorCall::for_case(problem_, test, seed);
     const JuryProgram& generator = generators_.at(call.mode.generator);
     Key key = key_of_validation(settings);
-    key.add("generator", generator.program().key).add("arguments", call.arguments());
+    key.add("generator", generator.program().key).add_each("arguments", call.arguments());
     const auto make = [&] { return validated(worker, generate(worker, call).input, settings); };
     return blaming(generator, call.arguments(), test,
                    [&] { return cached(cache_, key, reuse, make); });
@@ -227,9 +227,8 @@ std::string CaseMaker::take_input(Worker& worker, const fs::path& file, std::str
 Key CaseMaker::key_of_validation(const CaseSettings& settings) const {
     Key key;
     for (const JuryProgram& validator : validators_) {
-        key.add("validator", validator.program().key)
-            .add("protocol", std::to_string(static_cast<int>(validator.protocol())))
-            .add("args", arguments_for(validator, settings));
+        key.add_each(validator.program().key, validator.protocol(),
+                     arguments_for(validator, settings));
     }
     for (const auto& [name, bytes] : settings.files) key.add("file", name).add("", bytes);
     return key;

@@ -51,7 +51,7 @@ std::string without_leading_zeros(const std::string& name) {
 std::string scripted_input(const JuryProgram& generator, const ScriptedInput::Call& call,
                            Worker& worker, const Limits& limits, const Cache& cache) {
     const auto key_of = [&](const std::string& file) {
-        Key key = Key().add("generator", generator.program().key).add("script", call.args);
+        Key key = Key().add("generator", generator.program().key).add_each("script", call.args);
         return key.add("file", without_leading_zeros(file)).hex();
     };
     std::optional<std::string> input = cache.load(key_of(call.file));
