@@ -120,7 +120,8 @@ std::vector<std::span<const BoardEntry>> split_by_problem(const std::vector<Boar
     return parts;
 }
 
-std::vector<AuthorTotal> totals_by_author(const std::vector<BoardEntry>& board) {
+std::vector<AuthorTotal> totals_by_author(const std::vector<BoardEntry>& board,
+                                          std::map<std::string, std::size_t> challenges) {
     std::map<std::string, std::map<std::string, const BoardEntry*>> best;  // by author and problem
     for (const BoardEntry& entry : board) {
         if (entry.attempt.author.empty()) continue;
@@ -147,8 +148,12 @@ std::vector<AuthorTotal> totals_by_author(const std::vector<BoardEntry>& board) 
     std::vector<AuthorTotal> totals;
     for (auto& [key, total] : in_order) {
         total.rank = static_cast<int>(totals.size()) + 1;
+        if (const auto own = challenges.extract(total.author)) total.challenges = own.mapped();
         totals.push_back(total);
     }
+    const int last = static_cast<int>(totals.size()) + 1;
+    for (const auto& [finder, count] : challenges)
+        totals.push_back({.author = finder, .rank = last, .challenges = count});
     return totals;
 }
 

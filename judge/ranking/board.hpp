@@ -49,6 +49,7 @@ struct AuthorTotal {
     double score = 0;  ///< in the problems where more points are better
     std::size_t problems = 0;
     std::size_t records = 0;                             ///< overall ones
+    std::size_t challenges = 0;                          ///< upheld against others, in a club
     std::map<std::string, const BoardEntry*> best = {};  ///< by problem
 };
 
@@ -60,8 +61,9 @@ std::vector<BoardEntry> rank(const std::vector<Attempt>& attempts,
 std::vector<std::span<const BoardEntry>> split_by_problem(const std::vector<BoardEntry>& board);
 
 /// The most points first. Of two with as many, the one with the better scores, and then the one who
-/// had them first.
-std::vector<AuthorTotal> totals_by_author(const std::vector<BoardEntry>& board);
+/// had them first. Those who have only challenges share the last rank.
+std::vector<AuthorTotal> totals_by_author(const std::vector<BoardEntry>& board,
+                                          std::map<std::string, std::size_t> challenges = {});
 
 /// What an attempt did to a record.
 struct RecordChange {

@@ -3,7 +3,7 @@
 
 #include "cli/remote.hpp"
 #include "cli/served_problems.hpp"
-#include "server/api/router.hpp"
+#include "server/api/routes.hpp"
 #include "server/store/tokens.hpp"
 #include "support/encoding.hpp"
 

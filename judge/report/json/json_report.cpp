@@ -54,6 +54,13 @@ Json timing_as_json(const Timing& timing) {
     return entry;
 }
 
+Json total_as_json(const AuthorTotal& total) {
+    return {{"author", visible(total.author)}, {"rank", total.rank},
+            {"points", total.points},          {"score", score_as_json(total.score)},
+            {"problems", total.problems},      {"records", total.records},
+            {"challenges", total.challenges}};
+}
+
 Json as_json(const std::vector<BoardEntry>& board, BoardOrder order) {
     const auto of_entry = [](const BoardEntry& entry) {
         Json fields = identity_as_json(entry.attempt);
@@ -72,14 +79,10 @@ Json as_json(const std::vector<BoardEntry>& board, BoardOrder order) {
                        {"max_score", score_as_json(entry.attempt.max_score)}});
         return fields;
     };
-    const auto of_total = [](const AuthorTotal& total) {
-        return Json{{"author", visible(total.author)}, {"rank", total.rank},
-                    {"points", total.points},          {"score", score_as_json(total.score)},
-                    {"problems", total.problems},      {"records", total.records}};
-    };
+
     return report_of("board", {{"ranked_by", fmt::format("{}s", unit_of(order))},
                                {"entries", converted(board, of_entry)},
-                               {"authors", converted(totals_by_author(board), of_total)}});
+                               {"authors", converted(totals_by_author(board), total_as_json)}});
 }
 
 Json as_json(const History& history) {

@@ -15,6 +15,7 @@
 // docs/reference.md describes these formats. Fields may be added, but never changed or removed.
 namespace judge {
 
+Json total_as_json(const AuthorTotal& total);
 Json as_json(const std::vector<BoardEntry>& board, BoardOrder order);
 Json as_json(const History& history);
 Json as_json(const StressResult& stress);

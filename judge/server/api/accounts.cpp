@@ -71,8 +71,7 @@ http::Response choose_password(const Call& call) {
 http::Response sign_in(const Call& call) {
     const JsonValue body = call.body({"name", "password"});
     const std::string name(first_chars(body["name"].text(), 2 * max_name_bytes));
-    const auto member =
-        call.club.store.read([&](Database& database) { return member_named(database, name); });
+    const auto member = call.club.store.read(member_named, name);
     check_password(call, name, member, body["password"].text());
     return call.club.store.write([&](Database& database) {
         require_unchanged(database, member.value());

@@ -4,19 +4,15 @@ namespace judge::club {
 
 Json attempt_as_json(const StoredSubmission& attempt) {
     const Attempt& result = attempt.summary;
-    Json entry = {{"id", attempt.id}, {"author", result.author}, {"submitted", result.submitted}};
+    Json entry = {
+        {"id", attempt.summary.id}, {"author", result.author}, {"submitted", result.submitted}};
     entry.update(identity_as_json(result));
-    entry.update({{"verdict", attempt.verdict ? Json(name_of(*attempt.verdict)) : Json()},
+    entry.update({{"verdict", verdict_as_json(attempt.verdict)},
                   {"score", score_as_json(result.score)},
                   {"max_score", score_as_json(result.max_score)},
                   {"time_ms", rounded_ms(result.time_ms)},
                   {"is_stale", attempt.is_stale}});
     return entry;
-}
-
-StoredSubmission named_attempt(const Call& call) {
-    return call.club.store.read(
-        [&](Database& database) { return attempt_with(database, call.id()); });
 }
 
 bool is_privy_to(const Call& call, Id member) {
@@ -26,7 +22,7 @@ bool is_privy_to(const Call& call, Id member) {
 OpenProblem problem_of(const Call& call, const StoredSubmission& attempt) try {
     return call.problem(attempt.summary.problem);
 } catch (const Refusal&) {
-    throw Refusal(Status::not_found, "submission {} is to no open problem", attempt.id);
+    throw Refusal(Status::not_found, "submission {} is to no open problem", attempt.summary.id);
 }
 
 http::Response acknowledge(const Call& call, const OpenProblem& open,
@@ -47,8 +43,7 @@ http::Response report_on_job(const Call& call, JobKind kind,
     const Condition has_news = call.club.judges.after_next_job_of(call.member.id);
     Progress progress = call.club.judges.progress_of(kind, call.id());
     auto [entry, is_done] = entry_and_is_done();
-    const auto reason = call.club.store.read(
-        [&](Database& database) { return why_set_aside(database, kind, call.id()); });
+    const auto reason = call.club.store.read(why_set_aside, kind, call.id());
     entry["set_aside"] = reason ? Json(call.told_of(*reason)) : Json();
     if (reason) progress = {"it cannot be judged now, and is kept: " + call.told_of(*reason)};
     entry["progress"] = is_done ? Json()

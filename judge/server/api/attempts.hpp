@@ -9,9 +9,6 @@ namespace judge::club {
 /// What anyone who may know of it may know.
 Json attempt_as_json(const StoredSubmission& attempt);
 
-/// The one whose ID is in the route.
-StoredSubmission named_attempt(const Call& call);
-
 /// Whether the asker is that member, or the organiser.
 bool is_privy_to(const Call& call, Id member);
 

@@ -6,13 +6,6 @@
 namespace judge::club {
 namespace {
 
-Json person_as_json(const PersonTotal& total) {
-    return {{"author", total.author},        {"rank", total.rank},
-            {"points", total.points},        {"problems", total.problems},
-            {"records", total.records},      {"score", score_as_json(total.score)},
-            {"challenges", total.challenges}};
-}
-
 http::Response show_board(const Call& call) {
     const Standings standings(call);
     Json json = as_json(standings.board, standings.order);
@@ -25,7 +18,7 @@ http::Response show_board(const Call& call) {
         if (result.score)
             fields["objective"] = result.objective == Objective::most_points ? "max" : "min";
     }
-    json["authors"] = converted(standings.totals, person_as_json);
+    json["authors"] = converted(standings.totals, total_as_json);
     json["stale"] = standings.backlog.stale;
     return reply(json);
 }
@@ -34,9 +27,8 @@ http::Response show_board(const Call& call) {
 http::Response show_records(const Call& call) {
     const OpenProblem open = call.problem(call.operand);
     const BoardOrder measure = measure_in(call);
-    const std::vector<StoredSubmission> takers = call.club.store.read([&](Database& database) {
-        return record_attempts(database, open.served.name(), open.settings.round_id(), measure);
-    });
+    const std::vector<StoredSubmission> takers = call.club.store.read(
+        record_attempts, open.served.name(), open.settings.round_id(), measure);
     const auto changes = record_changes(
         converted(takers, [](const StoredSubmission& stored) { return stored.summary; }), measure);
     Json records = converted(takers, attempt_as_json);

@@ -13,8 +13,7 @@ Id id_in(std::string_view text, Status otherwise) {
 }
 
 std::optional<OpenProblem> open_to(const Call& call, ServedProblem& served) {
-    ProblemSettings settings = call.club.store.read(
-        [&](Database& database) { return settings_of(database, served.name()); });
+    ProblemSettings settings = call.club.store.read(settings_of, served.name());
     if (!settings.is_open() && !call.member.is_organiser) return std::nullopt;
     const auto edition = served.edition();
     return OpenProblem{

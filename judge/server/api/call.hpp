@@ -1,15 +1,33 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include "net/http.hpp"
 #include "results/result_json.hpp"
-#include "server/api/club.hpp"
+#include "server/api/rate_limit.hpp"
+#include "server/queue/judges.hpp"
 #include "server/store/members.hpp"
 #include "server/store/rounds.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::club {
+
+/// All that a running server has, and that its routes work with.
+struct Club {
+    Machine& machine;
+    Store& store;
+    std::list<ServedProblem>& problems;
+    Judges& judges;
+    Log log;
+
+    /// The table as it was last read.
+    std::shared_ptr<const LanguageTable> languages() const {
+        return problems.front().edition()->languages;
+    }
+
+    RateLimit requests{requests_a_minute, "requests"};
+    RateLimit jobs{jobs_a_minute, "submissions, tries and challenges"};
+    RateLimit wrong_passwords{wrong_passwords_a_minute, "wrong passwords"};
+    RateLimit failed_entries{failed_entries_a_minute, "wrong passwords and links from one address"};
+};
 
 /// A problem as one member may have it.
 struct OpenProblem {

@@ -2,7 +2,6 @@
 
 #include "server/api/attempts.hpp"
 #include "server/api/routes.hpp"
-#include "server/queue/challenge_rules.hpp"
 
 namespace judge::club {
 namespace {
@@ -18,13 +17,8 @@ Json challenge_as_json(const Challenge& challenge) {
             {"message", visible(challenge.message)}};
 }
 
-Challenge named_challenge(const Call& call) {
-    return call.club.store.read(
-        [&](Database& database) { return challenge_with(database, call.id()); });
-}
-
 http::Response take_challenge(const Call& call) {
-    const StoredSubmission target = named_attempt(call);
+    const StoredSubmission target = call.club.store.read(attempt_with, call.id());
     const OpenProblem open = problem_of(call, target);
     if (const std::string reason = why_no_challenges(open.problem()); !reason.empty())
         throw Refusal(Status::conflict, "{} takes no challenges: {}", open.served.name(), reason);
@@ -33,13 +27,14 @@ http::Response take_challenge(const Call& call) {
     const std::string input =
         text_or_bytes(call.body({"input", "input_base64"}), "input", max_input_bytes);
     return acknowledge(call, open, [&](Database& database) {
-        return add_challenge(database, call.member.id, target.id, open.served.name(), input);
+        return add_challenge(database, call.member.id, target.summary.id, open.served.name(),
+                             input);
     });
 }
 
 http::Response show_challenge(const Call& call) {
     return report_on_job(call, JobKind::challenge, [&] {
-        const Challenge challenge = named_challenge(call);
+        const Challenge challenge = call.club.store.read(challenge_with, call.id());
         if (!is_privy_to(call, challenge.member))
             throw Refusal(Status::forbidden, "challenge {} is another member's", challenge.id);
         return std::pair(challenge_as_json(challenge),
@@ -49,24 +44,21 @@ http::Response show_challenge(const Call& call) {
 
 http::Response list_challenges(const Call& call) {
     const std::string problem = call.problem(call.operand).served.name();
-    const std::vector<Challenge> upheld = call.club.store.read(
-        [&](Database& database) { return upheld_challenges(database, problem); });
+    const std::vector<Challenge> upheld = call.club.store.read(upheld_challenges, problem);
     return reply({{"challenges", converted(upheld, challenge_as_json)}});
 }
 
 http::Response give_input(const Call& call) {
-    const Id id = named_challenge(call).id;
-    return download(
-        call.club.store.read([&](Database& database) { return input_of_challenge(database, id); }),
-        "application/octet-stream");
+    const Id id = call.club.store.read(challenge_with, call.id()).id;
+    return download(call.club.store.read(input_of_challenge, id), "application/octet-stream");
 }
 
 http::Response withdraw_challenge(const Call& call) {
-    Challenge challenge = named_challenge(call);
+    Challenge challenge = call.club.store.read(challenge_with, call.id());
     if (challenge.outcome != Challenge::Outcome::upheld)
         throw Refusal(Status::conflict, "challenge {} is not among the cases", challenge.id);
     challenge.outcome = Challenge::Outcome::withdrawn;
-    call.club.store.write([&](Database& database) { settle_challenge(database, challenge); });
+    call.club.store.write(settle_challenge, challenge);
     call.club.judges.wake();
     return reply(Json::object());
 }

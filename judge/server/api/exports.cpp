@@ -15,7 +15,7 @@ std::string text_cell(const std::string& text) {
                        replace_all(visible_line(text), "\"", "\"\""));
 }
 
-Strings cells_of(const PersonTotal& total, const Standings& standings) {
+Strings cells_of(const AuthorTotal& total, const Standings& standings) {
     Strings cells = {std::to_string(total.rank),      text_cell(total.author),
                      std::to_string(total.points),    score_text(total.score),
                      std::to_string(total.problems),  std::to_string(total.records),
@@ -45,7 +45,7 @@ http::Response export_standings(const Call& call) {
     // Excel reads UTF-8 only after the mark.
     std::string csv =
         std::string(byte_order_mark) + join(converted(heads, text_cell), ",") + "\r\n";
-    for (const PersonTotal& total : standings.totals)
+    for (const AuthorTotal& total : standings.totals)
         csv += join(cells_of(total, standings), ",") + "\r\n";
     return download(std::move(csv), "text/csv; charset=utf-8");
 }
@@ -63,8 +63,7 @@ fs::path export_solution(const Call& call, const StoredSubmission& attempt) {
     const fs::path place = place_for_solution(
         problem, name, result.solution, languages.named(result.language),
         result.style == "function" ? Style::function : Style::program, languages);
-    const Upload upload =
-        call.club.store.read([&](Database& database) { return upload_of(database, attempt.id); });
+    const Upload upload = call.club.store.read(upload_of, attempt.summary.id);
     const bool is_own = Entries(problem).owner_of(place) == result.author;
     const Stored stored =
         store_solution(problem, place, upload.source, {result.author},
@@ -83,8 +82,9 @@ http::Response export_solutions(const Call& call) {
     }
     Json solutions = Json::array();
     for (const BoardEntry& entry : standings.board) {
-        const StoredSubmission& attempt = standings.attempt_of(entry);
-        if (entry.in_language.rank != 1 || attempt.verdict != Verdict::AC) continue;
+        if (entry.in_language.rank != 1) continue;
+        const StoredSubmission attempt = call.club.store.read(attempt_with, entry.attempt.id);
+        if (attempt.verdict != Verdict::AC) continue;
         Json outcome = attempt_as_json(attempt);
         try {
             outcome["stored_as"] = visible(export_solution(call, attempt).native());

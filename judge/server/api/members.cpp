@@ -52,7 +52,7 @@ http::Response invite(const Call& call) {
 }
 
 http::Response take_back_invitation(const Call& call) {
-    call.club.store.write([&](Database& database) { withdraw_invitation(database, call.id()); });
+    call.club.store.write(withdraw_invitation, call.id());
     return reply(Json::object());
 }
 

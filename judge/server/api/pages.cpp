@@ -1,4 +1,4 @@
-#include "server/api/pages.hpp"
+#include "server/api/routes.hpp"
 
 #include "support/bounds.hpp"
 #include "support/files.hpp"

@@ -3,7 +3,6 @@
 #include "report/html/submission_data.hpp"
 #include "report/terminal/problem_text.hpp"
 #include "server/api/routes.hpp"
-#include "server/queue/challenge_rules.hpp"
 #include "server/store/revisions.hpp"
 
 namespace judge::club {
@@ -29,22 +28,19 @@ Json statement_as_json(const Problem& problem) {
     return {{"text", text}, {"html", is_markdown ? Json(markdown_as_html(text)) : Json()}};
 }
 
-/// A stored one can be shown before the problem is prepared, which takes a while at the first
-/// start.
-std::optional<CaseData> data_of_sample(const Edition& edition, std::size_t index) {
-    const Case& test = edition.problem->cases[index];
-    if (edition.prepared) return as_shown(test, *edition.prepared->data(index));
-    return edition.fault.empty() ? stored_as_shown(test) : std::nullopt;
-}
-
 /// Where there is an interactor or a further pass, a case's input is the jury's, and no example.
 Json examples_as_json(const Edition& edition) {
     const Problem& problem = *edition.problem;
     Json examples = Json::array();
     for (std::size_t index = 0; index < problem.cases.size() && problem.checks_one_output();
          ++index) {
-        if (!problem.is_sample(problem.cases[index]) || examples.size() == most_examples) continue;
-        if (const auto data = data_of_sample(edition, index)) {
+        const Case& test = problem.cases[index];
+        if (!problem.is_sample(test) || examples.size() == most_examples) continue;
+        // A stored one can be shown before the problem is prepared, which may take a while.
+        const auto data = edition.prepared        ? as_shown(test, *edition.prepared->data(index))
+                          : edition.fault.empty() ? stored_as_shown(test)
+                                                  : std::nullopt;
+        if (data) {
             examples.push_back({{"input", html::of_excerpt(excerpt_of(data->input))},
                                 {"answer", html::of_excerpt(excerpt_of(data->answer))}});
         }
@@ -113,7 +109,7 @@ http::Response show_problem(const Call& call) {
 http::Response set_up_problem(const Call& call) {
     const std::string name = call.problem(call.operand).served.name();
     const bool shows = call.body({"shows_failures"})["shows_failures"].flag();
-    call.club.store.write([&](Database& database) { set_shows_failures(database, name, shows); });
+    call.club.store.write(set_shows_failures, name, shows);
     return reply(Json::object());
 }
 
@@ -121,8 +117,7 @@ http::Response judge_again(const Call& call) {
     const OpenProblem open = call.problem(call.operand);
     const auto round =
         call.parameter("round") ? call.id_parameter("round") : open.settings.round_id();
-    call.club.store.write(
-        [&](Database& database) { give_up_revision(database, open.served.name(), round); });
+    call.club.store.write(give_up_revision, open.served.name(), round);
     call.club.judges.wake();
     return reply(Json::object(), Status::accepted);
 }

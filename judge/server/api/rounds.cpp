@@ -52,7 +52,7 @@ http::Response change_round(const Call& call) {
 }
 
 http::Response drop_round(const Call& call) {
-    call.club.store.write([&](Database& database) { delete_round(database, call.id()); });
+    call.club.store.write(delete_round, call.id());
     return reply(Json::object());
 }
 

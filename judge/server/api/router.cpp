@@ -1,7 +1,4 @@
-#include "server/api/router.hpp"
-
 #include "net/url.hpp"
-#include "server/api/pages.hpp"
 #include "server/api/routes.hpp"
 #include "server/store/tokens.hpp"
 

@@ -28,4 +28,13 @@ Routes export_routes();
 /// All of those.
 const Routes& routes();
 
+/// The one page, and its scripts and style sheets. They hold nothing of the club's, so anyone may
+/// have them. Nothing if the path is none of these.
+std::optional<http::Response> page_at(const Strings& path);
+
+/// The one way in: finds the route, checks who is asking, and turns every error into a response.
+http::Response answer(Club& club, const http::Request& request);
+
+http::Response refusal_response(unsigned status, const std::string& reason);
+
 }  // namespace judge::club

@@ -11,8 +11,7 @@ std::vector<std::pair<std::string, std::optional<Id>>> boards_asked_for(const Ca
     const auto name = call.parameter("problem");
     std::vector<std::pair<std::string, std::optional<Id>>> boards;
     if (const auto id = call.id_parameter("round")) {
-        const Round round =
-            call.club.store.read([&](Database& database) { return round_with(database, *id); });
+        const Round round = call.club.store.read(round_with, *id);
         for (const std::string& problem : round.problems) {
             if ((round.has_started() || call.member.is_organiser) &&
                 problem == name.value_or(problem))
@@ -36,11 +35,12 @@ BoardOrder measure_in(const Call& call) {
 Standings::Standings(const Call& call) : order(measure_in(call)) {
     const auto boards = boards_asked_for(call);
 
+    std::vector<Attempt> attempts;
     std::map<std::string, std::size_t> challenges;
     call.club.store.read([&](Database& database) {
         for (const auto& [problem, round] : boards) {
             problems.push_back(problem);
-            append(attempts_, best_attempts(database, problem, round, order));
+            append(attempts, best_attempts(database, problem, round, order));
             const Backlog more = backlog_of(database, problem, round);
             backlog.all += more.all;
             backlog.stale += more.stale;
@@ -53,23 +53,10 @@ Standings::Standings(const Call& call) : order(measure_in(call)) {
     });
     if (const auto language = call.parameter("language")) {
         const std::string id = call.club.languages()->named(*language).id;
-        std::erase_if(attempts_, [&](const StoredSubmission& attempt) {
-            return attempt.summary.language != id;
-        });
+        std::erase_if(attempts, [&](const Attempt& attempt) { return attempt.language != id; });
     }
-    board = rank(
-        converted(attempts_, [](const StoredSubmission& stored) { return stored.summary; }), order);
-    add_up(challenges);
-}
-
-void Standings::add_up(const std::map<std::string, std::size_t>& challenges) {
-    std::map<std::string, std::size_t> uncredited = challenges;
-    for (const AuthorTotal& points : totals_by_author(board)) {
-        PersonTotal& total = totals.emplace_back(PersonTotal{points});
-        if (const auto found = uncredited.extract(total.author)) total.challenges = found.mapped();
-    }
-    const int last = static_cast<int>(totals.size()) + 1;
-    for (const auto& [finder, count] : uncredited) totals.push_back({{finder, last}, count});
+    board = rank(attempts, order);
+    totals = totals_by_author(board, std::move(challenges));
 }
 
 }  // namespace judge::club

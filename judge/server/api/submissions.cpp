@@ -65,7 +65,7 @@ std::pair<Json, bool> submission_in_full(const Call& call) {
                           history_of(database, call.id()));
     });
     if (!is_privy_to(call, attempt.member))
-        throw Refusal(Status::forbidden, "submission {} is another member's", attempt.id);
+        throw Refusal(Status::forbidden, "submission {} is another member's", attempt.summary.id);
     const OpenProblem open = problem_of(call, attempt);
     const bool is_in_time = attempt.round || !open.settings.round;
     Json entry = attempt_as_json(attempt);
@@ -84,17 +84,15 @@ http::Response show_submission(const Call& call) {
 }
 
 http::Response give_source(const Call& call) {
-    const StoredSubmission attempt = named_attempt(call);
+    const StoredSubmission attempt = call.club.store.read(attempt_with, call.id());
     if (!is_privy_to(call, attempt.member) &&
         !(attempt.is_ranked && problem_of(call, attempt).settings.shows_code())) {
         throw Refusal(
             Status::forbidden,
             "another member's code is shown only if it is accepted, once its round has ended");
     }
-    return download(
-        call.club.store.read([&](Database& database) { return upload_of(database, attempt.id); })
-            .source,
-        "application/octet-stream");
+    return download(call.club.store.read(upload_of, attempt.summary.id).source,
+                    "application/octet-stream");
 }
 
 http::Response list_submissions(const Call& call) {
@@ -105,11 +103,12 @@ http::Response list_submissions(const Call& call) {
             throw Refusal(Status::forbidden, "only the organiser sees everyone's submissions");
         filter.member.reset();
     }
-    const std::vector<StoredSubmission> attempts = call.club.store.read(
-        [&](Database& database) { return latest_attempts(database, filter, attempts_at_a_time); });
+    const std::vector<StoredSubmission> attempts =
+        call.club.store.read(latest_attempts, filter, attempts_at_a_time);
     return reply(
         {{"submissions", converted(attempts, attempt_as_json)},
-         {"before", attempts.size() == attempts_at_a_time ? Json(attempts.back().id) : Json()}});
+         {"before",
+          attempts.size() == attempts_at_a_time ? Json(attempts.back().summary.id) : Json()}});
 }
 
 http::Response take_try(const Call& call) {
@@ -131,8 +130,7 @@ http::Response take_try(const Call& call) {
 
 http::Response show_try(const Call& call) {
     return report_on_job(call, JobKind::try_input, [&] {
-        const Try attempt =
-            call.club.store.read([&](Database& database) { return try_with(database, call.id()); });
+        const Try attempt = call.club.store.read(try_with, call.id());
         if (attempt.member != call.member.id)
             throw Refusal(Status::forbidden, "try {} is another member's", call.id());
         return std::pair(Json::parse(attempt.outcome.value_or("{}")), attempt.outcome.has_value());

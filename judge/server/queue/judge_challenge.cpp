@@ -1,5 +1,5 @@
-#include "server/limits.hpp"
 #include "server/queue/tasks.hpp"
+#include "server/refusal.hpp"
 #include "server/store/challenges.hpp"
 #include "server/store/submissions.hpp"
 #include "workflows/add_case.hpp"
@@ -44,8 +44,8 @@ std::string objection_to(Database& database, const Challenge& challenge, const s
     if (is_kept_for_its_round(database, challenge.submission))
         return "it breaks the solution, but the problem has changed since its round ended";
     const StoredSubmission target = attempt_with(database, challenge.submission);
-    const bool may_be_broken =
-        target.is_stale && std::ranges::count(earlier, target.id, &Challenge::submission) > 0;
+    const bool may_be_broken = target.is_stale && std::ranges::count(earlier, target.summary.id,
+                                                                     &Challenge::submission) > 0;
     if (target.verdict != Verdict::AC || may_be_broken ||
         is_upheld_input(database, challenge.problem, input))
         return "it breaks the solution, but another case did so first";

@@ -106,11 +106,8 @@ void Judges::carry_out(const Job& job, const std::stop_token& stop) {
     ProgressKeeper progress(*this, job);
     progress.working("preparing the problem", 0, 0);
     const auto problem = std::ranges::find(problems_, job.problem, &ServedProblem::name);
-    if (problem == problems_.end()) {
-        return store_.write([&](Database& database) {
-            set_aside_all(database, job.problem, "its problem is not served");
-        });
-    }
+    if (problem == problems_.end())
+        return store_.write(set_aside_all, job.problem, "its problem is not served");
     const auto edition = problem->refresh(machine_, store_, progress, stop);
     if (!edition->prepared) return;
 

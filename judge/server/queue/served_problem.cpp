@@ -1,7 +1,6 @@
 #include "server/queue/served_problem.hpp"
 
 #include "judging/time_limit.hpp"
-#include "server/queue/challenge_rules.hpp"
 #include "server/store/challenges.hpp"
 #include "server/store/jobs.hpp"
 #include "workflows/judge_problem.hpp"
@@ -92,8 +91,7 @@ std::shared_ptr<const Edition> ServedProblem::refresh(Machine& machine, Store& s
                                                       Observer& observer,
                                                       const std::stop_token& stop) {
     const std::lock_guard refreshing(refreshing_);
-    const auto revision_in = [&](Database& database) { return stored_revision(database, name_); };
-    const StoredRevision stored = store.read(revision_in);
+    const StoredRevision stored = store.read(stored_revision, name_);
     std::shared_ptr<const Edition> current = edition();
     if (!is_outdated_ || stored.generation != generation_ || is_outdated_()) {
         const auto record = std::make_shared<FileRecord>();
@@ -109,7 +107,7 @@ std::shared_ptr<const Edition> ServedProblem::refresh(Machine& machine, Store& s
         is_being_prepared_ = false;
         fresh.files = record;
         store.write([&](Database& database) {
-            if (fresh.prepared && revision_in(database).generation == stored.generation)
+            if (fresh.prepared && stored_revision(database, name_).generation == stored.generation)
                 adopt_revision(database, name_, fresh.revision);
         });
         const Condition is_due = fresh.prepared ? Condition() : after(seconds_after_a_fault);
@@ -119,9 +117,30 @@ std::shared_ptr<const Edition> ServedProblem::refresh(Machine& machine, Store& s
         const std::lock_guard lock(mutex_);
         edition_ = current;
     }
-    if (!current->prepared)
-        store.write([&](Database& database) { set_aside_all(database, name_, current->fault); });
+    if (!current->prepared) store.write(set_aside_all, name_, current->fault);
     return current;
+}
+
+const CaseSettings& challenge_settings(const Problem& problem) {
+    for (const Case& test : problem.cases) {
+        if (!problem.is_sample(test)) return problem.settings_of(test);
+    }
+    return problem.settings;
+}
+
+std::string why_no_challenges(const Problem& problem) {
+    if (problem.input_route == InputRoute::none) return "it takes no input";
+    if (problem.kind != Problem::Kind::batch || !problem.checks_one_output())
+        return "it is not judged on one output of a program";
+    if (problem.is_scored()) return "it is scored, and a new case would belong to no group";
+    if (problem.validators.empty()) return "it has no validator";
+    if (!problem.reference) return "it has no reference";
+    const CaseSettings& usual = challenge_settings(problem);
+    const auto differs = [&](const Case& test) {
+        const CaseSettings& own = problem.settings_of(test);
+        return &own != &usual && !problem.is_sample(test) && own != usual;
+    };
+    return std::ranges::any_of(problem.cases, differs) ? "its cases are not all judged alike" : "";
 }
 
 }  // namespace judge::club

@@ -67,4 +67,10 @@ private:
     std::int64_t generation_ = 0;
 };
 
+/// Why no input can be a challenge to this problem's submissions. Empty if one can.
+std::string why_no_challenges(const Problem& problem);
+
+/// How a challenge's input is validated and judged: as the cases that are no samples are.
+const CaseSettings& challenge_settings(const Problem& problem);
+
 }  // namespace judge::club

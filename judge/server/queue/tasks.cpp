@@ -1,8 +1,38 @@
 #include "server/queue/tasks.hpp"
-
-#include "judging/prepared_problem.hpp"
+#include "report/html/submission_data.hpp"
+#include "server/store/judgings.hpp"
+#include "server/store/tries.hpp"
+#include "support/encoding.hpp"
+#include "workflows/judge_problem.hpp"
 
 namespace judge::club {
+namespace {
+
+/// It shows only what follows from the member's own source and input.
+Json try_as_json(const SubmissionResult& result) {
+    Json outcome = {{"verdict", name_of(result.verdict.value_or(Verdict::JE))},
+                    {"message", visible(result.message)},
+                    {"details", visible(result.details)},
+                    {"style", result.style}};
+    if (result.cases.empty()) return outcome;
+    const CaseResult& run = result.cases.front();
+    outcome.update({{"time_ms", rounded_ms(run.time_ms)},
+                    {"memory_kib", run.memory_kib},
+                    {"output", html::of_excerpt(run.evidence->output)},
+                    {"stderr", visible(run.evidence->errors)}});
+    return outcome;
+}
+
+/// Every seed but that of `judge run` is the club's.
+void conceal_seed(RunReport& run) {
+    const auto conceal = [&](CaseSummary& test) {
+        if (test.seed != run.seed) test.seed = secret_seed;
+    };
+    std::ranges::for_each(run.problems.front().cases, conceal);
+    std::ranges::for_each(run.results.front().cases, conceal);
+}
+
+}  // namespace
 
 Submission read_upload(Machine& machine, const Problem& problem, const Upload& upload) {
     Submission submission(machine, problem, upload.to_judge(problem));
@@ -27,6 +57,37 @@ SubmissionResult run_once(const Task& task, const Upload& upload, const CaseData
         result.message = run.message;
     });
     return std::move(result);
+}
+
+Writing judge_submission(const Task& task) {
+    const Job& job = task.job;
+    const auto [author, upload] = task.store.read([&](Database& database) {
+        return std::pair(attempt_with(database, job.subject).summary.author,
+                         upload_of(database, job.subject));
+    });
+    RunReport run = judge_on(
+        task.prepared, read_upload(task.prepared.machine(), task.prepared.problem(), upload),
+        {.draws_pictures = true, .seeks_crashes = true}, task.observer, task.stop);
+    run.results.front().author = author;
+    conceal_seed(run);
+
+    return [&task, run = std::move(run)](Database& database) {
+        const Job again{in_the_background, task.job.problem, task.job.kind, task.job.subject};
+        const bool counts = add_judging(database, again.subject, task.revision, run);
+        const bool is_current = stored_revision(database, again.problem).digest == task.revision;
+        if (!counts || !is_current) queue_job(database, again);
+        if (!counts && is_current) set_aside(database, again, run.results.front().message);
+    };
+}
+
+Writing run_try(const Task& task) {
+    const Id id = task.job.subject;
+    const Try attempt = task.store.read(try_with, id);
+    const SubmissionResult result = run_once(task, attempt.upload, {attempt.input, "", false},
+                                             task.prepared.problem().settings);
+    return [id, json = try_as_json(result).dump()](Database& database) {
+        settle_try(database, id, json);
+    };
 }
 
 }  // namespace judge::club

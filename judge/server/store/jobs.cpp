@@ -1,6 +1,5 @@
 #include "server/store/jobs.hpp"
 
-#include "server/limits.hpp"
 #include "server/refusal.hpp"
 #include "workspace/entries.hpp"
 

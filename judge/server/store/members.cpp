@@ -2,7 +2,6 @@
 
 #include <utf8proc.h>
 
-#include "server/limits.hpp"
 #include "server/refusal.hpp"
 #include "support/encoding.hpp"
 

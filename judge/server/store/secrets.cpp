@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "server/limits.hpp"
 #include "server/refusal.hpp"
 #include "support/encoding.hpp"
 

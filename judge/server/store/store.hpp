@@ -21,22 +21,23 @@ public:
     /// has lost its own.
     static bool found(const fs::path& folder);
 
-    /// The work sees one state of the store, and waits for no writer.
-    template <typename Work>
-    auto read(Work work) {
+    /// The work gets the database, and then the arguments. It sees one state of the store, and
+    /// waits for no writer.
+    template <typename Work, typename... Arguments>
+    auto read(Work work, const Arguments&... arguments) {
         const Transaction transaction(reader_, "BEGIN");
-        return work(reader_.database);
+        return work(reader_.database, arguments...);
     }
 
     /// All of the work is on the disk when this returns, or none of it if this throws.
-    template <typename Work>
-    auto write(Work work) {
+    template <typename Work, typename... Arguments>
+    auto write(Work work, const Arguments&... arguments) {
         const Transaction transaction(writer_, "BEGIN IMMEDIATE");
-        if constexpr (std::is_void_v<decltype(work(writer_.database))>) {
-            work(writer_.database);
+        if constexpr (std::is_void_v<decltype(work(writer_.database, arguments...))>) {
+            work(writer_.database, arguments...);
             writer_.database.commit();
         } else {
-            auto result = work(writer_.database);
+            auto result = work(writer_.database, arguments...);
             writer_.database.commit();
             return result;
         }

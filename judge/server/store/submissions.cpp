@@ -3,7 +3,6 @@
 #include <array>
 #include <cmath>
 
-#include "ranking/board.hpp"
 #include "server/refusal.hpp"
 #include "server/store/jobs.hpp"
 #include "support/encoding.hpp"
@@ -23,10 +22,10 @@ constexpr std::array<std::string_view, 4> measure_columns = {"bytes", "time_ms",
                                                              "is_ranked"};
 
 StoredSubmission attempt_in(const Row& row) {
-    StoredSubmission attempt{row.integer("id"), row.integer("member"), row.id("round"),
-                             row.flag("is_ranked"), row.flag("is_stale")};
+    StoredSubmission attempt{row.integer("member"), row.id("round"), row.flag("is_ranked"),
+                             row.flag("is_stale")};
     Attempt& result = attempt.summary;
-    result.id = attempt.id;
+    result.id = row.integer("id");
     result.problem = row.text("problem");
     result.solution = row.text("file");
     result.language = row.text("language");
@@ -68,6 +67,13 @@ StoredSubmission attempt_with(Database& database, Id id) {
     throw Refusal(Status::not_found, "there is no submission {}", id);
 }
 
+Upload upload_in(const Row& row) {
+    Upload upload{row.text("file"), row.text("language"), {}, row.text("source")};
+    if (const auto style = row.optional_text("stated_style"))
+        upload.style = style == name_of(Style::function) ? Style::function : Style::program;
+    return upload;
+}
+
 Upload upload_of(Database& database, Id submission) {
     return upload_in(
         database.only("SELECT file, language, stated_style, sources.bytes AS source "
@@ -84,8 +90,8 @@ std::vector<StoredSubmission> latest_attempts(Database& database, const AttemptF
                      attempt_in);
 }
 
-std::vector<StoredSubmission> best_attempts(Database& database, const std::string& problem,
-                                            std::optional<Id> round, BoardOrder measure) {
+std::vector<Attempt> best_attempts(Database& database, const std::string& problem,
+                                   std::optional<Id> round, BoardOrder measure) {
     const auto index = static_cast<std::size_t>(measure);
     const std::string sql = fmt::format(
         R"({} WHERE NOT m.is_removed AND s.id IN (
@@ -97,7 +103,8 @@ std::vector<StoredSubmission> best_attempts(Database& database, const std::strin
            ORDER BY s.id)",
         select_attempts, board_order_names.at(index),
         measure == BoardOrder::score ? "id" : fmt::format("{}, id", measure_columns.at(index)));
-    return converted(database.query(sql, problem, round), attempt_in);
+    return converted(database.query(sql, problem, round),
+                     [](const Row& row) { return attempt_in(row).summary; });
 }
 
 std::vector<StoredSubmission> record_attempts(Database& database, const std::string& problem,
@@ -124,7 +131,8 @@ std::vector<StoredSubmission> record_attempts(Database& database, const std::str
             records.push_back(attempt_with(database, id));
         }
     }
-    std::ranges::sort(records, {}, &StoredSubmission::id);
+    std::ranges::sort(records, {},
+                      [](const StoredSubmission& record) { return record.summary.id; });
     return records;
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "client/upload.hpp"
 #include "ranking/board.hpp"
 #include "results/result.hpp"
-#include "server/store/upload.hpp"
+#include "server/store/database.hpp"
 
 namespace judge::club {
 
 /// A stored submission, less its source and its cases.
 struct StoredSubmission {
-    Id id = 0;
     Id member = 0;
     std::optional<Id> round = {};
     bool is_ranked = false;  ///< on the board of that round
@@ -24,6 +24,7 @@ Id add_submission(Database& database, Id member, const std::string& problem, con
 /// Throws a Refusal if there is none.
 StoredSubmission attempt_with(Database& database, Id id);
 Upload upload_of(Database& database, Id submission);
+Upload upload_in(const Row& row);
 
 struct AttemptFilter {
     std::optional<Id> member = {};
@@ -37,8 +38,8 @@ std::vector<StoredSubmission> latest_attempts(Database& database, const AttemptF
 
 /// Of those in a round, or outside any, each member's best in each language and style. Ties go to
 /// the earlier.
-std::vector<StoredSubmission> best_attempts(Database& database, const std::string& problem,
-                                            std::optional<Id> round, BoardOrder measure);
+std::vector<Attempt> best_attempts(Database& database, const std::string& problem,
+                                   std::optional<Id> round, BoardOrder measure);
 
 /// Those among them that took the record of their language and style, the oldest first.
 std::vector<StoredSubmission> record_attempts(Database& database, const std::string& problem,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/store/upload.hpp"
+#include "server/store/submissions.hpp"
 
 namespace judge::club {
 
