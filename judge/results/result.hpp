@@ -104,24 +104,24 @@ struct SubmissionResult {
     std::string source_hash;
     std::string build_hash;  ///< of the source with its flags, its language and its driver
     Limits limits;
-    Expectation expectation;
+    Expectation expectation = {};
 
     std::optional<Verdict> verdict;  ///< none if it was skipped or refused
     bool as_expected = true;
-    std::string message;
+    std::string message = {};
     std::size_t cases_total = 0;
     bool on_every_case = false;          ///< judging does not stop at the first failure
-    std::vector<CaseResult> cases;       ///< in case order
+    std::vector<CaseResult> cases = {};  ///< in case order
     std::optional<Scorecard> scorecard;  ///< none for a pass-fail problem
 
     std::string author;  ///< from a server
 
     // Not kept in JSON.
-    std::string source;
+    std::string source = {};
 
-    std::string details;  ///< a compiler's messages, or more on a JE
-    Strings notes;        ///< remarks, such as on bytes that could be saved
-    Strings jury_notes;   ///< on the problem's own programs
+    std::string details = {};  ///< a compiler's messages, or more on a JE
+    Strings notes;             ///< remarks, such as on bytes that could be saved
+    Strings jury_notes = {};   ///< on the problem's own programs
     Advice advice = Advice::none;
 
     /// Both kinds of notes, as one line.

@@ -31,7 +31,7 @@ fs::path make_unique_folder(const fs::path& parent) {
     for (int attempt = 1;; ++attempt) {
         std::error_code error;
         fs::create_directories(parent, error);
-        std::string name = parent / (std::string(name_prefix) + "XXXXXX");
+        std::string name = (parent / name_prefix).native() + "XXXXXX";
         if (!error && mkdtemp(name.data())) return name;
         if (!error) error.assign(errno, std::generic_category());
         if (error != std::errc::no_such_file_or_directory || attempt == most_attempts) {

@@ -99,7 +99,7 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::string with_commas(std::size_t number) {
     std::string digits = std::to_string(number);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
     return digits;
 }
 
