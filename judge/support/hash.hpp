@@ -38,7 +38,7 @@ private:
         } else if constexpr (std::is_enum_v<Value>) {
             add_value(static_cast<int>(value));
         } else if constexpr (std::is_arithmetic_v<Value>) {
-            add("", fmt::to_string(value));
+            add("", fmt::format("{}", value));
         } else if constexpr (requires { value.has_value(); }) {
             add_value(value.has_value());
             if (value) add_value(*value);
