@@ -33,7 +33,7 @@ test: all
 
 lint: install-all
 	$(call configure,$(BUILD)/lint) -DCMAKE_CXX_COMPILER=clang++ -DJUDGE_FUZZERS=ON \
-		-DJUDGE_UNITY_BUILD=OFF
+		-DJUDGE_UNITY_BUILD=OFF -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
 	.ci/lint $(BUILD)/lint
 
 # A finding must not pass for the exit code of a failed solution.

@@ -4,7 +4,6 @@
 
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
-#include "support/error.hpp"
 #include "support/files.hpp"
 
 namespace judge {

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "support/bounds.hpp"
-#include "support/error.hpp"
 #include "support/pattern.hpp"
 
 namespace judge {

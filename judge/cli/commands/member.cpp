@@ -1,6 +1,7 @@
 #include "cli/remote.hpp"
 #include "server/store/store.hpp"
 #include "server/store/tokens.hpp"
+#include "support/encoding.hpp"
 
 namespace judge::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "support/text.hpp"
+#include "support/encoding.hpp"
 
 namespace judge::club {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "server/refusal.hpp"
 #include "support/encoding.hpp"
+#include "support/text.hpp"
 
 namespace judge::club {
 namespace {

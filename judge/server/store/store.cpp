@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 
+#include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "support/temp_folder.hpp"
 #include "workspace/store.hpp"
