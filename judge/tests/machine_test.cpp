@@ -10,6 +10,12 @@
 namespace judge::test {
 namespace {
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool is_sanitized = true;
+#else
+constexpr bool is_sanitized = false;
+#endif
+
 std::function<void()> ulimit(decltype(RLIMIT_STACK) resource, rlim_t value) {
     return [=] {
         const rlimit limit{value, value};
@@ -66,8 +72,7 @@ TEST_CASE("a failure under a low hard limit names that limit") {
         "int down(int n) { volatile char pad[100] = {1}; return n ? down(n - 1) + pad[0] : 0; }");
     const auto small_stack = ulimit(RLIMIT_STACK, 8 << 20);
     check_blames_limit(try_c(deep, {}, small_stack), "-Hs");
-    check_blames_limit(try_c(doing("touch(malloc(7e8), 1)"), {}, ulimit(RLIMIT_AS, 600 << 20)),
-                       "-Hv");
+
     check_blames_limit(try_c(doing("for (int i = 0; i < 200; ++i) if (dup(0) < 0) return 1"), {},
                              ulimit(RLIMIT_NOFILE, 128)),
                        "-Hn");
@@ -83,6 +88,12 @@ TEST_CASE("a failure under a low hard limit names that limit") {
     CHECK_VERDICT(try_c(doing("puts(\"4\")"), {}, small_stack), "WA");
     CHECK_VERDICT(try_c(doing("return 1"), {}, small_stack), "RE");
     CHECK_VERDICT(try_c("not C", {}, small_stack), "CE");
+}
+
+TEST_CASE("so does a failure under a low limit on the address space") {
+    if (is_sanitized) return skip("a sanitizer cannot start under one");
+    check_blames_limit(try_c(doing("touch(malloc(7e8), 1)"), {}, ulimit(RLIMIT_AS, 600 << 20)),
+                       "-Hv");
     CHECK_VERDICT(try_c("int reserve allocate", {}, ulimit(RLIMIT_AS, 32L << 30)), "CE");
 }
 
