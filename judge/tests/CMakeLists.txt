@@ -73,7 +73,8 @@ if(JUDGE_FUZZERS)
         add_custom_target(run_${name} USES_TERMINAL
             COMMAND ${CMAKE_COMMAND} -E make_directory corpus/${name}
             COMMAND ${name} -max_total_time=${JUDGE_FUZZ_SECONDS} -max_len=2048 -verbosity=0
-                -print_final_stats=1 corpus/${name} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz_seeds)
+                -print_funcs=0 -print_final_stats=1
+                corpus/${name} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz_seeds)
         add_dependencies(fuzz run_${name})
     endforeach()
 

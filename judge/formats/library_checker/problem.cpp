@@ -1,7 +1,6 @@
 #include "formats/library_checker/problem.hpp"
 
 #include "formats/draft.hpp"
-#include "formats/library_checker/toml.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 

@@ -10,7 +10,8 @@ TEST_CASE("a broken info.toml, and a problem outside its checkout, are named") {
          Strings{"checkout/generate.py", "checkout/common/random.h", folder + "/sol/correct.cpp",
                  folder + "/checker.cpp", folder + "/verifier.cpp", folder + "/gen/example_00.in"})
         space.write(name, "");
-    for (const std::string typo : {"[[tests", "[[tests]", "[[[tests]]", "[[tests]]]", "[.]"}) {
+    for (const std::string typo :
+         {"[[tests", "[[tests]", "[[[tests]]", "[[tests]]]", "[.]", "é = 1"}) {
         space.write(folder + "/info.toml", "timelimit = 2\n" + typo);
         CHECK_REFUSED(read_in(space, folder), "info.toml, line 2, is not valid TOML");
     }

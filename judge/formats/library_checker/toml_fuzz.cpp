@@ -1,5 +1,5 @@
 // Any text as TOML: it is read, or refused with a message.
-#include "formats/library_checker/toml.hpp"
+#include "formats/library_checker/problem.hpp"
 #include "support/diagnostic.hpp"
 #include "support/files.hpp"
 #include "support/temp_folder.hpp"
