@@ -74,13 +74,6 @@ Descriptor create(const fs::path& path) {
     return Descriptor(open(path.c_str(), flags, 0666));
 }
 
-bool rename_unless_present(const fs::path& from, const fs::path& to) {
-    if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return true;
-    if (errno != EINVAL || link(from.c_str(), to.c_str()) != 0) return false;  // NFS lacks the flag
-    unlink(from.c_str());
-    return true;
-}
-
 void collect_files(const fs::path& folder, int depth, std::vector<fs::path>& files) {
     constexpr int deepest = 32;
     if (depth > deepest) {
@@ -157,6 +150,13 @@ void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
     const Descriptor file = create(path);
     if (!file || !write_all(file.get(), bytes)) fail_to_write(path);
     fchmod(file.get(), mode);  // some file systems have no modes
+}
+
+bool rename_unless_present(const fs::path& from, const fs::path& to) {
+    if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return true;
+    if (errno != EINVAL || link(from.c_str(), to.c_str()) != 0) return false;  // NFS lacks the flag
+    unlink(from.c_str());
+    return true;
 }
 
 bool write_atomically(const fs::path& path, std::string_view bytes, IfPresent if_present) {

@@ -65,6 +65,9 @@ std::optional<std::string> read_plain_file(const fs::path& path, std::size_t max
 /// Writes in place, with exactly this mode, making the folders above as needed.
 void write_file(const fs::path& path, std::string_view bytes, unsigned mode = 0644);
 
+/// False, with errno set, if it fails.
+bool rename_unless_present(const fs::path& from, const fs::path& to);
+
 enum class IfPresent { replace, keep };
 
 /// The file appears whole or not at all. False if it was there already and was kept.

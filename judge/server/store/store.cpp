@@ -40,7 +40,7 @@ void write_database(const fs::path& file, const std::function<void(const fs::pat
     fill(draft);
     const std::string action = "cannot write " + display_path(file);
     checked(fsync(Descriptor(open(draft.c_str(), O_RDONLY | O_CLOEXEC)).get()), action);
-    checked(renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, file.c_str(), RENAME_NOREPLACE), action);
+    checked(rename_unless_present(draft, file) ? 0 : -1, action);
 }
 
 std::int64_t known_version(Database& database, const Strings& steps, const fs::path& file) {
