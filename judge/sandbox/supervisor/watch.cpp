@@ -22,16 +22,17 @@ using Kind = Message::Kind;
 constexpr double folder_check_interval_ms = 50;
 
 /// A full count of memory waits this many times its own cost for the next, but no longer than this.
-constexpr double count_spacing = 20;
+constexpr double count_spacing = 60;
 constexpr double longest_count_interval_ms = 100;
 
 /// For how much of its own time a run may keep things where we cannot count them.
 constexpr double longest_hiding_ms = 100;
 
-/// About 5 ms, but uneven, so that no program can keep in step with the samples.
-int next_sample_interval_ms() {
+/// About 5 ms, and twice that once it is a small part of the run. It is uneven, so that no program
+/// can keep in step with the samples.
+int next_sample_interval_ms(double elapsed_ms) {
     static std::minstd_rand random(Clock::now().time_since_epoch().count());
-    return std::uniform_int_distribution(3, 7)(random);
+    return std::uniform_int_distribution(3, 7)(random) * (elapsed_ms < 100 ? 1 : 2);
 }
 
 double milliseconds(const timeval& time) {
@@ -62,7 +63,7 @@ public:
         std::array<pollfd, 3> events{{{child_.handle.get(), POLLIN, 0},
                                       {judge.descriptor(), POLLIN, 0},
                                       {confinement_.mapping_listener(), POLLIN, 0}}};
-        double next_sample_ms = next_sample_interval_ms();
+        double next_sample_ms = next_sample_interval_ms(0);
         while (status_.breach == Breach::none) {
             const double wait_ms = std::max(0.0, std::ceil(next_sample_ms - elapsed_ms()));
             poll(events.data(), events.size(), static_cast<int>(wait_ms));
@@ -73,7 +74,7 @@ public:
             if (status_.wall_ms < next_sample_ms || status_.breach != Breach::none) continue;
 
             measure();
-            next_sample_ms = elapsed_ms() + next_sample_interval_ms();
+            next_sample_ms = elapsed_ms() + next_sample_interval_ms(status_.wall_ms);
             if (tell_when_idle_ && quiet_samples_ >= 2) {
                 tell_when_idle_ = false;
                 judge.send({{Kind::idle}});
