@@ -52,10 +52,10 @@ TEST_CASE("the precompiled header changes no program's meaning") {
         space.try_sum("a.cpp", "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\n" + body),
         "AC");
     CHECK_VERDICT(space.try_sum("a.cpp", "#import<bits/stdc++.h>\n" + body), "AC");
-    CHECK_VERDICT(space.try_sum("a.cpp",
-                                "#define _GLIBCXX_ASSERTIONS\n#include <bits/stdc++.h>\n"
-                                "int main(){std::vector<int> v(1);v.reserve(9);v[5]=1;}"),
-                  "RE");
+    space.write("solutions/sum/run_time_error/a.cpp",
+                "#define _GLIBCXX_ASSERTIONS\n#include <bits/stdc++.h>\n"
+                "int main(){std::vector<int> v(1);v.reserve(9);v[5]=1;}");
+    CHECK_VERDICT(space.report({"run", "sum"}), "RE");
 }
 
 TEST_CASE("a compile error names the user's file and line") {

@@ -9,7 +9,8 @@ namespace judge::test {
 
 // The whole of it is `make run`, which .ci/run calls too.
 TEST_CASE("every stored solution gets the verdict of its folder on a share of the cases") {
-    const Judged judged = Space().report({"run", "--root", source_root(), "--shard", "1/16"});
+    const Judged judged =
+        Space().report({"run", "--root", source_root(), "--shard", "1/16", "--time-limit", "3"});
     INFO(judged);
     CHECK(judged.code == 0);
     const auto results = judged.json.value()["results"].items();
