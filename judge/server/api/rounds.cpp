@@ -28,17 +28,14 @@ Json store_round(const Call& call, Id id) {
     const JsonValue body = call.body({"name", "start", "deadline", "problems"});
     Round round{id, body["name"].text(), body["start"].text(), body["deadline"].text(),
                 body["problems"].texts()};
-    // A problem that is not served for now stays in its round.
-    Strings unserved = call.club.store.read([&](Database& database) {
-        return id == 0 ? Strings() : round_with(database, id).problems;
-    });
-    for (const ServedProblem& served : call.club.problems) std::erase(unserved, served.name());
-    for (const std::string& name : std::set(round.problems.begin(), round.problems.end())) {
-        if (!contains(unserved, name)) call.problem(name);
-    }
-    append(round.problems, unserved);
     return call.club.store.write([&](Database& database) {
-        if (id != 0) round_with(database, id);
+        // A problem that is not served for now stays in its round.
+        Strings unserved = id == 0 ? Strings() : round_with(database, id).problems;
+        for (const ServedProblem& served : call.club.problems) std::erase(unserved, served.name());
+        for (const std::string& name : std::set(round.problems.begin(), round.problems.end())) {
+            if (!contains(unserved, name)) call.problem(name);
+        }
+        append(round.problems, unserved);
         return round_as_json(save_round(database, round), call.member);
     });
 }
