@@ -53,9 +53,6 @@ Client::Client(std::string url, std::string token, fs::path temp_folder)
 }
 
 std::string Client::ask(const std::string& target, const std::string& body) const {
-    const std::vector<fs::path> curl = find_on_path("curl");
-    if (curl.empty()) throw MachineError("curl is needed to reach a server; install it");
-
     // The token goes by a file, since every user of this machine can read a command line.
     const TempFolder folder(temp_folder_);
     const fs::path headers = folder.path() / "headers";
@@ -64,7 +61,7 @@ std::string Client::ask(const std::string& target, const std::string& body) cons
     write_file(headers, "Authorization: Bearer " + token_ + "\nContent-Type: application/json\n",
                0600);
     write_file(response, "", 0600);
-    Strings words = {curl.front(),   "--disable", "--silent",
+    Strings words = {"curl",         "--disable", "--silent",
                      "--show-error", "--globoff", "--max-time",
                      "45",           "--header",  "@" + headers.native(),
                      "--output",     response,    "--write-out",

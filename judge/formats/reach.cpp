@@ -23,16 +23,15 @@ bool Reach::is_tracked(const fs::path& path) const {
     if (path == repository_) return true;
     const std::lock_guard lock(mutex_);
     if (const auto known = tracked_.find(path); known != tracked_.end()) return known->second;
-    const std::vector<fs::path> gits = find_on_path("git");
     const fs::path top = repository_of(path.parent_path());
     // The repository's own settings must neither start a program nor move its work tree.
     const auto lists_it = [&] {
-        return output_of_own_tool({gits.front(), "-C", top, "--git-dir=.git", "--work-tree=.",
+        return output_of_own_tool({"git", "-C", top, "--git-dir=.git", "--work-tree=.",
                                    "--literal-pathspecs", "-c", "core.fsmonitor=false", "ls-files",
                                    "--error-unmatch", "--", path.lexically_relative(top)},
                                   temp_folder_);
     };
-    return tracked_[path] = !gits.empty() && is_tracked(top) && lists_it();
+    return tracked_[path] = is_tracked(top) && lists_it();
 }
 
 void Reach::require(const fs::path& file_or_folder) const {

@@ -24,9 +24,7 @@ std::string seed_text(std::uint64_t seed) {
 }
 
 std::string verdicts_text(const Verdicts& verdicts) {
-    Strings names;
-    for (const Verdict verdict : verdicts) names.emplace_back(name_of(verdict));
-    return join(names, " or ");
+    return join(converted(verdicts, [](Verdict one) { return std::string(name_of(one)); }), " or ");
 }
 
 std::string verdict_text(const SubmissionResult& result) {

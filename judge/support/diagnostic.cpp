@@ -36,6 +36,13 @@ FileError::FileError(const fs::path& file, std::string_view complaint, std::stri
                      Advice advice)
     : FileError({diagnose(file, complaint, std::move(remedy))}, advice) {}
 
+FileError syntax_error(const fs::path& file, std::size_t line, const char* format,
+                       std::string_view cause) {
+    const std::string name = display_path(file);
+    const auto message = fmt::format("{}, line {}, is not valid {}: {}", name, line, format, cause);
+    return FileError({{name, line, message, "correct it there"}});
+}
+
 FileError as_file_error(const fs::filesystem_error& error) {
     return {error.path1(), "cannot be read: " + error.code().message(), ""};
 }

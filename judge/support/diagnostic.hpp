@@ -44,6 +44,9 @@ struct Unsupported : FileError {
     using FileError::FileError;
 };
 
+FileError syntax_error(const fs::path& file, std::size_t line, const char* format,
+                       std::string_view cause);
+
 /// The same refusal, as one that costs only what was being read.
 FileError as_file_error(const fs::filesystem_error& error);
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <map>
 #include "support/diagnostic.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -89,6 +90,10 @@ private:
     void store(std::string& target) const { target = text(); }
     void store(Strings& target) const { target = texts(); }
     void store(bool& target) const { target = flag(); }
+    template <typename Value>
+    void store(std::map<std::string, Value>& target) const {
+        for (const std::string& name : keys()) (*this)[name].store(target[name]);
+    }
 
     std::shared_ptr<const Document> document_;
     const nlohmann::json* value_;

@@ -11,22 +11,13 @@ bool is_there(const fs::path& header) {
     return disk::exists(header, std::nothrow) && !disk::is_directory(header, std::nothrow);
 }
 
-/// The folders in these, without links and hidden ones.
-std::vector<fs::path> one_level_down(const std::vector<fs::path>& folders) {
-    std::vector<fs::path> below;
-    for (const fs::path& folder : folders) {
-        for (fs::path& subfolder : list_subfolders(folder)) {
-            if (!fs::is_symlink(subfolder)) below.push_back(std::move(subfolder));
-        }
-    }
-    return below;
-}
-
 /// The path from the folder to the nearest header of this name below it, or else the name.
 std::string nearest_below(const fs::path& folder, const std::string& name) {
     std::vector<fs::path> level = {folder};
     for (int depth = 0; depth < max_header_depth; ++depth) {
-        level = one_level_down(level);
+        for (const fs::path& above : std::exchange(level, {}))
+            append(level, list_subfolders(above));
+        std::erase_if(level, [](const fs::path& subfolder) { return fs::is_symlink(subfolder); });
         fs::path found;
         for (const fs::path& subfolder : level) {
             const fs::path header = (subfolder / name).lexically_normal();

@@ -38,16 +38,11 @@ void read_recipe(const JsonValue& entry, const std::vector<fs::path>& tables, Re
     }
 }
 
-std::map<std::string, std::string> texts_by_name(const std::optional<JsonValue>& object) {
-    std::map<std::string, std::string> texts;
-    if (!object) return texts;
-    for (const std::string& name : object->keys()) texts[name] = (*object)[name].text();
-    return texts;
-}
-
 Precompile read_precompile(const JsonValue& entry) {
     entry.allow_only({"when", "files", "compile"});
-    return {entry["when"].text(), texts_by_name(entry.find("files")), entry["compile"].texts()};
+    Precompile headers{entry["when"].text(), {}, entry["compile"].texts()};
+    entry.read_into("files", headers.files);
+    return headers;
 }
 
 void read_kattis(const JsonValue& entry, Language& language) {
@@ -126,10 +121,13 @@ void read_additions(const JsonValue& entry, const std::vector<fs::path>& tables,
     }
 }
 
-void replace_flag(Language& language, const std::string& from, const std::string& to) {
-    std::ranges::replace(language.program.compile, from, to);
-    if (language.function) std::ranges::replace(language.function->compile, from, to);
-    if (language.precompile) std::ranges::replace(language.precompile->compile, from, to);
+void replace_flags(const JsonValue& flags, Language& language) {
+    for (const std::string& from : flags.keys()) {
+        const std::string to = flags[from].text();
+        std::ranges::replace(language.program.compile, from, to);
+        if (language.function) std::ranges::replace(language.function->compile, from, to);
+        if (language.precompile) std::ranges::replace(language.precompile->compile, from, to);
+    }
 }
 
 bool says_how_to_run(const JsonValue& entry) {
@@ -159,7 +157,7 @@ Language read_language(const std::string& id, const JsonValue& entry,
     entry.read_into("package", language.package);
 
     entry.read_into("tools", language.tools);
-    language.locate = texts_by_name(entry.find("locate"));
+    entry.read_into("locate", language.locate);
     entry.read_into("reads", language.reads);
     entry.read_into("installation", language.installation);
     entry.read_into("virtual_environment", language.virtual_environment);
@@ -210,9 +208,7 @@ Language read_language(const std::string& id, const JsonValue& entry,
     for (const JsonValue& name : entry.items_of("mutations")) {
         language.mutations.push_back(find_support_file(name, tables));
     }
-    for (const auto& [from, to] : texts_by_name(entry.find("replace_flags"))) {
-        replace_flag(language, from, to);
-    }
+    if (const auto flags = entry.find("replace_flags")) replace_flags(*flags, language);
     return language;
 }
 

@@ -24,12 +24,8 @@ void add_rules(const JsonValue& file, MutationRules& rules) {
     add_texts("tokens", rules.tokens);
     add_texts("comments", rules.comments);
     add_texts("not_operators", rules.not_operators);
-    if (const auto runs = file.find("runs")) {
-        for (const std::string& name : runs->keys()) rules.runs[name] = (*runs)[name].texts();
-    }
-    if (const auto words = file.find("words")) {
-        for (const std::string& name : words->keys()) rules.words[name] = (*words)[name].text();
-    }
+    file.read_into("runs", rules.runs);
+    file.read_into("words", rules.words);
     append(rules.changes, converted(file.items_of("changes"), read_change));
 }
 

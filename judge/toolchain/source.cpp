@@ -49,6 +49,10 @@ std::string add_folder(const fs::path& path, const SourceRef& ref, Source& sourc
     return all_bytes;
 }
 
+std::string with_signs_as(const char* sign, const std::string& name) {
+    return Pattern("[^A-Za-z0-9]").replace_groups(name, sign);
+}
+
 /// An entry point is a file, or a class such as `Main` or `app.Main`.
 bool is_entry_point(fs::path file, const std::string& name) {
     return file == name || file.stem() == name ||
@@ -59,10 +63,7 @@ bool is_entry_point(fs::path file, const std::string& name) {
 Strings unmentioned_units(const Source& source) {
     Strings units = source.units;
     std::erase_if(units, [&](const std::string& unit) {
-        std::string stem = fs::path(unit).stem();
-        std::replace_if(
-            stem.begin(), stem.end(), [](unsigned char c) { return !std::isalnum(c); }, '.');
-        const Pattern mention("\\<" + stem + "\\>");
+        const Pattern mention("\\<" + with_signs_as(".", fs::path(unit).stem()) + "\\>");
         return std::any_of(source.units.begin(), source.units.end(), [&](const std::string& other) {
             return other != unit && mention.found_in(source.files.at(other));
         });
@@ -114,9 +115,7 @@ void choose_entry(const SourceRef& ref, Source& source) {
 void launch_if_module(const fs::path& folder, Source& source) {
     const auto& form = source.language->module;
     if (!form || source.entry != form->entry || !source.files.contains(form->marker)) return;
-    std::string name = resolved(folder).filename();
-    std::replace_if(
-        name.begin(), name.end(), [](unsigned char c) { return !std::isalnum(c); }, '_');
+    const std::string name = with_signs_as("_", resolved(folder).filename());
     source.entry = form->launcher.filename();
     source.files[source.entry] =
         replace_all(read_file(form->launcher, max_source_bytes), "{module}", name);

@@ -99,7 +99,11 @@ std::vector<fs::path> find_on_path(const std::string& name) {
     return programs;
 }
 
-Run run_own_tool(const Strings& argv, const fs::path& temp_folder) {
+Run run_own_tool(Strings argv, const fs::path& temp_folder) {
+    const std::vector<fs::path> tools = find_on_path(argv.front());
+    if (tools.empty())
+        throw MachineError("this needs {0}; install it with: apt install {0}", argv[0]);
+    argv.front() = tools.front();
     Command command{argv};
     for (char** setting = environ; *setting; ++setting) command.environment.emplace_back(*setting);
     command.processes = Processes::many;
@@ -108,6 +112,7 @@ Run run_own_tool(const Strings& argv, const fs::path& temp_folder) {
 }
 
 std::optional<std::string> output_of_own_tool(const Strings& argv, const fs::path& temp_folder) {
+    if (find_on_path(argv.front()).empty()) return std::nullopt;
     Run run = run_own_tool(argv, temp_folder);
     return run.exited_with(0) ? std::optional(std::move(run.output)) : std::nullopt;
 }

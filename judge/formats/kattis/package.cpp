@@ -40,13 +40,6 @@ bool is_taken_for(const Language& language, const fs::path& file) {
            !Pattern(foreign).found_in(first_line(read_file(file, max_source_bytes)));
 }
 
-void refuse_what_is_not_done(const Package& package, Diagnostics& diagnostics) {
-    if (package.list("static_validator").empty()) return;
-    diagnostics.refuse(package.folder,
-                       "has a static_validator/ folder, which this judge does not run",
-                       "its verdicts could be wrong without it");
-}
-
 /// Each program is held in memory with its constants filled in.
 void count_constants(const Package& package, Draft& draft) {
     if (package.constants.empty()) return;
@@ -146,7 +139,10 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
 
     Diagnostics& diagnostics = draft.diagnostics;
     diagnostics.attempt([&] { check_keys(package, yaml, diagnostics); });
-    refuse_what_is_not_done(package, diagnostics);
+    if (!package.list("static_validator").empty()) {
+        diagnostics.refuse(folder, "has a static_validator/ folder, which this judge does not run",
+                           "its verdicts could be wrong without it");
+    }
     diagnostics.attempt([&] { read_allowed_languages(package, yaml, problem); });
     diagnostics.attempt([&] { read_title_and_statement(package, yaml, problem); });
     diagnostics.attempt([&] { read_limits(package, yaml, draft); });

@@ -96,11 +96,7 @@ JsonValue read_yaml(const fs::path& file, Draft& draft, const Constants& constan
         }
         return JsonValue::parse(json, display_path(file));
     } catch (const YAML::Exception& error) {
-        const std::string name = display_path(file);
-        const auto line = static_cast<std::size_t>(error.mark.line) + 1;
-        throw FileError(
-            {{name, line, fmt::format("{}, line {}, is not valid YAML: {}", name, line, error.msg),
-              "correct it there"}});
+        throw syntax_error(file, error.mark.line + 1, "YAML", error.msg);
     }
 }
 

@@ -24,12 +24,7 @@ JsonValue read_toml(const fs::path& file) try {
     json << toml::json_formatter(toml::parse(read_text(file, max_toml_bytes)));
     return JsonValue::parse(json.str(), display_path(file));
 } catch (const toml::parse_error& error) {
-    const std::string name = display_path(file);
-    const std::size_t line = error.source().begin.line;
-    throw FileError(
-        {{name, line,
-          fmt::format("{}, line {}, is not valid TOML: {}", name, line, error.description()),
-          "correct it there"}});
+    throw syntax_error(file, error.source().begin.line, "TOML", error.description());
 }
 
 }  // namespace judge::library_checker

@@ -161,9 +161,7 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
         document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!parsed) {
         const auto line = std::count(text.begin(), text.begin() + parsed.offset, '\n') + 1;
-        throw FileError(file,
-                        fmt::format("is not valid XML on line {}: {}", line, parsed.description()),
-                        "correct it there");
+        throw syntax_error(file, line, "XML", parsed.description());
     }
 
     const Package package{reach, languages, document.child("problem")};

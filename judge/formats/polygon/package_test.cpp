@@ -26,7 +26,7 @@ TEST_CASE("what is wrong with a Polygon package is named") {
     package.solutions.clear();
     CHECK_HAS(read_polygon(package)->missing_answers().at(0).text(), "no main solution");
     package.tests = "<test>";
-    CHECK_REFUSED(read_polygon(package), "is not valid XML on line 5");
+    CHECK_REFUSED(read_polygon(package), "line 5, is not valid XML");
 }
 
 }  // namespace judge::test

@@ -43,9 +43,8 @@ void add_files_in(const fs::path& folder, const Expectation& expected,
 }
 
 bool holds_sources(const fs::path& folder, const LanguageTable& languages) {
-    const std::vector<fs::path> files = list_folder(folder);
-    return std::any_of(files.begin(), files.end(),
-                       [&](const fs::path& file) { return languages.find_for_file(file); });
+    return std::ranges::any_of(list_folder(folder),
+                               [&](const fs::path& file) { return languages.find_for_file(file); });
 }
 
 FileError misnamed(const fs::path& folder) {
