@@ -52,9 +52,9 @@ public:
 private:
     void admit(Submission& submission) const {
         SubmissionResult& result = submission.result;
-        result.on_every_case =
-            options_.keep_going || (!result.expectation.rules.empty() &&
-                                    prepared_.problem().policies.rules_need_every_case);
+        result.on_every_case = options_.keep_going;
+        result.rules_need_every_case =
+            !result.expectation.rules.empty() && prepared_.problem().policies.rules_need_every_case;
         if (submission.answers) result.message.clear();
         prepared_.admit(submission);
     }

@@ -7,7 +7,7 @@ namespace judge {
 struct EvaluationOptions {
     using PairFilter = std::function<bool(const SubmissionRef&, const Case&)>;
 
-    bool keep_going = false;      ///< past a submission's first failure
+    bool keep_going = false;      ///< past the case that settles an expectation
     bool draws_pictures = false;  ///< for a page, which also keeps the evidence of more failures
 
     bool seeks_crashes = false;  ///< after an RE that was not expected; see crash_search.hpp

@@ -1,7 +1,6 @@
 #include "judging/result_store.hpp"
 
 #include "results/result_json.hpp"
-#include "support/pattern.hpp"
 
 namespace judge {
 namespace {
@@ -12,10 +11,8 @@ constexpr std::size_t kept_for_each_case = 4;
 bool may_be_expected(const Expectation& expectation, const CaseResult& test) {
     if (test.verdict == Verdict::AC) return true;
     if (expectation.rules.empty()) return contains(expectation.verdicts, test.verdict);
-    return std::ranges::all_of(expectation.rules, [&](const Rule& rule) {
-        return rule.permitted.empty() || contains(rule.permitted, test.verdict) ||
-               !glob_covers(rule.cases, test.id);
-    });
+    return std::ranges::none_of(expectation.rules,
+                                [&](const Rule& rule) { return forbids(rule, test); });
 }
 
 std::string as_line(const CaseResult& result) {

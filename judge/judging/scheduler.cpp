@@ -18,7 +18,10 @@ Scheduler::Scheduler(const std::vector<SubmissionResult*>& results, std::vector<
 }
 
 bool Scheduler::needs(const Progress& progress, std::size_t turn) const {
-    return turn < progress.turns_needed && !(progress.spared && progress.spared->has(order_[turn]));
+    const bool is_unsettled = turn < progress.turns_needed;
+    if (!progress.spared) return is_unsettled;
+    return !progress.spared->has(order_[turn]) ||
+           (is_unsettled && progress.result->rules_need_every_case);
 }
 
 void Scheduler::run(WorkerPool& pool, const std::stop_token& stop) {
@@ -60,6 +63,8 @@ void Scheduler::record(Progress& progress, std::size_t turn, CaseResult result) 
         while (progress.turns_needed > turn + 1)
             progress.judged.erase(order_[--progress.turns_needed]);
     }
+    if (progress.spared && settles(progress.result->expectation, result))
+        progress.turns_needed = std::min(progress.turns_needed, turn + 1);
     if (progress.spared && result.verdict != Verdict::AC)
         progress.spared->note_failure(order_[turn]);
     for (const auto& [other, stop] : progress.running) {

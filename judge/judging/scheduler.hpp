@@ -12,7 +12,7 @@ namespace judge {
 /// Hands out every case of every submission to the pool, in that order. Once a case stops a
 /// submission, its later cases are dropped, and cancelled if they are running. So the results are
 /// those of a single worker, however many there are. In a scored problem a failure drops only the
-/// cases that its groups spare, and `Finish` may get some that turned out to be needless.
+/// cases that its groups spare and its rules no longer need, and `Finish` may get needless ones.
 class Scheduler {
 public:
     /// The scheduler's only way to a program. Nothing means that this pair is not to be judged.
@@ -32,7 +32,7 @@ public:
 private:
     struct Progress {
         SubmissionResult* result;
-        std::size_t turns_needed;  ///< up to and including the one that stopped it
+        std::size_t turns_needed;  ///< up to and including the one that settled it
         std::size_t turns_pending;
         std::map<std::size_t, CaseResult> judged = {};    ///< by case
         std::map<std::size_t, LinkedStop*> running = {};  ///< by turn

@@ -38,7 +38,7 @@ struct ScoreRule {
 /// What a solution must get.
 struct Expectation {
     Verdicts verdicts = {Verdict::AC};  ///< at its first failing case
-    std::vector<Rule> rules = {};       ///< if any, these decide instead, over every case
+    std::vector<Rule> rules = {};       ///< if any, these decide instead
     std::vector<ScoreRule> scores = {};
 
     /// In a scored problem: what a score below the best one means for it.

@@ -2,13 +2,14 @@
 
 #include <numeric>
 
+#include <span>
 #include "support/pattern.hpp"
 
 namespace judge {
 namespace {
 
 /// What a rule asks of some case and gets from none; empty if it is met.
-std::string unmet_demand(const Rule& rule, const std::vector<CaseResult>& cases) {
+std::string unmet_demand(const Rule& rule, std::span<const CaseResult> cases) {
     bool has_verdict = rule.required.empty();
     bool has_message = rule.message.empty();
     for (const CaseResult& test : cases) {
@@ -20,6 +21,13 @@ std::string unmet_demand(const Rule& rule, const std::vector<CaseResult>& cases)
     if (!has_verdict) return fmt::format("no case{} got {}", where, verdicts_text(rule.required));
     if (!has_message) return fmt::format("no case{} gave the message \"{}\"", where, rule.message);
     return "";
+}
+
+bool permits_all(const Rule& rule) {
+    using enum Verdict;
+    const auto is_permitted = [&](Verdict verdict) { return contains(rule.permitted, verdict); };
+    return rule.permitted.empty() ||
+           std::ranges::all_of(Verdicts{AC, WA, TLE, MLE, OLE, RE}, is_permitted);
 }
 
 std::string unmet_demand(const ScoreRule& rule, const Scorecard& card) {
@@ -80,8 +88,20 @@ std::vector<std::size_t> judging_order(const ProblemSummary& problem) {
     return order;
 }
 
+bool settles(const Expectation& expectation, const CaseResult& test) {
+    const auto is_broken = [&](const Rule& rule) { return forbids(rule, test); };
+    const auto is_met_for_good = [&](const Rule& rule) {
+        return unmet_demand(rule, {&test, 1}).empty() &&
+               (rule.ends_at_required || permits_all(rule));
+    };
+    if (test.verdict == Verdict::JE || std::ranges::any_of(expectation.rules, is_broken))
+        return true;
+    // AC says that every case was passed, so a pass never ends the judging.
+    return test.verdict != Verdict::AC && std::ranges::all_of(expectation.rules, is_met_for_good);
+}
+
 bool stops_judging(const SubmissionResult& result, const CaseResult& test) {
-    return test.verdict != Verdict::AC && !result.on_every_case && !result.scorecard;
+    return !result.on_every_case && !result.scorecard && settles(result.expectation, test);
 }
 
 void blame_the_problem(SubmissionResult& result, const JudgeError& fault) {

@@ -10,6 +10,11 @@ namespace judge {
 /// the rest. Results list their cases in the problem's order all the same.
 std::vector<std::size_t> judging_order(const ProblemSummary& problem);
 
+/// Whether no later case can change if the expectation is met: this one is forbidden, or it gives
+/// all that is required while nothing more can be forbidden. It looks at one case alone, so every
+/// worker and every shard stops at the same one.
+bool settles(const Expectation& expectation, const CaseResult& test);
+
 /// Whether the cases after this one are left unjudged. In a scored problem, its groups decide.
 bool stops_judging(const SubmissionResult& result, const CaseResult& test);
 

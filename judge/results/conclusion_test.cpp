@@ -66,4 +66,25 @@ TEST_CASE("a rule may require a message") {
     CHECK_FALSE(concluded({{WA}, {{"secret", {}, {}, "said 0"}}}, {WA, WA}).as_expected);
 }
 
+TEST_CASE("a forbidden verdict settles an expectation, and a required one if no other can follow") {
+    const auto settling = [](const std::vector<Rule>& rules, const std::string& id = "secret/1") {
+        Verdicts found;
+        for (const Verdict verdict : {AC, WA, TLE, RE, JE}) {
+            CaseResult test;
+            test.id = id;
+            test.verdict = verdict;
+            if (settles({{WA}, rules}, test)) found.push_back(verdict);
+        }
+        return verdicts_text(found);
+    };
+    CHECK(settling({}) == "WA or TLE or RE or JE");
+    CHECK(settling({{"*", {AC, WA}, {WA}}}) == "TLE or RE or JE");
+    CHECK(settling({{"*", {AC, WA, TLE}, {TLE}, "", true}}) == "TLE or RE or JE");
+    CHECK(settling({{"*", {}, {RE}}}) == "RE or JE");
+    CHECK(settling({{"*", {AC, WA, TLE, MLE, OLE, RE}, {RE}}}) == "RE or JE");
+    CHECK(settling({{"*", {}, {RE}, "said"}}) == "JE");
+    CHECK(settling({{"secret", {}, {WA}}}, "sample/1") == "JE");
+    CHECK(settling({{"*", {}, {WA}}, {"secret/2", {AC}}}) == "JE");
+}
+
 }  // namespace judge

@@ -32,12 +32,16 @@ std::string verdict_text(const SubmissionResult& result) {
     return result.is_refused() ? "refused" : "skipped";
 }
 
+bool forbids(const Rule& rule, const CaseResult& test) {
+    return !rule.permitted.empty() && !contains(rule.permitted, test.verdict) &&
+           glob_covers(rule.cases, test.id);
+}
+
 const CaseResult* SubmissionResult::forbidden_case() const {
     for (const CaseResult& test : cases) {
         for (const Rule& rule : expectation.rules) {
             if (rule.ends_at_required && contains(rule.required, test.verdict)) return nullptr;
-            if (rule.permitted.empty() || contains(rule.permitted, test.verdict)) continue;
-            if (glob_covers(rule.cases, test.id)) return &test;
+            if (forbids(rule, test)) return &test;
         }
     }
     return nullptr;

@@ -110,13 +110,16 @@ struct SubmissionResult {
     bool as_expected = true;
     std::string message = {};
     std::size_t cases_total = 0;
-    bool on_every_case = false;          ///< judging does not stop at the first failure
+    bool on_every_case = false;          ///< judging does not stop once its expectation is settled
     std::vector<CaseResult> cases = {};  ///< in case order
     std::optional<Scorecard> scorecard;  ///< none for a pass-fail problem
 
     std::string author;  ///< from a server
 
     // Not kept in JSON.
+    /// In a scored problem: until they are settled, its rules need the cases that its score does
+    /// not.
+    bool rules_need_every_case = false;
     std::string source = {};
 
     std::string details = {};  ///< a compiler's messages, or more on a JE
@@ -193,6 +196,9 @@ struct RunReport {
     std::vector<SubmissionResult> results = {};
     std::vector<RefusedProblem> refused_problems = {};
 };
+
+/// Whether a rule does not permit what this case got.
+bool forbids(const Rule& rule, const CaseResult& test);
 
 /// "60", "88.37": to six decimals, without needless zeros.
 std::string score_text(double score);

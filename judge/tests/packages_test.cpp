@@ -45,7 +45,9 @@ TEST_CASE("each version holds a folder to its own rule, on every case") {
 TEST_CASE("in the legacy version, nothing counts after the failure that a folder asks for") {
     const Package package("");
     CHECK(package.fits("wrong_answer/a.c", acting(wrong_sum, crash)));
-    CHECK(package.fits("time_limit_exceeded/a.c", acting(slow, crash)));
+    const JsonValue settled = package.with("time_limit_exceeded/a.c", acting(slow, crash));
+    CHECK(settled["as_expected"].flag());
+    CHECK(settled["cases"].items().size() == 1);
     CHECK_FALSE(Package(new_version).fits("wrong_answer/a.c", acting(wrong_sum, crash)));
 
     package.write("p/submissions/wrong_answer/b.c", acting(wrong_sum, crash));
@@ -56,7 +58,9 @@ TEST_CASE("in the legacy version, nothing counts after the failure that a folder
                                   "--json", merge.back()}),
                    0, "2 solutions as expected");
     }
-    CHECK_SAYS(package.judge(merge), 0, "2 solutions as expected");
+    const Judged merged = package.report(merge);
+    CHECK_SAYS(merged, 0, "2 solutions as expected");
+    CHECK(merged.result(1)["cases"].items().size() == 1);
 
     package.write("p/data/testdata.yaml", "on_reject: continue");
     CHECK_FALSE(package.fits("wrong_answer/a.c", acting(wrong_sum, crash)));

@@ -124,6 +124,10 @@ TEST_CASE("version 2025-09 has its own keys, dependencies and expected scores") 
     CHECK(package.with("some/a.c", sum_up_to(20))["message"].text() ==
           "scored 35 in secret/g2, but must score 30");
 
+    // Its rules need the cases of a lost group only until they are settled.
+    CHECK(cases_of(package.with("rejected/a.c", sum_up_to(1))) == "sample/1 secret/g1/1");
+    CHECK(has(cases_of(package.with("wrong_answer/a.c", sum_up_to(1))), "secret/g2/2"));
+
     package.write("p/output_validator/v.c", leaves("score_multiplier.txt", "0.5"));
     CHECK_SAYS(package.try_file(sum_in_c), 3, "a group that is only passed or failed");
     package.write("p/data/secret/g1/test_group.yaml", "scoring: {score: 30, aggregation: min}");

@@ -1,4 +1,5 @@
 #include "judging/score/scoring.hpp"
+#include "results/conclusion.hpp"
 
 namespace judge {
 namespace {
@@ -53,6 +54,13 @@ void add_up_score(const PreparedProblem& prepared, Worker& worker, SubmissionRes
         });
     result.scorecard = std::move(card);
     if (result.on_every_case) return;
+
+    if (result.rules_need_every_case) {
+        for (const std::size_t index : judging_order(prepared.summary())) {
+            is_needed[index] = true;
+            if (by_index[index] && settles(result.expectation, *by_index[index])) break;
+        }
+    }
 
     std::vector<CaseResult> needed;
     for (std::size_t index = 0; index < cases.size(); ++index) {
