@@ -100,6 +100,31 @@ TEST_CASE("a checker's points are the test's, or percent of them") {
     CHECK(score_of(package.try_file(sum_up_to(0)).result()) == "20/-");
 }
 
+TEST_CASE("nothing that a checker quotes or prints betters what its exit code says") {
+    Polygon package;
+    package.tests = R"(<test points="50"/>)";
+    package.write("p/tests/01.a", "3\n");
+    // The output is the exit code, and then what the checker says.
+    package.check_with(
+        R"(char said[99] = ""; fread(said, 1, 98, fopen(v[2], "r")); fputs(said + 2, stderr); puts("0"); return got;)");
+    package.write("say.c", R"(main() { char text[99]; write(1, text, read(0, text, 99)); })");
+    package.write("p/files/val.c", "main() {}");
+    const std::vector<std::pair<std::string, std::string>> rows = {
+        {"1 wrong answer 4\npoints 50", "WA 0/50"},
+        {"2 wrong output format\npartially correct (2)", "WA 0/50"},
+        {"0 ok 3\npoints 99", "AC 50/50"},
+        {"0 wrong\nok fine", "WA 0/50"},
+        {"7 points 10 for\npoints 50", "AC 10/50"},
+        {"7 points 50\npoints 10 for that", "AC 10/50"},
+        {"7 partially correct (7)\npoints 50", "JE -/50"},
+        {"3 FAIL on\npoints 50", "JE -/50"}};
+    for (const auto& [said, outcome] : rows) {
+        package.write("p/tests/01", said + "\n");
+        const Judged judged = package.judged({"say.c"});
+        CHECK(judged.verdict() + " " + score_of(judged.result()) == outcome);
+    }
+}
+
 TEST_CASE("a group may hold the points, and a checker may ask for the group") {
     Polygon package;
     package.tests = R"(<test group="a"/><test cmd="gen 1 1" group="b"/>)";

@@ -1,4 +1,5 @@
-// Exit 0 accepts, and 1 or 2 rejects. The reason and any points are its closing words on stderr.
+// Exit 0 accepts, 1 or 2 rejects, and 7 gives the points that start its message on stderr. That
+// message may quote the submission, so no line of it can better what the exit code says.
 
 #include "judging/jury/protocol.hpp"
 #include "support/bounds.hpp"
@@ -22,27 +23,40 @@ constexpr int extra_output_exit = 4;
 constexpr int points_exit = 7;
 constexpr int early_end_exit = 8;
 
-/// A partial result N exits with N, so only testlib's closing words tell it from any other.
-bool closes_with_score(const Run& run) {
-    static const Pattern closing("^(ok |wrong |FAIL |points [0-9]|partially correct)");
-    const Strings words = closing.captures(run.errors);
-    return !words.empty() &&
-           (words.back().starts_with("points") || words.back().starts_with("partially"));
+/// A partial result N exits with N, or in some builds with 50 more, so only its words tell it from
+/// any other ending.
+bool is_partial(const Run& run) {
+    constexpr int other_base = 50;
+    static const Pattern closing(R"(^partially correct \(([0-9]+)\))");
+    const Strings results = closing.captures(run.errors);
+    return contains(results, std::to_string(run.exit_code)) ||
+           contains(results, std::to_string(run.exit_code - other_base));
 }
 
 /// The olympiads' variants of testlib always exit with 0, and print a share of the full score.
-bool prints_share_below_one(const Run& run) {
+/// testlib itself starts with "ok", and gives its standard output no meaning.
+std::optional<double> share_below_one(const Run& run) {
+    static const Pattern ok("^ok( |$)");
+    if (!run.exited_with(ok_exit) || ok.found_in(first_line(run.errors))) return std::nullopt;
     const auto share = parse_number(trim(run.output));
-    return run.exited_with(ok_exit) && share && *share >= 0 && *share < 1;
+    return share && *share >= 0 && *share < 1 ? share : std::nullopt;
+}
+
+/// A build of testlib may exit with 0 for points too.
+bool says_points_and_no_ok(const Run& run) {
+    static const Pattern points("^points [0-9]");
+    static const Pattern ok("^ok ");
+    return points.found_in(first_line(run.errors)) && !ok.found_in(run.errors);
 }
 
 /// Nothing for a partial result, which contest systems each weigh in a way of their own.
 std::optional<Points> points_of(const Run& run, const RunRules& rules) {
-    if (prints_share_below_one(run))
-        return Points{parse_number(trim(run.output)).value(), Points::Unit::share_of_case};
-    static const Pattern closing("^points ([^ ]+)");
-    const Strings numbers = closing.captures(run.errors);
-    const auto amount = numbers.empty() ? std::nullopt : parse_number(numbers.back());
+    if (const auto share = share_below_one(run)) return Points{*share, Points::Unit::share_of_case};
+    if (is_partial(run)) return std::nullopt;
+    // One of these lines is testlib's. Any other is quoted, before or after it, and must not pay.
+    static const Pattern closing("^points ([0-9][^[:space:]]*|points_info=)");
+    const auto amounts = converted(closing.captures(run.errors), parse_number);
+    const std::optional<double> amount = amounts.empty() ? std::nullopt : std::ranges::min(amounts);
     if (!amount) return std::nullopt;
     return rules.points_are_percent ? Points{*amount / 100, Points::Unit::share_of_case}
                                     : Points{*amount};
@@ -50,10 +64,11 @@ std::optional<Points> points_of(const Run& run, const RunRules& rules) {
 
 Ending ending_of(const Run& run) {
     if (!run.exited_with(run.exit_code)) return Ending::failed;  // a signal or a limit ended it
-    if (closes_with_score(run) || prints_share_below_one(run)) return Ending::scored;
     switch (run.exit_code) {
         case ok_exit:
-            return Ending::accepted;
+            return is_partial(run) || share_below_one(run) || says_points_and_no_ok(run)
+                       ? Ending::scored
+                       : Ending::accepted;
         case wrong_answer_exit:
         case wrong_format_exit:
         case extra_output_exit:
@@ -62,7 +77,7 @@ Ending ending_of(const Run& run) {
         case points_exit:
             return Ending::scored;
         default:
-            return Ending::failed;
+            return is_partial(run) ? Ending::scored : Ending::failed;
     }
 }
 
