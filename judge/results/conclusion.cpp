@@ -15,7 +15,8 @@ std::string unmet_demand(const Rule& rule, std::span<const CaseResult> cases) {
     for (const CaseResult& test : cases) {
         if (!glob_covers(rule.cases, test.id)) continue;
         has_verdict |= contains(rule.required, test.verdict);
-        has_message |= test.message.find(rule.message) != std::string::npos;
+        has_message |=
+            (test.earlier_message + test.message).find(rule.message) != std::string::npos;
     }
     const std::string where = rule.cases == "*" ? "" : " in " + rule.cases;
     if (!has_verdict) return fmt::format("no case{} got {}", where, verdicts_text(rule.required));

@@ -61,7 +61,8 @@ struct CaseResult : CaseSummary {
     double time_ms = 0;  ///< the one to show: CPU time, or for a TLE the time that broke the limit
     std::size_t memory_kib = 0;
     std::string message;
-    std::string team_message;  ///< what a checker wrote for the submitter, and not for the jury
+    std::string team_message;     ///< what a checker wrote for the submitter, and not for the jury
+    std::string earlier_message;  ///< what it wrote for the jury in the passes before the last
     std::shared_ptr<const Crash> crash;  ///< for an RE, if a debug build told
     std::optional<double> score;         ///< in a scored problem
     bool is_reused = false;              ///< from an earlier run

@@ -179,6 +179,7 @@ Json as_json(const CaseResult& test) {
     entry["memory_kib"] = test.memory_kib;
     entry["message"] = visible(test.message);
     if (!test.team_message.empty()) entry["team_message"] = visible(test.team_message);
+    if (!test.earlier_message.empty()) entry["earlier_message"] = visible(test.earlier_message);
     if (test.score) entry["score"] = score_as_json(test.score);
     if (test.is_reused) entry["reused"] = true;
     if (test.crash) entry["crash"] = crash_as_json(*test.crash);
@@ -195,6 +196,7 @@ CaseResult read_case_result(const JsonValue& entry) {
     test.memory_kib = read_count(entry["memory_kib"]);
     test.message = entry["message"].text();
     entry.read_into("team_message", test.team_message);
+    entry.read_into("earlier_message", test.earlier_message);
     test.score = read_score(entry, "score");
     entry.read_into("reused", test.is_reused);
     if (const auto crash = entry.find("crash"))

@@ -14,12 +14,13 @@ main(int n, char** v) {
     chdir(v[3]);
     if (pass == 1) {
         fprintf(fopen("secret", "w"), "%d", number);
+        mkdir("empty", 0777);
         fprintf(fopen("nextpass.in", "w"), "%d %d\n", NEXT, reply % 10);
         fputs("first pass done\n", fopen("judgemessage.txt", "a"));
         return 42;
     }
     fscanf(fopen("secret", "r"), "%d", &secret);
-    if (reply == secret) return 42;
+    if (reply == secret && !rmdir("empty")) return 42;
     fputs("that is not the secret\n", fopen("judgemessage.txt", "a"));
     return 43;
 })";
@@ -59,6 +60,16 @@ TEST_CASE("each pass gets what the checker hands on, and a failure names its pas
     CHECK_SAYS(TwoPasses(false, 1).try_file(echoes), 3,
                "asks for more than the problem's 2 passes");
     CHECK_SAYS(TwoPasses(false).judge({"check", "p", "a", "b"}), 2, "has several passes");
+}
+
+TEST_CASE("a rule's message may come from any pass, also when the result is reused") {
+    const TwoPasses package(false);
+    package.write("p/submissions/wrong_answer/five.c", R"(main() { puts("5"); })");
+    package.write("p/submissions/submissions.yaml", "wrong_answer: {message: first pass done}");
+    for (int time = 0; time < 2; ++time)
+        CHECK_SAYS(package.judge({"run", "p", "--reuse"}), 0, "as expected");
+    package.write("p/submissions/submissions.yaml", "wrong_answer: {message: third pass}");
+    CHECK_SAYS(package.judge({"run", "p", "--reuse"}), 1, "no case gave the message");
 }
 
 TEST_CASE("a case's time is that of its slowest pass") {

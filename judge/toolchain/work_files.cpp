@@ -23,6 +23,16 @@ fs::path put_files(Sandbox& sandbox, const Limits& limits, const FileSet& files)
     return folder;
 }
 
+FileSet take_folders(const fs::path& folder) {
+    FileSet folders;
+    for (const auto& entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+        if (fs::is_directory(entry.symlink_status()))
+            folders[entry.path().lexically_relative(folder).native() + "/"];
+    }
+    return folders;
+}
+
 std::optional<FileSet> take_files(const fs::path& folder, const Strings& patterns,
                                   const Limits& limits) {
     FileSet files;

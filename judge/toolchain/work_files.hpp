@@ -12,6 +12,9 @@ namespace judge {
 /// ends in a slash is a folder.
 fs::path put_files(Sandbox& sandbox, const Limits& limits, const FileSet& files);
 
+/// Every folder below this one, under the name that `put_files` takes. Links are not followed.
+FileSet take_folders(const fs::path& folder);
+
 /// The plain files whose relative paths match a pattern. Links are not followed. Nothing if
 /// together they pass the folder's limit, as sparse files can.
 std::optional<FileSet> take_files(const fs::path& folder, const Strings& patterns,

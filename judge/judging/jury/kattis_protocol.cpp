@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t longest_feedback = 16 * kib;
 constexpr const char* next_input_file = "nextpass.in";
+constexpr const char* message_file = "judgemessage.txt";
 
 /// Passes add to one file, so only what this one added is taken, if it added anything.
 std::string message_in(const fs::path& file, const FileSet& before) {
@@ -49,6 +50,7 @@ std::shared_ptr<const CaseData> next_pass(const RunRules& rules, const CaseData&
     CaseData next{std::move(files->extract(next_input_file).mapped()), data.answer};
     next.pass = data.pass + 1;
     next.feedback = std::move(*files);
+    next.feedback.merge(take_folders(folder));
     return std::make_shared<const CaseData>(std::move(next));
 }
 
@@ -57,7 +59,7 @@ Check read_feedback(const JuryCall& call, Check::Finding finding) try {
     Check check{finding};
     if (fs::is_symlink(folder)) return check;
     check.team_message = message_in(folder / "teammessage.txt", call.data.feedback);
-    check.message = message_in(folder / "judgemessage.txt", call.data.feedback);
+    check.message = message_in(folder / message_file, call.data.feedback);
     if (check.message.empty()) check.message = check.team_message;
     if (call.rules.most_passes > 1)
         check.next_pass = next_pass(call.rules, call.data, folder, finding);
@@ -95,6 +97,12 @@ public:
 };
 
 }  // namespace
+
+std::string message_of_earlier_passes(const CaseData& data) {
+    const auto file = data.feedback.find(message_file);
+    return file == data.feedback.end() ? ""
+                                       : file->second.substr(0, longest_feedback * (data.pass - 1));
+}
 
 const JuryProtocol& kattis_protocol() {
     static const KattisProtocol protocol;

@@ -61,6 +61,9 @@ inline const JuryProtocol& protocol_of(const JuryProgram& program) {
     return program.protocol() == Protocol::testlib ? testlib_protocol() : kattis_protocol();
 }
 
+/// What the checker wrote for the jury before this pass.
+std::string message_of_earlier_passes(const CaseData& data);
+
 /// With no reason given, it is what the run wrote to stderr.
 inline Check rejection(const Run& run, Check check = {Check::Finding::rejected}) {
     if (check.message.empty()) check.message = trim(run.errors);

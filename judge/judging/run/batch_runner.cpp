@@ -30,6 +30,7 @@ Trial run_in_batch(const CaseJob& job, Worker& worker, const std::stop_token& st
                         limits.output_mib),
             true};
     }
+    check.earlier_message = message_of_earlier_passes(data);
     // The files of the case, or the sources, would pass for its output.
     if (terms.settings.files.empty() && program.is_renamed)
         check.misplaced_output = std::move(misplaced_output);

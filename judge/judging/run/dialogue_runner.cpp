@@ -77,6 +77,7 @@ Trial run_in_dialogue(const CaseJob& job, Worker& worker, const std::stop_token&
         const unsigned resumed_before = times_resumed();
         Trial trial =
             hold_and_check(arrange(job, worker), job.terms, job.program.submitted, worker, stop);
+        trial.check.earlier_message = message_of_earlier_passes(job.data);
         const bool may_be_spoiled =
             ran_out_of_wall_time(trial.run, limits_for(job.program, job.terms.limits)) ||
             trial.check.finding == Check::Finding::jury_failed;

@@ -101,6 +101,7 @@ CaseResult decide(const Run& run, const Check& check, const VerdictRules& rules)
     result.time_ms = run.breach == Breach::time ? run.own_ms() : run.cpu_ms;
     result.charged_ms = charged_ms(run);
     result.memory_kib = run.memory_kib;
+    result.earlier_message = check.earlier_message;
 
     const bool ended_well =
         run.exited_with(0) || (run.breach == Breach::none && rules.exit_rule == ExitRule::ignored);

@@ -27,6 +27,7 @@ struct Check {
     Advice advice = Advice::none;
     std::string misplaced_output = {};  ///< a remark, if the output seems to have gone elsewhere
     std::string team_message = {};      ///< see CaseResult
+    std::string earlier_message = {};   ///< see CaseResult
     std::optional<Points> points = {};
     std::shared_ptr<const CaseData> next_pass = {};  ///< if the submission is to run again
 
