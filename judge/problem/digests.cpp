@@ -5,8 +5,11 @@
 namespace judge {
 
 std::string digest_of(const Limits& limits) {
-    const auto& [cpu, wall, memory, output, folder] = limits;
-    return Key().add_each(cpu, wall, memory, output, folder).hex();
+    const auto& [cpu, wall, memory, output, folder, errors_are_output] = limits;
+    Key key = Key().add_each(cpu, wall, memory, output, folder);
+    // Only where it is set, so that the stored results of other problems still hold.
+    if (errors_are_output) key.add_each(errors_are_output);
+    return key.hex();
 }
 
 std::string digest_of(const RunRules& rules) {

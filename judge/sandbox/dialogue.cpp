@@ -16,7 +16,8 @@ namespace {
 using Kind = Message::Kind;
 
 struct Party {
-    explicit Party(const Speaker& speaker) : sandbox(speaker.sandbox) {}
+    explicit Party(const Speaker& speaker)
+        : sandbox(speaker.sandbox), limits(speaker.command.limits) {}
 
     void start(const Command& command, const Party& listener) const {
         sandbox.start(command, {inbox.source.get(), listener.inbox.sink.get(), errors.sink()},
@@ -48,9 +49,19 @@ struct Party {
         tell({.kind = Kind::excuse, .status = {.excused_ms = other.wall_ms - other.asleep_ms}});
     }
 
-    Run finish() { return {*status, "", errors.finish()}; }
+    /// What it says to the other does not pass through us, so only its errors can be counted.
+    bool wrote_too_much() const {
+        return limits.errors_are_output && errors.size() > limits.output_mib * mib;
+    }
+
+    Run finish() {
+        Run run{*status, "", errors.finish()};
+        if (wrote_too_much()) run.breach = Breach::output;
+        return run;
+    }
 
     Sandbox& sandbox;
+    Limits limits;
     Pipe inbox;
     bool has_roomy_inbox = inbox.enlarge();
     bool is_inbox_at_end = false;
@@ -77,6 +88,7 @@ public:
             poll(events.data(), events.size(), stop_check_interval_ms);
             interactor_.errors.read_some();
             submission_.errors.read_some();
+            if (submission_.wrote_too_much()) submission_.cancel();
             if (stop.stop_requested()) {
                 submission_.cancel();
                 interactor_.cancel();

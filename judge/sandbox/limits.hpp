@@ -25,6 +25,7 @@ struct Limits {
     std::size_t memory_mib = 1024;
     std::size_t output_mib = 8;
     std::size_t folder_mib = 64;
+    bool errors_are_output = false;  ///< standard error counts toward `output_mib`
 };
 
 constexpr int max_threads = 512;

@@ -46,7 +46,8 @@ std::string describe(const RunStatus& status, const Limits& limits) {
         case Breach::hidden_memory:
             return "kept memory where it cannot be counted, as in descriptors sent into a socket";
         case Breach::output:
-            return fmt::format("exceeded the output limit of {} MiB", limits.output_mib);
+            return fmt::format("exceeded the output limit of {} MiB{}", limits.output_mib,
+                               limits.errors_are_output ? ", which counts standard error too" : "");
         case Breach::folder:
             return fmt::format("wrote more than {} MiB of files", limits.folder_mib);
         case Breach::threads:
@@ -164,6 +165,10 @@ Run Sandbox::run(const Command& command, const Descriptor& input, const std::sto
     Capture output(command.on_output ? Clipping::start_and_end() : Clipping::start(output_limit),
                    command.on_output);
     Capture errors(Clipping::start_and_end(), command.on_errors);
+    const auto wrote_too_much = [&] {
+        return output.size() + (command.limits.errors_are_output ? errors.size() : 0) >
+               output_limit;
+    };
     if (command.answers_on_descriptor_3) {
         start(command, {input.get(), errors.sink(), errors.sink(), output.sink()});
     } else {
@@ -179,14 +184,14 @@ Run Sandbox::run(const Command& command, const Descriptor& input, const std::sto
         poll(events.data(), events.size(), stop_check_interval_ms);
         if (events[1].revents) output.read_some();
         if (events[2].revents) errors.read_some();
-        if (!cancelled && (output.size() > output_limit || stop.stop_requested())) {
+        if (!cancelled && (wrote_too_much() || stop.stop_requested())) {
             cancelled = true;
             tell({Kind::cancel});
         }
     }
     Run finished{receive().header.status, output.finish(), errors.finish()};
     throw_if_stopped(stop);
-    if (output.size() > output_limit) finished.breach = Breach::output;
+    if (wrote_too_much()) finished.breach = Breach::output;
     return finished;
 }
 

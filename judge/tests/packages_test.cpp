@@ -290,4 +290,21 @@ TEST_CASE("an input from elsewhere is judged like a secret one, and never withou
                "--reference");
 }
 
+TEST_CASE("standard error counts as output, except in the legacy version") {
+    const Package package("limits: {output: 1}");
+    const std::string chatty = "char a[1 << 21]; main() { write(2, a, sizeof a); puts(\"3\"); }";
+    const auto verdict = [&] {
+        return package
+            .with("accepted/a.c", chatty, {"--time-limit", "5", "--case", "sample"})["verdict"]
+            .text();
+    };
+    CHECK(verdict() == "AC");
+    package.write("p/problem.yaml", new_version + "limits: {output: 1}");
+    CHECK(verdict() == "OLE");
+    package.write("p/problem.yaml", new_version + "limits: {output: 1}\ntype: interactive");
+    package.write("p/output_validator/v.c",
+                  "main() { puts(\"1 2\"); fflush(0); return getchar() == '3' ? 42 : 43; }");
+    CHECK(verdict() == "OLE");
+}
+
 }  // namespace judge::test

@@ -81,6 +81,7 @@ void read_limits(const Package& package, const JsonValue& yaml, Draft& draft) {
     };
     problem.limits.memory_mib = size("memory", 2048, 1 << 20);
     problem.limits.output_mib = size("output", 8, 1024);
+    problem.limits.errors_are_output = !package.is_legacy;
     if (limits.find("code")) problem.max_submission_bytes = size("code", 0, 1 << 20) * kib;
     problem.checker_limits.cpu_s = problem.checker_limits.wall_s =
         find_number(limits, "validation_time", 1, 3600).value_or(60);
