@@ -33,12 +33,14 @@ std::string digest_of(const CaseSettings& settings) {
 }
 
 std::string digest_of(const Grading& grading) {
-    const auto& [total, pays_once, ruling, accepts_if_any, grader_args, stops, counts, needs,
-                 accept_score, reject_score, checker_points, lowest, highest, max_score] = grading;
-    return Key()
-        .add_each(total, pays_once, ruling, accepts_if_any, grader_args, stops, counts, needs,
-                  accept_score, reject_score, checker_points, lowest, highest, max_score)
-        .hex();
+    const auto& [total, pays_once, ruling, accepts_if_any, grader_args, needs_acceptance, stops,
+                 counts, needs, accept_score, reject_score, checker_points, lowest, highest,
+                 max_score] = grading;
+    Key key =
+        Key().add_each(total, pays_once, ruling, accepts_if_any, grader_args, stops, counts, needs,
+                       accept_score, reject_score, checker_points, lowest, highest, max_score);
+    if (needs_acceptance) key.add_each(needs_acceptance);
+    return key.hex();
 }
 
 }  // namespace judge

@@ -25,6 +25,9 @@ struct Grading {
     /// If set, the problem's grader gets these, and decides in place of all the above.
     std::optional<Strings> grader_args = {};
 
+    /// At the root: the score of a submission that is not accepted here counts for nothing.
+    bool needs_acceptance = false;
+
     bool stops_at_failure = false;        ///< the members after a failed one are not judged
     bool counts = true;                   ///< in the group above
     std::vector<std::size_t> needs = {};  ///< groups that must be accepted for it to be judged

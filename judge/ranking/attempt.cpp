@@ -11,7 +11,8 @@ double Attempt::points_behind() const {
 }
 
 bool is_ranked(const SubmissionResult& result) {
-    if (!result.expectation.is_ranked()) return false;
+    if (!result.expectation.is_ranked() || (result.scorecard && result.scorecard->is_void()))
+        return false;
     // Where fewer points are better, failing a case must not pay.
     const bool has_points =
         result.score() > 0 && result.scorecard->objective == Objective::most_points;

@@ -27,7 +27,7 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
-/// Whether it is accepted or has points, and is meant to.
+/// Whether it is accepted or has points that count, and is meant to.
 bool is_ranked(const SubmissionResult& result);
 
 Attempt attempt_of(const SubmissionResult& result);

@@ -154,4 +154,15 @@ TEST_CASE("only a large change in time is shown, and none is a regression") {
     CHECK_FALSE(changes(100, 900).at(0).is_regression);
 }
 
+TEST_CASE("points that need the graders' acceptance have no place without it") {
+    SubmissionResult result = accepted_entry("a", 1, 1);
+    result.verdict = Verdict::WA;
+    result.scorecard = {.score = 50};
+    CHECK(is_ranked(result));
+    result.scorecard->needs_acceptance = true;
+    CHECK_FALSE(is_ranked(result));
+    result.scorecard->is_graded_accepted = true;
+    CHECK(is_ranked(result));
+}
+
 }  // namespace judge

@@ -57,6 +57,7 @@ std::string unmet_demand(const Expectation& expectation, const Scorecard& card) 
     if (card.best_score && !card.has_lost_points())
         return "got the full score, but must get a part";
     const bool has_points = card.objective == Objective::most_points && *card.score > 0;
+    if (has_points && card.is_void()) return "the graders reject it, so its points do not count";
     return has_points || card.is_graded_accepted ? "" : "got no points, but must get some";
 }
 

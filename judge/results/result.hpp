@@ -89,6 +89,9 @@ struct Scorecard {
     std::optional<double> best_score = {};  ///< `max_score`, unless fewer points are better
     bool is_graded_accepted = false;        ///< by the graders, who may pass over failed cases
     std::vector<GroupScore> groups = {};
+    bool needs_acceptance = false;  ///< theirs, for the score to count
+
+    bool is_void() const { return score && needs_acceptance && !is_graded_accepted; }
 
     bool has_lost_points() const {
         return score && best_score && is_worse(*score, *best_score, objective);

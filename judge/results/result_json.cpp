@@ -118,6 +118,7 @@ Json scores_as_json(const SubmissionResult& result) {
         {"objective", objective_names.at(static_cast<std::size_t>(card.objective))},
         {"best_score", score_as_json(card.best_score)},
         {"graded_accepted", card.is_graded_accepted},
+        {"needs_acceptance", card.needs_acceptance},
         {"lost_points", lost_points_names.at(static_cast<std::size_t>(expectation.lost_points))},
         {"expected", converted(expectation.scores, score_rule_as_json)}};
     return fields;
@@ -132,6 +133,7 @@ void read_scores(const JsonValue& entry, SubmissionResult& result) {
                         read_score(*scoring, "best_score"),
                         (*scoring)["graded_accepted"].flag(),
                         converted(entry.items_of("groups"), read_group_score)};
+    scoring->read_into("needs_acceptance", result.scorecard->needs_acceptance);
     result.expectation.scores = converted(scoring->items_of("expected"), read_score_rule);
     result.expectation.lost_points =
         static_cast<Expectation::LostPoints>((*scoring)["lost_points"].index_in(lost_points_names));

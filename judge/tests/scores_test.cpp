@@ -47,6 +47,10 @@ TEST_CASE("partially_accepted must get some of the points, and not all") {
           "got no points, but must get some");
     CHECK(package.fits("wrong_answer/a.c", sum_up_to(0)));
     CHECK_FALSE(package.fits("accepted/a.c", sum_up_to(9)));
+
+    package.write("p/data/secret/testdata.yaml", "grader_flags: always_accept no_errors");
+    CHECK(package.with("partially_accepted/a.c", sum_up_to(9))["message"].text() ==
+          "the graders reject it, so its points do not count");
 }
 
 TEST_CASE("a case that groups share is run once") {

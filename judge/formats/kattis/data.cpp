@@ -48,13 +48,20 @@ void read_validator_args(const JsonValue& yaml, CaseSettings& settings) {
     }
 }
 
+Strings words_under(const JsonValue& map, const char* key) {
+    const auto value = map.find(key);
+    return value ? words_of(*value) : Strings();
+}
+
 bool seeks_worst_failure(const JsonValue& group) {
-    const auto has_word = [&](const char* key, const char* word) {
-        const auto value = group.find(key);
-        return value && contains(words_of(*value), word);
-    };
-    return has_word("on_reject", "continue") && !has_word("grader_flags", "first_error") &&
-           !has_word("grader_flags", "ignore_sample");
+    const Strings flags = words_under(group, "grader_flags");
+    bool seeks_it = true;
+    for (const std::string& flag : flags) {  // the last mode holds
+        if (flag == "first_error") seeks_it = false;
+        if (flag == "worst_error" || flag == "no_errors") seeks_it = true;
+    }
+    return seeks_it && contains(words_under(group, "on_reject"), "continue") &&
+           !contains(flags, "ignore_sample");
 }
 
 std::size_t size_of_arguments(const CaseSettings& settings) {

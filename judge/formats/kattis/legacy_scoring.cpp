@@ -41,6 +41,7 @@ void read_grader_flags(const JsonValue& flags, Grading& grading) {
         if (contains(totals, flag)) grading.total = static_cast<Grading::Total>(index_in(totals));
         if (contains(rulings, flag))
             grading.ruling = static_cast<Grading::Ruling>(index_in(rulings));
+        if (flag == "no_errors") grading.ruling = Grading::Ruling::worst_failure;
         grading.accepts_if_any |= flag == "accept_if_any_accepted";
     }
 }
@@ -105,6 +106,7 @@ void read_legacy_scoring(const Package& package, Scheme scheme, const GroupFiles
 
         Grading grading = grading_of(own, package, scheme, problem);
         if (states_range && std::isfinite(grading.highest)) grading.max_score = grading.highest;
+        grading.needs_acceptance = scheme == Scheme::legacy && !group.parent;
         grading.pays_once = scheme == Scheme::domjudge && !parents.contains(index);
         grading.counts = !(group.id == "sample" && ignores_sample(keys[0]) &&
                            !problem.groups[0].grading->grader_args);

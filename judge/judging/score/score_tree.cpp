@@ -254,6 +254,7 @@ void ScoreTree::find_max_scores() {
 
 Scorecard ScoreTree::blank_card() const {
     Scorecard card{.max_score = nodes_[0].max_score, .objective = problem_.objective};
+    card.needs_acceptance = grading_of(0).needs_acceptance;
     const double lowest = grading_of(0).lowest;
     if (problem_.objective == Objective::most_points) {
         card.best_score = card.max_score;
