@@ -124,6 +124,8 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
     for (const std::string& part : program_folders) reach->require(folder / part);
     reach->require(folder / "data");
     Package package{folder, reach, languages, is_legacy_version(yaml), read_constants(yaml)};
+    package.is_draft =
+        !package.is_legacy && yaml["problem_format_version"].text().starts_with("2023-07");
     const Strings kind = read_kind(yaml);
     if (const auto flags = yaml.find("validator_flags")) package.validator_flags = words_of(*flags);
 

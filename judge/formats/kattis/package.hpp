@@ -21,6 +21,7 @@ struct Package {
     Strings validator_flags = {};       ///< legacy: for every output validator, on every case
     bool first_failure_decides = true;  ///< legacy: unless a group goes on to find the worst
 
+    bool is_draft = false;  ///< 2023-07, from before 2025-09 was settled
     bool is_scored = false;
     bool checker_gives_scores = false;          ///< legacy: on every case that it accepts
     std::optional<JsonValue> old_grading = {};  ///< the keys of groups, once kept in problem.yaml

@@ -54,31 +54,16 @@ fs::path sign_of_domjudge(const Package& package) {
 /// The scheme of `max_score`, `score_aggregation` and `require_pass`.
 class NewScoringReader {
 public:
-    NewScoringReader(const GroupFiles& files, Draft& draft)
-        : files_(files), draft_(draft), case_counts_(groups_.size()) {
-        for (const Case& test : draft.problem.cases) {
-            for (std::optional group = test.group; group; group = groups_[*group].parent)
-                ++case_counts_[*group];
-        }
-    }
+    NewScoringReader(const Package& package, const GroupFiles& files, Draft& draft)
+        : files_(files), draft_(draft), infers_scores_(package.is_draft || has_draft_map_) {}
 
     void read() {
-        const std::size_t secret = draft_.group("secret");
+        find_owners();
         for (std::size_t group = 0; group < groups_.size(); ++group) {
             const std::optional<std::size_t> parent = groups_[group].parent;
-            const GroupFile* with_keys =
-                files_.contains(group) ? first_with(files_.at(group), new_scoring_keys) : nullptr;
-            // The drafts before 2025-09 let groups lie within groups.
-            const bool is_own_group = group == secret ||
-                                      (parent == secret && files_.contains(group)) ||
-                                      (with_keys && groups_[group].id.starts_with("secret/"));
-            if (with_keys && !is_own_group) {
-                draft_.diagnostics.warn(with_keys->path,
-                                        "has scoring keys, which count only in data/secret");
-            }
             Grading grading;
-            if (is_own_group) {
-                grading = of_group(group, group == secret);
+            if (owners_[group] == group) {
+                grading = of_group(group);
             } else if (parent == 0) {
                 grading = {.counts = false, .checker_points = Grading::CheckerPoints::ignored};
             } else if (parent) {
@@ -89,33 +74,84 @@ public:
     }
 
 private:
+    /// How a group's points are divided among its members.
+    struct Division {
+        double stated = 0;        ///< for the groups that state a score
+        std::size_t sharers = 0;  ///< the other groups, and its own cases
+    };
+
+    bool is_own_group(std::size_t group) {
+        const std::optional<std::size_t> parent = groups_[group].parent;
+        const GroupFile* with_keys =
+            files_.contains(group) ? first_with(files_.at(group), new_scoring_keys) : nullptr;
+        if (group == secret_) return true;
+        if (!groups_[group].id.starts_with("secret/")) {
+            if (with_keys)
+                draft_.diagnostics.warn(with_keys->path,
+                                        "has scoring keys, which count only in data/secret");
+            return false;
+        }
+        // In the drafts with the map, every folder is a group, and may lie within another.
+        return with_keys || (parent == secret_ && files_.contains(group)) ||
+               (has_draft_map_ && aggregation_of(owners_[parent.value()].value()) != "pass-fail");
+    }
+
+    void find_owners() {
+        for (std::size_t group = 0; group < groups_.size(); ++group) {
+            const std::optional<std::size_t> parent = groups_[group].parent;
+            const std::optional<std::size_t> above = parent ? owners_[*parent] : std::nullopt;
+            owners_[group] = is_own_group(group) ? group : above;
+            if (owners_[group] != group || !above) continue;
+            if (const auto score = find(group, "max_score", {"score"})) {
+                divisions_[*above].stated += bound_in(*score).value_or(0);
+            } else {
+                ++divisions_[*above].sharers;
+            }
+        }
+        for (const Case& test : draft_.problem.cases) {
+            if (const auto owner = owners_[test.group]) ++divisions_[*owner].sharers;
+        }
+    }
     /// The drafts before 2025-09 had these keys in a map `scoring`, under other names.
-    std::optional<JsonValue> find(std::size_t group, const char* key, const char* in_draft) const {
+    std::optional<JsonValue> find(std::size_t group, const char* key,
+                                  const Strings& in_draft) const {
         std::optional<JsonValue> found;
         const auto own = files_.find(group);
         if (own == files_.end()) return found;
         for (const GroupFile& file : own->second) {
             const auto map = file.yaml.find("scoring");
-            if (map && map->find(in_draft)) found = map->find(in_draft);
+            for (const std::string& name : in_draft) {
+                if (map && map->find(name)) found = map->find(name);
+            }
             if (file.yaml.find(key)) found = file.yaml.find(key);
         }
         return found;
     }
 
-    std::optional<double> max_score_of(std::size_t group, bool is_secret) const {
-        const auto stated = find(group, "max_score", "score");
-        if (!stated) return is_secret ? std::optional(100.0) : std::nullopt;
-        if (stated->text() == "unbounded") return std::nullopt;
-        return number_of(*stated, 0, most_points);
+    static std::optional<double> bound_in(const JsonValue& score) {
+        if (score.text() == "unbounded") return std::nullopt;
+        return number_of(score, 0, most_points);
     }
 
-    Grading of_group(std::size_t group, bool is_secret) const {
-        const auto stated = find(group, "score_aggregation", "aggregation");
+    std::optional<double> max_score_of(std::size_t group) const {
+        if (const auto stated = find(group, "max_score", {"score"})) return bound_in(*stated);
+        if (group == secret_) return 100;
+        // It is worth as much as a case in its place.
+        const Grading& above = *groups_[groups_[group].parent.value()].grading;
+        return infers_scores_ && std::isfinite(above.highest) ? std::optional(above.accept_score)
+                                                              : std::nullopt;
+    }
+
+    std::string aggregation_of(std::size_t group) const {
+        const auto stated = find(group, "score_aggregation", {"aggregation"});
         const Strings names = {"sum", "min", "pass-fail"};
-        const std::string how = stated      ? names[stated->index_in(names)]
-                                : is_secret ? "sum"
-                                            : "pass-fail";
-        Grading grading{.needs = needs_of(group), .max_score = max_score_of(group, is_secret)};
+        return stated ? names[stated->index_in(names)] : group == secret_ ? "sum" : "pass-fail";
+    }
+
+    Grading of_group(std::size_t group) const {
+        const bool is_secret = group == secret_;
+        const std::string how = aggregation_of(group);
+        Grading grading{.needs = needs_of(group), .max_score = max_score_of(group)};
         if (!grading.max_score && (how == "pass-fail" || (!is_secret && is_secret_bounded()))) {
             throw FileError(draft_.problem.folder / "data" / groups_[group].id, "has no max_score",
                             "state one in its test_group.yaml");
@@ -123,8 +159,9 @@ private:
         grading.highest = grading.max_score.value_or(HUGE_VAL);
         grading.accept_score = grading.max_score.value_or(0);
         if (how == "sum") {
-            grading.accept_score /=
-                static_cast<double>(std::max<std::size_t>(case_counts_[group], 1));
+            const auto& [stated, sharers] = divisions_[group];
+            grading.accept_score = std::max(grading.accept_score - stated, 0.0) /
+                                   static_cast<double>(std::max<std::size_t>(sharers, 1));
         } else {
             grading.total = Grading::Total::least;
             grading.stops_at_failure = !is_secret;
@@ -135,9 +172,7 @@ private:
         return grading;
     }
 
-    bool is_secret_bounded() const {
-        return groups_[draft_.group("secret")].grading->max_score.has_value();
-    }
+    bool is_secret_bounded() const { return groups_[secret_].grading->max_score.has_value(); }
 
     /// Its cases count as those of the group above it.
     static Grading of_plain_folder(Grading above) {
@@ -148,7 +183,7 @@ private:
     }
 
     std::vector<std::size_t> needs_of(std::size_t group) const {
-        const auto names = find(group, "require_pass", "require_pass");
+        const auto names = find(group, "require_pass", {"require-pass", "require_pass"});
         std::vector<std::size_t> needs;
         for (const std::string& name : names ? words_of(*names) : Strings()) {
             const bool is_earlier = draft_.has_group(name) && draft_.group(name) < group &&
@@ -165,7 +200,12 @@ private:
     const GroupFiles& files_;
     Draft& draft_;
     std::vector<Group>& groups_ = draft_.problem.groups;
-    std::vector<std::size_t> case_counts_;  ///< by group, with those below it
+    std::size_t secret_ = draft_.group("secret");
+    bool has_draft_map_ = first_with(files_, {"scoring"}) != nullptr;
+    bool infers_scores_;  ///< for groups that state none, which 2025-09 forbids
+    /// By group: the one whose scoring holds for its cases. None outside data/secret.
+    std::vector<std::optional<std::size_t>> owners_ = decltype(owners_)(groups_.size());
+    std::vector<Division> divisions_ = std::vector<Division>(groups_.size());
 };
 
 }  // namespace
@@ -180,7 +220,8 @@ void read_scoring(Package& package, const GroupFiles& files, Draft& draft) {
                                     display_path(new_keys->path)),
                         "keep to one version");
     }
-    if (new_keys || (!old_keys && !package.is_legacy)) return NewScoringReader(files, draft).read();
+    if (new_keys || (!old_keys && !package.is_legacy))
+        return NewScoringReader(package, files, draft).read();
 
     package.has_legacy_scoring = true;
     draft.problem.policies.rules_need_every_case = false;

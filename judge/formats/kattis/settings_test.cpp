@@ -79,4 +79,20 @@ TEST_CASE("a glob that matches no submission gets a warning") {
     CHECK_WARNS(read_in(package, "p"), "submissions.yaml is passed over");
 }
 
+TEST_CASE("in a draft, cases and groups with no score share what is left") {
+    const Package package("problem_format_version: 2023-07-draft\ntype: scoring");
+    for (const char* name : {"secret/a/1", "secret/b/1", "secret/b/x/1", "secret/c/1"})
+        package.add_case(name, "", "");
+    package.write("p/data/secret/a/test_group.yaml", "scoring: {score: 40}");
+    package.write("p/data/secret/b/test_group.yaml",
+                  "scoring: {aggregation: sum, require-pass: secret/a}");
+    const Reading reading = read_in(package, "p");
+    std::string worths;
+    for (const Case& test : reading->cases) {
+        const Grading& grading = *reading->groups[test.group].grading;
+        worths += fmt::format("{:g}{} ", grading.accept_score, grading.needs.empty() ? "" : "*");
+    }
+    CHECK(worths == "0 20 40 10* 10 20 ");
+}
+
 }  // namespace judge::test
