@@ -56,12 +56,12 @@ void count_constants(const Package& package, Draft& draft) {
 void read_included_files(const Package& package, Problem& problem) {
     const std::vector<fs::path> folders = package.list("include");
     for (const Language& language : package.languages.all()) {
-        Strings codes = language.kattis.codes;
-        codes.emplace_back("default");
-        for (const std::string& code : codes) {
-            const fs::path folder = package.folder / "include" / code;
-            if (contains(folders, folder))
-                problem.included.emplace(language.id, std::vector{folder});
+        // As in problemtools, a language's own files are laid over the default ones.
+        for (const Strings& codes : {Strings{"default"}, language.kattis.codes}) {
+            const auto own = converted(
+                codes, [&](const std::string& code) { return package.folder / "include" / code; });
+            const auto folder = std::ranges::find_first_of(own, folders);
+            if (folder != own.end()) problem.included[language.id].push_back(*folder);
         }
     }
 }

@@ -95,4 +95,17 @@ TEST_CASE("in a draft, cases and groups with no score share what is left") {
     CHECK(worths == "0 20 40 10* 10 20 ");
 }
 
+TEST_CASE("a language's included files are laid over the default ones") {
+    const Package package(new_version);
+    package.write("p/include/default/table.txt", "");
+    package.write("p/include/c/extra.h", "");
+    const Reading reading = read_in(package, "p");
+    const auto folders = [&](const char* language) {
+        return converted(reading->included.at(language),
+                         [](const fs::path& path) { return path.filename().native(); });
+    };
+    CHECK(folders("c") == Strings{"default", "c"});
+    CHECK(folders("cpp") == Strings{"default"});
+}
+
 }  // namespace judge::test
