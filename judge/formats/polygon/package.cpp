@@ -4,6 +4,7 @@
 
 #include "support/bounds.hpp"
 #include "support/files.hpp"
+#include "support/pattern.hpp"
 
 namespace judge::polygon {
 namespace {
@@ -18,6 +19,18 @@ std::string language_of_type(std::string_view type, const fs::path& file,
     }
     const Language* named = languages.find_for_file(file);
     return named && (named->polygon_types.empty() || type.empty()) ? named->id : "";
+}
+
+/// The year in `cpp.g++17`, `cpp.gcc13-64-winlibs-g++20` or `cpp.ms2017`. Polygon's C is C11 unless
+/// the type ends in another. Empty for any other type.
+std::string standard_of_type(std::string_view type) {
+    static const Pattern of_cpp(R"(^cpp\..*\+\+(98|03|11|14|17|2[0-9]))");
+    static const Pattern of_microsoft(R"(^cpp\.ms20(17))");
+    static const Pattern of_c(R"(^c\..*c(89|99|17)$)");
+    for (const Pattern* pattern : {&of_cpp, &of_microsoft, &of_c}) {
+        if (const Strings years = pattern->captures(type); !years.empty()) return years.front();
+    }
+    return type.starts_with("c.") ? "11" : "";
 }
 
 /// The one named `tests`, or else the only one.
@@ -132,6 +145,7 @@ SourceRef Package::program(pugi::xml_node element) const {
     };
     return {.path = path,
             .language = language,
+            .build = {.standard = standard_of_type(type)},
             .may_link_to = links_within(reach),
             .takes_dialect =
                 !language.empty() &&

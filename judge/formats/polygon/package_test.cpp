@@ -29,4 +29,24 @@ TEST_CASE("what is wrong with a Polygon package is named") {
     CHECK_REFUSED(read_polygon(package), "line 5, is not valid XML");
 }
 
+TEST_CASE("a source's type gives its standard") {
+    for (const auto& [type, year] : {std::pair("cpp.g++17", "17"),
+                                     {"cpp.gcc13-64-winlibs-g++20", "20"},
+                                     {"cpp.gcc14-64-msys2-g++23", "23"},
+                                     {"cpp.ms2017", "17"},
+                                     {"cpp.g++", ""},
+                                     {"c.gcc", "11"},
+                                     {"python.3", ""}}) {
+        Polygon package;
+        package.assets = "<checker>" + source_xml("files/check.c", type) + "</checker>";
+        package.solutions =
+            R"(<solution tag="main">)" + source_xml("solutions/main.c", type) + "</solution>";
+        const Reading reading = read_polygon(package);
+        const Strings years = {reading->checkers.at(0).source.build.standard,
+                               reading->reference.value().source.build.standard,
+                               reading->submissions.at(0).source.build.standard};
+        CHECK(years == Strings(3, year));
+    }
+}
+
 }  // namespace judge::test
