@@ -59,10 +59,13 @@ Demands default_demands(const Package& package) {
     return demands;
 }
 
-std::vector<Demand> marked_demands(const fs::path& submission, bool has_rule) {
+std::vector<Demand> marked_demands(const Package& package, const fs::path& submission,
+                                   bool has_rule) {
+    if (has_rule && !package.is_scored) return {};
     const Marks marks = read_marks(submission);
     std::vector<Demand> demands;
-    if (marks.score) demands.push_back({.score = ScoreRule{"", *marks.score, *marks.score}});
+    if (marks.score && package.is_scored)
+        demands.push_back({.score = ScoreRule{"", *marks.score, *marks.score}});
     if (!has_rule && !marks.verdicts.empty()) demands.push_back({.first_failure = marks.verdicts});
     return demands;
 }

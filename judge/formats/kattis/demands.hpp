@@ -27,7 +27,8 @@ Demands default_demands(const Package& package);
 Demand read_demand(const JsonValue& entry, Demand demand);
 
 /// What DOMjudge's marks in a source demand. The verdicts count only if no folder has a rule.
-std::vector<Demand> marked_demands(const fs::path& submission, bool has_rule);
+std::vector<Demand> marked_demands(const Package& package, const fs::path& submission,
+                                   bool has_rule);
 
 Expectation expectation_of(const std::vector<Demand>& demands);
 

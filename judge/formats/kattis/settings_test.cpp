@@ -108,4 +108,11 @@ TEST_CASE("a language's included files are laid over the default ones") {
     CHECK(folders("cpp") == Strings{"default"});
 }
 
+TEST_CASE("DOMjudge's mark gives the verdicts in a folder with no rule, with no scores too") {
+    const Package package("");
+    package.write("p/submissions/mixed/a.c", "// @EXPECTED_RESULTS@: CORRECT, TIMELIMIT");
+    CHECK(read_in(package, "p")->submissions.at(1).expectation.verdicts ==
+          Verdicts{Verdict::AC, Verdict::TLE});
+}
+
 }  // namespace judge::test

@@ -75,7 +75,7 @@ std::optional<SubmissionRef> read_submission(const Package& package, std::vector
             demands.push_back(read_demand(group, {{cases}}));
         }
     }
-    if (package.is_scored) append(demands, marked_demands(path, !demands.empty()));
+    append(demands, marked_demands(package, path, !demands.empty()));
     if (demands.empty()) return std::nullopt;
 
     SubmissionRef submission{{path}, "submissions/" + name, expectation_of(demands), true};

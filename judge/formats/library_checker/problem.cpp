@@ -36,6 +36,9 @@ Expectation expectation_of_solution(const JsonValue& entry) {
         {"TLE", {Verdict::TLE}},
         // Its own tools set no other limit than time.
         {"RE", {Verdict::RE, Verdict::MLE, Verdict::OLE}}};
+    // Older checkouts say only that it must fail.
+    if (const auto is_wrong = entry.find("wrong"); is_wrong && is_wrong->flag())
+        return {{Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::OLE, Verdict::RE}};
     Rule rule{.permitted = {Verdict::AC}};
     const auto expected = entry.find("expect");
     if (expected) expected->index_in({"AC", "WA", "TLE", "RE"});

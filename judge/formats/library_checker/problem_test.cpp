@@ -19,6 +19,10 @@ TEST_CASE("a broken info.toml, and a problem outside its checkout, are named") {
     space.write(folder + "/info.toml",
                 "title = 'Sum'\ntimelimit = 2\n[[tests]]\nname = 'example.in'\nnumber = 1");
     CHECK(read_in(space, folder).case_ids() == "example_00");
+    space.write(folder + "/info.toml",
+                read(space / folder / "info.toml") +
+                    "\n[[solutions]]\nname = 'a.cpp'\nwrong = true\nallow_mle = true");
+    CHECK_FALSE(read_in(space, folder)->submissions.at(1).expectation.is_accepted());
     fs::rename(space / folder, space / "alone");
     CHECK_REFUSED(read_in(space, "alone"), "is not in a checkout");
 }
