@@ -67,6 +67,29 @@ void Draft::refuse_circular_needs(const fs::path& file) const {
     for (std::size_t group = 0; group < groups.size(); ++group) measure(group, 0);
 }
 
+void Draft::name_unused(const fs::path& file, const std::string& key, std::string remedy) {
+    if (!unused_keys_.emplace(file, key).second) return;
+    diagnostics.warn(file, fmt::format("has the key \"{}\", which is ignored", key),
+                     std::move(remedy));
+}
+
+void Draft::name_unused(const fs::path& file, const std::string& place, const Strings& keys,
+                        const Strings& heeded) {
+    for (const std::string& key : keys) {
+        if (contains(heeded, key)) continue;
+        // Most are no slips, so a list of the others would not help.
+        const std::string nearest = suggest(key, heeded);
+        name_unused(file, place + key, nearest.ends_with('?') ? nearest : "");
+    }
+}
+
+double Draft::at_most(double most, double stated, const fs::path& file, const std::string& key) {
+    if (stated <= most) return stated;
+    diagnostics.warn(
+        file, fmt::format("sets \"{}\" higher than this judge can, so {:.0f} holds", key, most));
+    return most;
+}
+
 Problem Draft::finish() && {
     if (diagnostics.has_errors()) {  // so that the user learns of every mistake in one go
         for (const Diagnostic& complaint : problem.missing_answers())

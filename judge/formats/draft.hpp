@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include <set>
 #include "problem/problem.hpp"
 
 namespace judge {
@@ -31,6 +32,17 @@ public:
     /// Throws if a group needs itself, by way of any others. `file` says what each needs.
     void refuse_circular_needs(const fs::path& file) const;
 
+    /// Warns of a setting that could bear on judging, and that the judge does not follow.
+    void name_unused(const fs::path& file, const std::string& key, std::string remedy = {});
+
+    /// The same for each key that is not `heeded`, which is to say followed or only descriptive. So
+    /// a key that no reader knows is named too. `place` goes before each, as in "limits.".
+    void name_unused(const fs::path& file, const std::string& place, const Strings& keys,
+                     const Strings& heeded);
+
+    /// A limit that a package states, or with a warning the most that the judge can give.
+    double at_most(double most, double stated, const fs::path& file, const std::string& key);
+
     /// The problem with its warnings. Throws a FileError with every error, if there is any.
     Problem finish() &&;
 
@@ -39,6 +51,7 @@ public:
 
 private:
     std::map<std::string, std::size_t> groups_ = {{"", 0}};
+    std::set<std::pair<fs::path, std::string>> unused_keys_;
     std::size_t expanded_bytes_ = 0;
 };
 

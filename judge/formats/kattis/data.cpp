@@ -108,32 +108,41 @@ private:
         return settings;
     }
 
-    /// Only a warning, since tools add keys of their own here.
-    void warn_of_unknown_keys(const JsonValue& yaml, const fs::path& file,
-                              bool is_scored_group) const {
-        static const Strings known = {"args",
-                                      "input_validator_flags",
-                                      "input_validator_args",
-                                      "output_validator_flags",
-                                      "output_validator_args",
-                                      "static_validator_args",
-                                      "input_visualizer_args",
-                                      "output_visualizer_args",
-                                      "hint",
-                                      "description",
-                                      "full_feedback",
-                                      "on_reject",
-                                      "grading",
-                                      "grader_flags",
-                                      "accept_score",
-                                      "reject_score",
-                                      "range"};
-        static const Strings for_scores = {"max_score", "score_aggregation", "require_pass",
-                                           "scoring"};
-        for (const std::string& key : yaml.keys()) {
-            if (contains(known, key) || (is_scored_group && contains(for_scores, key))) continue;
-            draft_.diagnostics.warn(file, fmt::format("has the key \"{}\", which is ignored", key),
-                                    suggest(key, known));
+    /// None is refused, since tools add keys of their own here.
+    void name_unused_keys(const JsonValue& yaml, const fs::path& file,
+                          std::optional<std::size_t> group) const {
+        Strings heeded = {"args",
+                          "input_validator_flags",
+                          "input_validator_args",
+                          "output_validator_flags",
+                          "output_validator_args",
+                          "input_visualizer_args",
+                          "output_visualizer_args",
+                          "hint",
+                          "description",
+                          "full_feedback"};
+        if (group && package_.is_scored) {
+            append(heeded, legacy_scoring_keys);
+            append(heeded, new_scoring_keys);
+            if (const auto map = yaml.find("scoring"))
+                draft_.name_unused(file, "scoring.", map->keys(),
+                                   {"score", "aggregation", "require-pass", "require_pass"});
+        } else if (group && package_.is_legacy) {
+            append(heeded, {"on_reject", "grader_flags"});
+        }
+        const bool has_custom_grader = contains(words_under(yaml, "grading"), "custom");
+        if (!has_custom_grader) heeded.emplace_back("grading");
+        draft_.name_unused(file, "", yaml.keys(), heeded);
+
+        if (!contains(heeded, "grader_flags") || has_custom_grader) return;
+        for (const std::string& flag : words_under(yaml, "grader_flags")) {
+            // Without scores, a submission must pass every case, whatever a grader would say.
+            const bool is_followed =
+                package_.is_scored ? flag != "ignore_sample" || group == 0
+                                   : contains(Strings{"first_error", "worst_error", "no_errors",
+                                                      "sum", "avg", "min", "max"},
+                                              flag);
+            if (!is_followed) draft_.name_unused(file, "grader_flags: " + flag);
         }
     }
 
@@ -144,7 +153,7 @@ private:
         draft_.diagnostics.attempt([&] {
             const JsonValue yaml = read_yaml(file, draft_, package_.constants);
             if (group && package_.is_scored) group_files_[*group].push_back({file, yaml});
-            warn_of_unknown_keys(yaml, file, group && package_.is_scored);
+            name_unused_keys(yaml, file, group);
             apply(file, yaml, settings);
         });
         return settings;

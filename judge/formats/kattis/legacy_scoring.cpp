@@ -8,8 +8,7 @@ namespace {
 using ScoringKeys = std::map<std::string, JsonValue>;
 
 void lay_over(const JsonValue& yaml, ScoringKeys& keys) {
-    for (const char* key :
-         {"accept_score", "reject_score", "range", "grader_flags", "grading", "on_reject"}) {
+    for (const std::string& key : legacy_scoring_keys) {
         if (const auto value = yaml.find(key)) keys.insert_or_assign(key, *value);
     }
 }

@@ -11,28 +11,38 @@ namespace {
 constexpr double least_seconds = 0.001;
 constexpr double most_seconds = 3600;
 
-/// The last value of a key in lines of `key = value`, without its quotes or a comment after it.
-std::optional<std::string_view> ini_value(std::string_view text, std::string_view key) {
-    std::optional<std::string_view> found;
+/// Lines of `key = value`, without quotes or comments. The last value of a key holds.
+std::map<std::string, std::string> read_ini(std::string_view text) {
+    std::map<std::string, std::string> values;
     for (std::string_view line : split_lines(text)) {
         line = line.substr(0, line.find_first_of(";#"));
         const std::size_t equals = line.find('=');
-        if (lower_case(trim(line.substr(0, equals))) != key) continue;
-        found = equals == std::string_view::npos ? "" : trim(line.substr(equals + 1));
+        std::string_view value =
+            equals == std::string_view::npos ? "" : trim(line.substr(equals + 1));
         for (const char quote : {'"', '\''}) {
-            if (found->size() < 2 || found->front() != quote || found->back() != quote) continue;
-            found = found->substr(1, found->size() - 2);
+            if (value.size() < 2 || value.front() != quote || value.back() != quote) continue;
+            value = value.substr(1, value.size() - 2);
         }
+        if (!trim(line).empty()) values[lower_case(trim(line.substr(0, equals)))] = value;
     }
-    return found;
+    return values;
+}
+
+std::optional<std::string> time_limit_in_ini(const fs::path& file, std::string_view text,
+                                             Draft& draft) {
+    const auto values = read_ini(text);
+    draft.name_unused(file, "", converted(values, [](const auto& entry) { return entry.first; }),
+                      {"timelimit", "name", "short-name", "probid", "externalid", "color", "points",
+                       "allow_submit", "allow_judge"});
+    return values.contains("timelimit") ? std::optional(values.at("timelimit")) : std::nullopt;
 }
 
 /// The time limit in one of DOMjudge's files, if it is there and states one.
-std::optional<double> seconds_in(const fs::path& file) {
+std::optional<double> seconds_in(const fs::path& file, Draft& draft) {
     if (!disk::exists(file)) return std::nullopt;
     const std::string text = read_text(file, max_settings_bytes);
-    const auto value = file.extension() == ".ini" ? ini_value(text, "timelimit")
-                                                  : std::optional<std::string_view>(text);
+    const auto value =
+        file.extension() == ".ini" ? time_limit_in_ini(file, text, draft) : std::optional(text);
     if (!value) return std::nullopt;
     const auto seconds = parse_number(trim(*value));
     if (seconds && *seconds >= least_seconds && *seconds <= most_seconds) return seconds;
@@ -48,7 +58,7 @@ std::optional<double> stated_time_limit(const JsonValue& limits, Draft& draft) {
     std::string decider = "problem.yaml";
     for (const char* name : {"domjudge-problem.ini", ".timelimit"}) {
         const fs::path file = draft.problem.folder / name;
-        const auto own = seconds_in(file);
+        const auto own = seconds_in(file, draft);
         if (!seconds) {
             seconds = own;
             decider = name;
@@ -63,40 +73,75 @@ std::optional<double> stated_time_limit(const JsonValue& limits, Draft& draft) {
     return seconds;
 }
 
+/// Each version has its own name for the multiplier. The other's will do if that is all there is.
+DerivedLimit read_derivation(const Package& package, const JsonValue& limits, Draft& draft) {
+    const fs::path file = package.folder / "problem.yaml";
+    auto multipliers = limits.find("time_multipliers");
+    if (multipliers && package.is_legacy && !multipliers->is_object()) {
+        draft.name_unused(file, "limits.time_multipliers", "did you mean \"time_multiplier\"?");
+        multipliers.reset();
+    }
+    if (multipliers)
+        draft.name_unused(file, "limits.time_multipliers.", multipliers->keys(),
+                          {"ac_to_time_limit"});
+    auto own = find_number(limits, "time_multiplier", 1, 1000);
+    auto other =
+        multipliers ? find_number(*multipliers, "ac_to_time_limit", 1, 1000) : std::nullopt;
+    if (!package.is_legacy) std::swap(own, other);
+    if (own && other) {
+        draft.name_unused(file,
+                          package.is_legacy ? "limits.time_multipliers.ac_to_time_limit"
+                                            : "limits.time_multiplier",
+                          "keep one multiplier");
+    }
+    return {own.value_or(other.value_or(package.is_legacy ? 5 : 2)),
+            find_number(limits, "time_resolution", least_seconds, most_seconds).value_or(1)};
+}
+
 }  // namespace
 
 void read_limits(const Package& package, const JsonValue& yaml, Draft& draft) {
     Problem& problem = draft.problem;
-    const JsonValue nothing = JsonValue::parse("{}", "");
-    const JsonValue limits = yaml.find("limits").value_or(nothing);
-    allow_keys(
-        package, limits,
-        {"time_multiplier", "time_safety_margin", "time_multipliers", "time_limit",
-         "time_resolution", "memory", "output", "code", "compilation_time", "compilation_memory",
-         "validation_time", "validation_memory", "validation_output", "validation_passes"},
-        {"generator_time", "visualizer_time"}, draft.diagnostics);
-    const auto size = [&](const char* key, double otherwise, double highest) {
-        return static_cast<std::size_t>(
-            std::ceil(find_number(limits, key, 1, highest).value_or(otherwise)));
+    const fs::path file = package.folder / "problem.yaml";
+    const JsonValue limits = yaml.find("limits").value_or(JsonValue::parse("{}", ""));
+    Strings followed = {
+        "time_limit",        "memory",           "output", "code", "validation_time",
+        "validation_memory", "validation_output"};
+    const Strings for_deriving = {"time_multiplier", "time_multipliers", "time_resolution"};
+    Strings known = {"time_safety_margin", "compilation_time", "compilation_memory",
+                     "validation_passes"};
+    append(known, followed);
+    append(known, for_deriving);
+    allow_keys(limits, known, {"generator_time", "visualizer_time"});
+
+    const auto limit = [&](const std::string& key, double otherwise, double most) {
+        return draft.at_most(most, find_number(limits, key, 1, 1e15).value_or(otherwise), file,
+                             "limits." + key);
+    };
+    const auto size = [&](const char* key, double otherwise, double most) {
+        return static_cast<std::size_t>(std::ceil(limit(key, otherwise, most)));
     };
     problem.limits.memory_mib = size("memory", 2048, 1 << 20);
     problem.limits.output_mib = size("output", 8, 1024);
     problem.limits.errors_are_output = !package.is_legacy;
     if (limits.find("code")) problem.max_submission_bytes = size("code", 0, 1 << 20) * kib;
     problem.checker_limits.cpu_s = problem.checker_limits.wall_s =
-        find_number(limits, "validation_time", 1, 3600).value_or(60);
+        limit("validation_time", 60, most_seconds);
     problem.checker_limits.memory_mib = size("validation_memory", 2048, 1 << 20);
     problem.checker_limits.output_mib = size("validation_output", 8, 1024);
+    if (problem.most_passes > 1) followed.emplace_back("validation_passes");
 
     if (const auto seconds = stated_time_limit(limits, draft)) {
         problem.set_time_limit(*seconds);
-        return;
+        for (const std::string& key : for_deriving) {
+            if (limits.find(key))
+                draft.name_unused(file, "limits." + key, "the time limit is stated");
+        }
+    } else {
+        problem.derived_limit = read_derivation(package, limits, draft);
     }
-    const JsonValue multipliers = limits.find("time_multipliers").value_or(nothing);
-    problem.derived_limit = {
-        package.is_legacy ? find_number(limits, "time_multiplier", 1, 1000).value_or(5)
-                          : find_number(multipliers, "ac_to_time_limit", 1, 1000).value_or(2),
-        find_number(limits, "time_resolution", least_seconds, most_seconds).value_or(1)};
+    append(followed, for_deriving);
+    draft.name_unused(file, "limits.", limits.keys(), followed);
 }
 
 }  // namespace judge::kattis

@@ -130,7 +130,7 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
     if (const auto flags = yaml.find("validator_flags")) package.validator_flags = words_of(*flags);
 
     Problem& problem = draft.problem;
-    apply_kind(kind, yaml, package, problem);
+    apply_kind(kind, yaml, package, draft);
     problem.may_link_to = links_within(reach);
     problem.policies = {.case_text = Policies::CaseText::as_saved,
                         .wall_factor = 2,
@@ -140,7 +140,7 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
     problem.submissions_see_sources = true;
 
     Diagnostics& diagnostics = draft.diagnostics;
-    diagnostics.attempt([&] { check_keys(package, yaml, diagnostics); });
+    diagnostics.attempt([&] { check_keys(package, yaml, draft); });
     if (!package.list("static_validator").empty()) {
         diagnostics.refuse(folder, "has a static_validator/ folder, which this judge does not run",
                            "its verdicts could be wrong without it");

@@ -50,15 +50,14 @@ bool is_legacy_version(const JsonValue& yaml);
 /// The words of "type" and, in the legacy version, "validation".
 Strings read_kind(const JsonValue& yaml);
 
-void apply_kind(const Strings& kind, const JsonValue& yaml, Package& package, Problem& problem);
+void apply_kind(const Strings& kind, const JsonValue& yaml, Package& package, Draft& draft);
 Constants read_constants(const JsonValue& yaml);
-void check_keys(const Package& package, const JsonValue& yaml, Diagnostics& diagnostics);
+void check_keys(const Package& package, const JsonValue& yaml, Draft& draft);
 void read_allowed_languages(const Package& package, const JsonValue& yaml, Problem& problem);
 void read_title_and_statement(const Package& package, const JsonValue& yaml, Problem& problem);
 void read_limits(const Package& package, const JsonValue& yaml, Draft& draft);
 
-/// Refuses any other key in one of the file's maps. Those of BAPCtools only get a warning.
-void allow_keys(const Package& package, const JsonValue& map, Strings known,
-                const Strings& bapctools, Diagnostics& diagnostics);
+/// Refuses any other key in one of the file's maps. BAPCtools' own are never suggested.
+void allow_keys(const JsonValue& map, Strings known, const Strings& bapctools);
 
 }  // namespace judge::kattis

@@ -1,5 +1,6 @@
 #include "formats/kattis/package.hpp"
 
+#include "formats/kattis/scoring.hpp"
 #include "support/bounds.hpp"
 
 namespace judge::kattis {
@@ -31,7 +32,8 @@ Strings read_kind(const JsonValue& yaml) {
     return words;
 }
 
-void apply_kind(const Strings& kind, const JsonValue& yaml, Package& package, Problem& problem) {
+void apply_kind(const Strings& kind, const JsonValue& yaml, Package& package, Draft& draft) {
+    Problem& problem = draft.problem;
     const auto is = [&](const char* word) { return contains(kind, word); };
     for (const auto& [one, other] : {std::pair("pass-fail", "scoring"),
                                      {"submit-answer", "interactive"},
@@ -47,8 +49,10 @@ void apply_kind(const Strings& kind, const JsonValue& yaml, Package& package, Pr
     if (is("multi-pass")) {
         const auto limits = yaml.find("limits");
         const auto passes =
-            limits ? find_number(*limits, "validation_passes", 2, max_passes) : std::nullopt;
-        problem.most_passes = static_cast<std::size_t>(passes.value_or(2));
+            limits ? find_number(*limits, "validation_passes", 2, 1e15) : std::nullopt;
+        problem.most_passes = static_cast<std::size_t>(
+            draft.at_most(max_passes, passes.value_or(2), package.folder / "problem.yaml",
+                          "limits.validation_passes"));
     }
     package.is_scored = is("scoring");
     package.checker_gives_scores = is("score");
@@ -96,26 +100,44 @@ void read_title_and_statement(const Package& package, const JsonValue& yaml, Pro
     if (!problem.statement.empty()) package.reach->require(problem.statement);
 }
 
-void check_keys(const Package& package, const JsonValue& yaml, Diagnostics& diagnostics) {
-    Strings keys = {"problem_format_version",
-                    "type",
-                    "name",
-                    "uuid",
-                    "source",
-                    "license",
-                    "rights_owner",
-                    "limits",
-                    "keywords",
-                    "languages",
-                    "author",
-                    "source_url",
-                    "validation",
-                    "validator_flags"};
-    append(keys, package.is_legacy ? Strings{"grading", "scoring", "libraries"}
-                                   : Strings{"version", "credits", "embargo_until",
-                                             "allow_file_writing", "constants"});
-    allow_keys(package, yaml, keys, {"verified", "comment", "ans_is_output", "all_validators"},
-               diagnostics);
+void check_keys(const Package& package, const JsonValue& yaml, Draft& draft) {
+    const fs::path file = package.folder / "problem.yaml";
+    Strings heeded = {"problem_format_version",
+                      "type",
+                      "name",
+                      "uuid",
+                      "source",
+                      "license",
+                      "rights_owner",
+                      "limits",
+                      "keywords",
+                      "languages",
+                      "author",
+                      "source_url",
+                      "validation",
+                      "validator_flags"};
+    append(heeded, package.is_legacy ? Strings{"grading", "scoring"}
+                                     : Strings{"version", "credits", "embargo_until",
+                                               "allow_file_writing", "constants"});
+    Strings known = heeded;
+    if (package.is_legacy) known.emplace_back("libraries");
+    allow_keys(yaml, known, {"verified", "comment", "ans_is_output", "all_validators"});
+    append(heeded, {"verified", "comment"});
+    draft.name_unused(file, "", yaml.keys(), heeded);
+
+    if (const auto writing = yaml.find("allow_file_writing");
+        writing && lower_case(writing->text()) != "true")
+        draft.name_unused(file, "allow_file_writing", "a submission may write in its folder");
+    for (const std::string key : {"grading", "scoring"}) {
+        const auto grading = yaml.find(key);
+        if (!grading || !grading->is_object()) continue;
+        Strings within = {"show_test_data_groups"};
+        if (package.is_scored) {
+            within.emplace_back("objective");
+            append(within, legacy_scoring_keys);
+        }
+        draft.name_unused(file, key + ".", grading->keys(), within);
+    }
 }
 
 /// The format names languages by codes of its own. A code for none of ours is kept as it is.
@@ -131,13 +153,9 @@ void read_allowed_languages(const Package& package, const JsonValue& yaml, Probl
     }
 }
 
-void allow_keys(const Package& package, const JsonValue& map, Strings known,
-                const Strings& bapctools, Diagnostics& diagnostics) {
+void allow_keys(const JsonValue& map, Strings known, const Strings& bapctools) {
     for (const std::string& key : map.keys()) {
-        if (!contains(bapctools, key)) continue;
-        diagnostics.warn(package.folder / "problem.yaml",
-                         fmt::format("has BAPCtools' own key \"{}\", which is ignored", key));
-        known.push_back(key);
+        if (contains(bapctools, key)) known.push_back(key);
     }
     map.allow_only(known);
 }

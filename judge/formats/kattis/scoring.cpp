@@ -9,8 +9,6 @@ namespace {
 
 constexpr double most_points = 1e15;
 
-const Strings new_scoring_keys = {"max_score", "score_aggregation", "require_pass", "scoring"};
-
 /// The first file that has one of these keys, or null.
 const GroupFile* first_with(const std::vector<GroupFile>& files, const Strings& keys) {
     for (const GroupFile& file : files) {
@@ -211,8 +209,7 @@ private:
 }  // namespace
 
 void read_scoring(Package& package, const GroupFiles& files, Draft& draft) {
-    const GroupFile* old_keys = first_with(
-        files, {"accept_score", "reject_score", "range", "grader_flags", "grading", "on_reject"});
+    const GroupFile* old_keys = first_with(files, legacy_scoring_keys);
     const GroupFile* new_keys = first_with(files, new_scoring_keys);
     if (old_keys && new_keys) {
         throw FileError(old_keys->path,

@@ -6,6 +6,11 @@
 // declares does not tell which it uses.
 namespace judge::kattis {
 
+inline const Strings legacy_scoring_keys = {"accept_score", "reject_score", "range",
+                                            "grader_flags", "grading",      "on_reject"};
+inline const Strings new_scoring_keys = {"max_score", "score_aggregation", "require_pass",
+                                         "scoring"};
+
 /// The settings files of a group's folder, in the order in which they apply.
 struct GroupFile {
     fs::path path;

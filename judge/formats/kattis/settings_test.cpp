@@ -61,7 +61,7 @@ TEST_CASE("BAPCtools' own keys and templates get a warning") {
                               "limits: {generator_time: 9, time_limit: 5}");
         package.write("p/input_validators/check.template/check.c", "main() { return 43; }");
         const Reading reading = read_in(package, "p");
-        for (const char* note : {"own key \"verified\"", "own key \"generator_time\"",
+        for (const char* note : {"the key \"limits.generator_time\"",
                                  "check.template is passed over: it is a template"}) {
             CHECK_WARNS(reading, note);
         }
@@ -113,6 +113,57 @@ TEST_CASE("DOMjudge's mark gives the verdicts in a folder with no rule, with no 
     package.write("p/submissions/mixed/a.c", "// @EXPECTED_RESULTS@: CORRECT, TIMELIMIT");
     CHECK(read_in(package, "p")->submissions.at(1).expectation.verdicts ==
           Verdicts{Verdict::AC, Verdict::TLE});
+}
+
+TEST_CASE("a key that could bear on judging is followed or named") {
+    const std::vector<std::array<std::string, 4>> rows = {
+        {"", "problem.yaml", "limits: {compilation_time: 5}", "limits.compilation_time"},
+        {"", "problem.yaml", "limits: {time_safety_margin: 4}", "limits.time_safety_margin"},
+        {"", "problem.yaml", "limits: {validation_passes: 3}", "limits.validation_passes"},
+        {"", "problem.yaml", "limits: {time_limit: 1, time_multiplier: 3}",
+         "limits.time_multiplier"},
+        {"", "problem.yaml", "limits: {time_multipliers: {time_limit_to_tle: 3}}",
+         "limits.time_multipliers.time_limit_to_tle"},
+        {"", "problem.yaml", "limits: {time_multipliers: 3}", "limits.time_multipliers"},
+        {"", "problem.yaml", "libraries: gmp", "libraries"},
+        {"", "problem.yaml", "grading: {objective: min}", "grading.objective"},
+        {"", "problem.yaml", new_version + "allow_file_writing: false", "allow_file_writing"},
+        {"", "domjudge-problem.ini", "special_compare = float", "special_compare"},
+        {"", "data/testdata.yaml", "grader_flags: ignore_sample", "grader_flags: ignore_sample"},
+        {"", "data/testdata.yaml", "grading: custom", "grading"},
+        {"type: scoring", "data/secret/testdata.yaml", "grader_flags: ignore_sample",
+         "grader_flags: ignore_sample"},
+        {"type: scoring", "data/secret/2.yaml", "accept_score: 5", "accept_score"},
+        {"type: scoring", "data/secret/testdata.yaml", "scoring: {weight: 5}", "scoring.weight"},
+        {new_version, "submissions/submissions.yaml", "accepted: {secret: {permited: [AC]}}",
+         "accepted.secret.permited"}};
+    for (const auto& [yaml, file, text, key] : rows) {
+        const Package package(yaml);
+        package.write("p/" + file, text);
+        const std::string warning =
+            fmt::format("{} has the key \"{}\", which is ignored", file, key);
+        CHECK_WARNS(read_in(package, "p"), warning);
+    }
+    const Package plain("author: Me\nverified: You\nlimits: {time_multiplier: 3}");
+    plain.write("p/domjudge-problem.ini", "; Sum\n\nname = Sum\ncolor = '#fff'\n");
+    plain.write("p/data/testdata.yaml",
+                "on_reject: continue\ngrading: default\ngrader_flags: first_error");
+    CHECK(read_in(plain, "p").warnings().empty());
+}
+
+TEST_CASE("a time multiplier holds under either version's name") {
+    for (const std::string& version : {std::string(), new_version}) {
+        for (const char* limits : {"limits: {time_multiplier: 20}",
+                                   "limits: {time_multipliers: {ac_to_time_limit: 20}}"})
+            CHECK(read_in(Package(version + limits), "p")->derived_limit.value().multiplier == 20);
+    }
+}
+
+TEST_CASE("a limit that is more than the judge can give is lowered, with a warning") {
+    const Reading reading = read_in(Package("limits: {output: 20000, validation_time: 9999}"), "p");
+    CHECK(reading->limits.output_mib == 1024);
+    CHECK(reading->checker_limits.cpu_s == 3600);
+    CHECK_WARNS(reading, "sets \"limits.output\" higher than this judge can, so 1024 holds");
 }
 
 }  // namespace judge::test

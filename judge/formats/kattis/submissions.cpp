@@ -48,7 +48,8 @@ void refuse_too_many_globs(const JsonValue& yaml, std::size_t submissions, std::
 
 /// Nothing if no rule speaks of this submission.
 std::optional<SubmissionRef> read_submission(const Package& package, std::vector<Entry>& entries,
-                                             const fs::path& path, bool takes_answers) {
+                                             const fs::path& path, Draft& draft) {
+    const bool takes_answers = draft.problem.kind == Problem::Kind::output_only;
     const std::string folder = path.parent_path().filename();
     const std::string name = folder + "/" + path.filename().native();
     const Demands defaults = default_demands(package);
@@ -72,6 +73,9 @@ std::optional<SubmissionRef> read_submission(const Package& package, std::vector
             if (contains(own_keys, cases)) continue;
             const JsonValue group = (*entry)[cases];
             if (!group.is_object()) group.fail("is unknown", suggest(cases, own_keys));
+            draft.name_unused(package.folder / "submissions/submissions.yaml",
+                              fmt::format("{}.{}.", glob, cases), group.keys(),
+                              {"permitted", "required", "score", "message", "use_for_time_limit"});
             demands.push_back(read_demand(group, {{cases}}));
         }
     }
@@ -162,8 +166,7 @@ void read_submissions(const Package& package, Draft& draft) {
     for (const fs::path& path : paths) {
         std::optional<SubmissionRef> submission;
         draft.diagnostics.attempt([&] {
-            submission = read_submission(package, entries, path,
-                                         draft.problem.kind == Problem::Kind::output_only);
+            submission = read_submission(package, entries, path, draft);
             if (!submission) without_rule.insert(path.parent_path());
         });
         if (!submission) continue;

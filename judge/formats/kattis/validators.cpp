@@ -74,7 +74,14 @@ void read_validators(const Package& package, const Strings& kind, Draft& draft) 
 
     const bool is_interactive = draft.problem.kind == Problem::Kind::interactive;
     const bool needs_one = !draft.problem.checks_one_output();
-    if (package.is_legacy && !contains(kind, "custom") && !needs_one) return;
+    if (package.is_legacy && !contains(kind, "custom") && !needs_one) {
+        for (const char* folder : {"output_validators", "output_validator"}) {
+            if (package.list(folder).empty()) continue;
+            draft.diagnostics.warn(package.folder / folder, "is passed over",
+                                   "to use it, add validation: custom to problem.yaml");
+        }
+        return;
+    }
     std::vector<JurySource> validators = output_validators(package, draft.diagnostics);
     if (validators.empty() && (package.is_legacy || needs_one)) {
         throw FileError(package.folder / "problem.yaml", "needs an output validator, and has none",

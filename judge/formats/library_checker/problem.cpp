@@ -74,6 +74,9 @@ public:
         problem_.limits.output_mib = max_case_bytes / mib;
         problem_.checker_limits.cpu_s = problem_.checker_limits.wall_s = 60;
 
+        name_unused(
+            "", info_,
+            {"title", "forum", "timelimit", "params", "checker", "verifier", "tests", "solutions"});
         read_jury();
         read_hashes();
         for (const JsonValue& entry : info_["tests"].items())
@@ -85,6 +88,10 @@ public:
     }
 
 private:
+    void name_unused(const std::string& place, const JsonValue& table, const Strings& heeded) {
+        draft_.name_unused(problem_.folder / "info.toml", place, table.keys(), heeded);
+    }
+
     SourceRef program(const std::string& name) const {
         return {.path = reach_->file(name),
                 .include_root = problem_.folder,
@@ -122,6 +129,7 @@ private:
     }
 
     void read_tests(const JsonValue& entry) {
+        name_unused("tests.", entry, {"name", "number"});
         const fs::path name = entry["name"].text();
         const std::size_t count = entry["number"].integer(0, max_case_count);
         draft_.make_room_for(count);
@@ -149,7 +157,9 @@ private:
 
     void read_solution(const JsonValue& entry) {
         const std::string name = entry["name"].text();
-        if (name == "correct.cpp") return;
+        if (name == "correct.cpp") return name_unused("solutions.correct.cpp.", entry, {"name"});
+        name_unused("solutions.", entry,
+                    {"name", "expect", "wrong", "allow_wa", "allow_tle", "allow_re", "function"});
         const Expectation expectation = expectation_of_solution(entry);
         SubmissionRef& solution = add_solution(name);
         solution.expectation = expectation;

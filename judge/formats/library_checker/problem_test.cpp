@@ -23,6 +23,7 @@ TEST_CASE("a broken info.toml, and a problem outside its checkout, are named") {
                 read(space / folder / "info.toml") +
                     "\n[[solutions]]\nname = 'a.cpp'\nwrong = true\nallow_mle = true");
     CHECK_FALSE(read_in(space, folder)->submissions.at(1).expectation.is_accepted());
+    CHECK_WARNS(read_in(space, folder), "\"solutions.allow_mle\", which is ignored");
     fs::rename(space / folder, space / "alone");
     CHECK_REFUSED(read_in(space, "alone"), "is not in a checkout");
 }

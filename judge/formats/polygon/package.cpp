@@ -48,7 +48,8 @@ pugi::xml_node main_testset(const Package& package, Diagnostics& diagnostics) {
     return main;
 }
 
-void read_limits(const Package& package, pugi::xml_node testset, Problem& problem) {
+void read_limits(const Package& package, pugi::xml_node testset, Draft& draft) {
+    Problem& problem = draft.problem;
     const auto limit = [&](const char* name, double lowest, double highest) {
         const auto number = parse_number(trim(testset.child_value(name)));
         if (number && *number >= lowest && *number <= highest) return *number;
@@ -56,8 +57,9 @@ void read_limits(const Package& package, pugi::xml_node testset, Problem& proble
                        "correct it");
     };
     problem.set_time_limit(limit("time-limit", 1, 3'600'000) / 1000);
-    problem.limits.memory_mib =
-        static_cast<std::size_t>(std::ceil(limit("memory-limit", mib, 1e12) / mib));
+    const double bytes =
+        draft.at_most(1e12, limit("memory-limit", mib, 1e19), package.xml_file(), "memory-limit");
+    problem.limits.memory_mib = static_cast<std::size_t>(std::ceil(bytes / mib));
     problem.limits.output_mib = max_case_bytes / mib;  // Polygon states none
     problem.checker_limits.cpu_s = problem.checker_limits.wall_s = 60;
 }
@@ -187,11 +189,12 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
     Diagnostics& diagnostics = draft.diagnostics;
     const pugi::xml_node testset = main_testset(package, diagnostics);
     diagnostics.attempt([&] { read_title_and_statement(package, problem); });
-    diagnostics.attempt([&] { read_limits(package, testset, problem); });
+    diagnostics.attempt([&] { read_limits(package, testset, draft); });
     diagnostics.attempt([&] { read_jury(package, draft); });
     diagnostics.attempt([&] { read_judging(package, problem); });
     diagnostics.attempt([&] { read_tests(package, testset, draft); });
     diagnostics.attempt([&] { read_solutions(package, draft); });
+    name_unused_keys(package, draft);
     return std::move(draft).finish();
 }
 

@@ -36,5 +36,6 @@ struct Package {
 /// The parts. `testset` is the one that is judged.
 void read_tests(const Package& package, pugi::xml_node testset, Draft& draft);
 void read_solutions(const Package& package, Draft& draft);
+void name_unused_keys(const Package& package, Draft& draft);
 
 }  // namespace judge::polygon

@@ -49,4 +49,21 @@ TEST_CASE("a source's type gives its standard") {
     }
 }
 
+TEST_CASE("what could bear on judging in a problem.xml is followed or named") {
+    Polygon package;
+    package.add_groups();
+    CHECK(read_polygon(package).warnings().empty());
+    package.judging = R"(cpu-speed="3600" stack-limit="1")";
+    package.assets = R"(<checker type="ejudge">)" + source_xml("files/check.c") +
+                     "</checker><interactor>" + source_xml("files/check.c") +
+                     "<runs/></interactor>";
+    package.solutions +=
+        solution_xml("accepted", "main.c",
+                     R"(<extra-tags><extra-tag testset="pretests" tag="rejected"/></extra-tags>)");
+    const Reading reading = read_polygon(package);
+    for (const char* key :
+         {"judging.stack-limit", "checker.type: ejudge", "interactor.runs", "extra-tag.testset"})
+        CHECK_WARNS(reading, key);
+}
+
 }  // namespace judge::test

@@ -21,14 +21,20 @@ std::optional<Rule> rule_of_tag(const std::string& tag) {
     return rules.contains(tag) ? std::optional(rules.at(tag)) : std::nullopt;
 }
 
-Expectation expectation_by(const Rule& rule, pugi::xml_node extra_tags, const Draft& draft) {
+Expectation expectation_by(const Package& package, const Rule& rule, pugi::xml_node extra_tags,
+                           Draft& draft) {
     Expectation expectation{rule.required.empty() ? rule.permitted : rule.required};
     if (rule.permitted.empty()) expectation.lost_points = Expectation::LostPoints::are_failure;
     std::set<std::string> tagged;
     for (const pugi::xml_node extra : extra_tags.children("extra-tag")) {
         const std::string group = extra.attribute("group").value();
         std::optional<Rule> own = rule_of_tag(extra.attribute("tag").value());
-        if (!own || group.empty() || !draft.has_group(group)) continue;
+        if (!own || group.empty() || !draft.has_group(group)) {
+            draft.name_unused(package.xml_file(), fmt::format("extra-tag: {} for group {}",
+                                                              extra.attribute("tag").value(),
+                                                              group.empty() ? "none" : group));
+            continue;
+        }
         own->cases = group;
         tagged.insert(group);
         if (expectation.is_accepted() && !own->required.empty())
@@ -116,7 +122,7 @@ void read_solutions(const Package& package, Draft& draft) {
             SubmissionRef{source, source.path.lexically_relative(problem.folder), {}, true});
         const std::string tag = node.attribute("tag").value();
         if (const std::optional<Rule> rule = rule_of_tag(tag)) {
-            solution.expectation = expectation_by(*rule, node.child("extra-tags"), draft);
+            solution.expectation = expectation_by(package, *rule, node.child("extra-tags"), draft);
         } else {
             solution.skip_reason = fmt::format("its tag is \"{}\"", tag);
         }
