@@ -86,12 +86,15 @@ fs::path own_place(const Entries& entries, const fs::path& place, const Author& 
     return signs ? signed_place : place;
 }
 
+bool is_reference(const Problem& problem, const fs::path& place) {
+    return problem.reference && resolved(problem.reference->source.path) == resolved(place);
+}
+
 /// Whether a solution may go into a place, or else what stands in its way.
 Placing placing_for(const Problem& problem, const fs::path& place, std::string_view bytes,
                     Replace replace) {
     if (!fs::exists(fs::symlink_status(place)) || holds(place, bytes)) return Placing::stored;
-    if (problem.reference && resolved(problem.reference->source.path) == resolved(place))
-        return Placing::holds_reference;
+    if (is_reference(problem, place)) return Placing::holds_reference;
     if (replace != Replace::always && fs::file_size(place) <= bytes.size())
         return Placing::holds_no_longer_file;
     return replace == Replace::never ? Placing::holds_longer_file : Placing::stored;
@@ -150,6 +153,12 @@ Stored store_solution(const Problem& problem, const fs::path& wanted, const std:
     add_entry(problem, {place.filename(), bytes, author.name, submitted});
     write_atomically(place, bytes);
     return {Placing::stored, place};
+}
+
+bool withdraw_solution(const Problem& problem, const fs::path& file, const std::string& bytes) {
+    const Descriptor lock = lock_folder(file.parent_path());
+    return !is_reference(problem, file) && holds(file, bytes) &&
+           Entries(problem).find(file, bytes) && fs::remove(file);
 }
 
 void check_regression_group(const Problem& problem) {

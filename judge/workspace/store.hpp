@@ -44,6 +44,10 @@ struct Stored {
 Stored store_solution(const Problem& problem, const fs::path& wanted, const std::string& bytes,
                       const Author& author, Replace replace, const std::string& submitted);
 
+/// Removes a solution's file, whose source stays among the entries. Returns false, and leaves it,
+/// if it is the reference or holds anything but these bytes of an entry.
+bool withdraw_solution(const Problem& problem, const fs::path& file, const std::string& bytes);
+
 /// Throws if no case can be added to the group `regression`.
 void check_regression_group(const Problem& problem);
 
