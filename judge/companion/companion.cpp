@@ -50,7 +50,9 @@ std::optional<http::Response> refusal_of(const http::Request& request) {
         return {{403, "a web page may not send problems"}};
     }
     if (request.method != "POST")
-        return {{405, "this takes only the posts of Competitive Companion"}};
+        return {{.status = 405,
+                 .body = "this takes only the posts of Competitive Companion",
+                 .headers = {{"Allow", "POST"}}}};
     if (!request.headers.contains("content-type") ||
         !all_match(request, "content-type", "^application/json *(;|$)")) {
         return {{415, "a problem must be sent as application/json"}};
