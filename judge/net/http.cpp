@@ -87,14 +87,26 @@ private:
                 return refuse(503, "the server has too many large requests; try again soon");
             large_seat_ = server_.large_seats;
         }
+        const auto& head = parser_.get();
+        if (head.version() < 11 ||
+            !beast::iequals(head[beast::http::field::expect], "100-continue"))
+            return await_body(error);
+        static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+        asio::async_write(socket_, asio::buffer(go_on), then(&Connection::await_body));
+    }
+
+    void await_body(beast::error_code error) {
+        if (error) return refuse_for(error);
         beast::http::async_read(socket_, buffer_, parser_, then(&Connection::take_request));
     }
+
+    bool is_head() const { return parser_.get().method() == beast::http::verb::head; }
 
     void take_request(beast::error_code error) {
         if (error) return refuse_for(error);
         timer_.cancel();
         auto& message = parser_.get();
-        request_ = {std::string(message.method_string()),
+        request_ = {is_head() ? "GET" : std::string(message.method_string()),
                     std::string(message.target()),
                     {},
                     std::move(message.body()),
@@ -155,6 +167,7 @@ private:
         for (const auto& [name, value] : response.headers) response_.set(name, value);
         response_.body() = response.body;
         response_.prepare_payload();
+        if (is_head()) response_.body().clear();
         cancel_after(std::chrono::seconds(server_.settings.seconds_for_a_request));
         beast::http::async_write(socket_, response_, then(&Connection::linger));
     }

@@ -12,7 +12,7 @@
 namespace judge::http {
 
 struct Request {
-    std::string method;
+    std::string method;  ///< HEAD is given as GET, and the server leaves out the body
     std::string target;
     std::multimap<std::string, std::string> headers;  ///< by their names in lower case
     std::string body;

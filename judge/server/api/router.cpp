@@ -33,14 +33,23 @@ Member who_asks(Club& club, const http::Request& request) {
     return *member;
 }
 
+http::Response refuse_method(Strings allowed) {
+    if (contains(allowed, "GET")) allowed.emplace_back("HEAD");
+    http::Response response = refusal_response(static_cast<unsigned>(Status::method_not_allowed),
+                                               "this address takes only " + join(allowed, ", "));
+    response.headers["Allow"] = join(allowed, ", ");
+    return response;
+}
+
 http::Response follow_route(Club& club, const http::Request& request) {
     if (request.method != "GET" && request.header("sec-fetch-site") == "cross-site")
         throw Refusal(Status::forbidden, "another site's page may not send this");
     const http::Target target = http::parse_target(request.target);
-    if (request.method == "GET") {
-        if (auto page = page_at(target.path)) return std::move(*page);
-    }
     Strings other_methods;
+    if (auto page = page_at(target.path)) {
+        if (request.method == "GET") return std::move(*page);
+        other_methods.emplace_back("GET");
+    }
     for (const Route& route : routes()) {
         const std::optional<std::string> operand = match(route, target.path);
         if (!operand) continue;
@@ -55,8 +64,7 @@ http::Response follow_route(Club& club, const http::Request& request) {
         return route.answer(call);
     }
     if (other_methods.empty()) throw Refusal(Status::not_found, "the server has no such address");
-    throw Refusal(Status::method_not_allowed, "this address takes only {}",
-                  join(other_methods, " and "));
+    return refuse_method(other_methods);
 }
 
 http::Response answer_or_refuse(Club& club, const http::Request& request) {
@@ -85,8 +93,9 @@ http::Response answer_or_refuse(Club& club, const http::Request& request) {
 const Routes& routes() {
     static const Routes all = [] {
         Routes joined;
-        for (const auto part : {account_routes, member_routes, problem_routes, round_routes,
-                                submission_routes, challenge_routes, board_routes, export_routes})
+        for (const auto part :
+             {account_routes, member_routes, problem_routes, round_routes, submission_routes,
+              challenge_routes, board_routes, export_routes})
             append(joined, part());
         return joined;
     }();
@@ -99,6 +108,8 @@ http::Response refusal_response(unsigned status, const std::string& reason) {
 
 http::Response answer(Club& club, const http::Request& request) {
     http::Response response = answer_or_refuse(club, request);
+    if (response.status == static_cast<unsigned>(Status::unauthorized))
+        response.headers["WWW-Authenticate"] = "Bearer";
     response.headers.insert(
         {{"Cache-Control", "no-store"},
          {"Referrer-Policy", "no-referrer"},
