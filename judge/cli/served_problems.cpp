@@ -15,16 +15,22 @@ public:
 
     std::vector<ProblemRequest> requests() {
         const std::lock_guard lock(mutex_);
-        FileRecord* const outer = FileRecord::current();
+        std::optional<FileError> damage;
         if (!record_ || record_->has_changed()) {
             record_.reset();
             auto record = std::make_unique<FileRecord>();
             const FileRecord::Keeping keeping(record.get());
-            requests_ = context_.requests_for({text_});
+            try {
+                requests_ = context_.requests_for({text_});
+            } catch (const FileError& mistake) {
+                damage = mistake;
+            }
             record_ = std::move(record);
         }
-        if (outer) outer->take_over(*record_);
-        return requests_;
+        if (FileRecord* const outer = FileRecord::current()) outer->take_over(*record_);
+        if (!damage) return requests_;
+        record_.reset();  // the cause may lie outside the files, as a full disk does
+        throw FileError(*damage);
     }
 
     /// As `judge run` would read it now. As in `judge submit`, a workspace's problem goes by its
@@ -32,7 +38,9 @@ public:
     club::Edition read(const std::string& name) {
         const std::vector<ProblemRequest> all = requests();
         const auto request = std::ranges::find(all, name, &ProblemRequest::name);
-        if (request == all.end()) throw CallError("{} no longer holds this problem", text_);
+        if (request == all.end())
+            throw CallError("{} holds other problems now; start the server again to serve those",
+                            text_);
         const auto languages =
             std::make_shared<const LanguageTable>(context_.workspace().language_files());
         Problem problem = read_problem(*request, context_.workspace(), *languages);
@@ -65,7 +73,9 @@ club::Edition stand_in_for(const ProblemRequest& request, const Workspace& works
     problem->folder = workspace.has_problem(request.name_or_path)
                           ? workspace.root() / "cases" / request.name_or_path
                           : resolved(request.name_or_path);
-    problem->name = request.name.empty() ? problem->folder.filename().native() : request.name;
+    const fs::path own_name =
+        is_zip(request.name_or_path) ? problem->folder.stem() : problem->folder.filename();
+    problem->name = request.name.empty() ? own_name.native() : request.name;
     problem->title = problem->name;
     return {std::make_shared<const LanguageTable>(workspace.language_files()), problem,
             mistake.what()};
@@ -81,7 +91,12 @@ std::list<club::ServedProblem> open_for_serving(Strings names_or_paths, Context&
     std::list<club::ServedProblem> problems;
     for (const std::string& text : names_or_paths) {
         const auto operand = std::make_shared<Operand>(text, context);
-        const std::vector<ProblemRequest> requests = operand->requests();
+        std::vector<ProblemRequest> requests = {{text}};
+        try {
+            requests = operand->requests();
+        } catch (const FileError&) {
+            // A damaged zip counts as one problem, and reading that meets the same mistake.
+        }
         for (const ProblemRequest& request : requests) {
             const auto read = [operand, name = request.name] { return operand->read(name); };
             club::Edition first;

@@ -136,15 +136,20 @@ class Kinds(Club):
         self.write({"round/judge.json": '{"time-limit": 8.5}'})
         eventually(lambda: limit_s() == 8.5)
 
-    def test_a_changed_zip_is_followed(self):
+    def test_a_zip_is_followed_even_if_it_starts_out_damaged(self):
         def pack(answer):
             with zipfile.ZipFile(self.root / "draft", "w") as archive:
                 for name, text in (THIRDS | {"p/data/sample/1.ans": answer}).items():
                     archive.writestr(name, text)
             (self.root / "draft").rename(self.root / "p.zip")
 
+        self.write({"p.zip": "PK\3\4 cut off"})
+        self.check_says(self.server.judge("serve", "p.zip"), 2, "cannot be unzipped")
+        self.open_club("sum", "p.zip")
+        self.assertIn("cannot be unzipped", self.organiser.get("/api/problems/p")["fault"])
+        self.assertIsNone(self.red.get("/api/problems/sum")["fault"])
         pack("1.0\n")
-        self.open_club("p.zip")
+        eventually(lambda: not self.red.get("/api/problems/p")["fault"])
         self.assertEqual(self.red.submit(ROUNDED, "p")["verdict"], "AC")
         pack("2.0\n")
         self.write({"judge.json": '{"time-limit": 5}'})
