@@ -92,6 +92,9 @@ Exit submit_to(const std::string& url, const Options& options) {
         console.print(
             fmt::format("stored as submission {}, by {}\n", id, visible_line(own.author)));
         console.print(visible_line(standing_on_server(client, own, context.languages())) + "\n");
+    } else if (!judged.broken_by.empty()) {
+        console.print(fmt::format("not stored on the board: {}'s challenge proved it wrong\n",
+                                  visible_line(judged.broken_by)));
     } else {
         console.print(judged.is_in_time ? "not stored on the board\n"
                                         : "not stored on the board: it came outside its round\n");

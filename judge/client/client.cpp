@@ -1,5 +1,6 @@
 #include "client/client.hpp"
 
+#include <random>
 #include "net/url.hpp"
 #include "results/judgement.hpp"
 #include "support/base64.hpp"
@@ -21,6 +22,19 @@ std::string reason_in(const std::string& body, const std::string& status) try {
     return parse_answer(body)["error"].text();
 } catch (const FileError&) {
     return fmt::format("HTTP status {}, and no judge's answer", status);
+}
+
+std::string new_request_key() {
+    std::random_device random;
+    return fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
+}
+
+/// What curl prints at its end, whether or not it fails: the status, and the body's bytes that
+/// left.
+constexpr const char* summary_format = "%{http_code} %{size_upload}";
+
+bool has_lost_the_answer(const Run& curl) {
+    return !curl.exited_with(0) && !curl.output.empty() && !curl.output.ends_with(" 0");
 }
 
 Attempt read_board_entry(const JsonValue& entry) {
@@ -58,26 +72,38 @@ std::string Client::ask(const std::string& target, const std::string& body) cons
     const fs::path headers = folder.path() / "headers";
     const fs::path request = folder.path() / "request";
     const fs::path response = folder.path() / "response";
-    write_file(headers, "Authorization: Bearer " + token_ + "\nContent-Type: application/json\n",
-               0600);
+    write_file(
+        headers,
+        fmt::format(
+            "Authorization: Bearer {}\nContent-Type: application/json\nIdempotency-Key: {}\n",
+            token_, new_request_key()),
+        0600);
     write_file(response, "", 0600);
     Strings words = {"curl",         "--disable", "--silent",
                      "--show-error", "--globoff", "--max-time",
                      "45",           "--header",  "@" + headers.native(),
                      "--output",     response,    "--write-out",
-                     "%{http_code}", "--url",     url_ + target};
+                     summary_format, "--url",     url_ + target};
     if (Pattern(R"(^http://(localhost|127\.0\.0\.1|\[::1\])([:/]|$))").found_in(url_))
         append(words, {"--noproxy", "*"});
     if (!body.empty()) {
         write_file(request, body, 0600);
         append(words, {"--data-binary", "@" + request.native()});
     }
-    const Run run = run_own_tool(words, temp_folder_);
+    Run run = run_own_tool(words, temp_folder_);
+    if (has_lost_the_answer(run)) {
+        run = run_own_tool(words, temp_folder_);
+        if (!run.exited_with(0)) {
+            throw JudgeError(
+                "{} gave no answer, but may have stored it; see its page Submissions: {}", url_,
+                trim(first_line(run.errors)));
+        }
+    }
     if (!run.exited_with(0))
         throw CallError("cannot reach {}: {}", url_, trim(first_line(run.errors)));
 
     std::string answer = read_file(response, max_report_bytes);
-    const std::string& status = run.output;
+    const std::string status = run.output.substr(0, run.output.find(' '));
     if (status.starts_with('2')) return answer;
     if (status.starts_with('5')) throw JudgeError("{}: {}", url_, reason_in(answer, status));
     throw CallError("{}: {}{}", url_, reason_in(answer, status),
@@ -98,8 +124,10 @@ Client::Judged Client::await(Id submission, Observer& observer) const {
             parse_answer(ask(fmt::format("/api/submissions/{}?wait", submission)));
         const auto progress = answer.find("progress");
         if (!progress) {
-            return {read_judgement(answer), answer["submitted"].text(), answer["is_in_time"].flag(),
-                    answer["is_ranked"].flag()};
+            Judged judged{read_judgement(answer), answer["submitted"].text(),
+                          answer["is_in_time"].flag(), answer["is_ranked"].flag()};
+            answer.read_into("broken_by", judged.broken_by);
+            return judged;
         }
         if (answer.find("set_aside")) throw JudgeError("{}", (*progress)["activity"].text());
         observer.working((*progress)["activity"].text(), read_count((*progress)["done"]),

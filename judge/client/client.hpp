@@ -21,6 +21,7 @@ public:
         std::string submitted;
         bool is_in_time = true;
         bool is_ranked = false;
+        std::string broken_by = {};  ///< whose challenge proved this source wrong, if anyone's
     };
 
     /// Waits for the verdict.
@@ -36,7 +37,8 @@ public:
     Board board(const std::optional<std::string>& problem, const std::string& sort) const;
 
 private:
-    /// The response's body. With a body of its own, the request is a POST.
+    /// The response's body. With a body of its own, the request is a POST. If the answer is lost it
+    /// is sent once more, which its key makes safe.
     std::string ask(const std::string& target, const std::string& body = {}) const;
 
     std::string url_;

@@ -13,6 +13,8 @@ struct Upload {
     std::optional<Style> style = {};  ///< none: told from the file
     std::string source = {};
 
+    bool operator==(const Upload&) const = default;
+
     std::optional<std::string_view> stated_style() const {
         return style ? std::optional(name_of(*style)) : std::nullopt;
     }

@@ -39,6 +39,7 @@ constexpr std::size_t max_request_bytes = 2 * mib;
 constexpr std::size_t max_upload_bytes = 256 * kib;
 constexpr std::size_t max_input_bytes = mib;
 constexpr std::size_t max_name_bytes = max_author_bytes;
+constexpr std::size_t max_key_bytes = 100;
 constexpr std::size_t min_password_chars = 8;
 constexpr std::size_t max_password_bytes = kib;
 constexpr int max_invitation_uses = 1'000;

@@ -1,5 +1,6 @@
 """What the server's tests start from. serve_test.cpp and serve_pages_test.cpp run them."""
 
+import json
 import os
 import tempfile
 import unittest
@@ -35,6 +36,12 @@ SUM = {
 
 def in_hours(hours):
     return (datetime.now(timezone.utc) + timedelta(hours=hours)).isoformat()
+
+
+def language_run_by(tool):
+    return {"languages.json": json.dumps({"format": 1, "languages": {"own": {
+        "extensions": [".own"], "tools": [tool], "run": ["{" + tool + "}", "{dir}/{source}"],
+        "probe": "exit 0"}}})}
 
 
 class Club(unittest.TestCase):

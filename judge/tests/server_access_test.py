@@ -1,9 +1,11 @@
 """Who may do what on a server, and its limits."""
 
 import json
+import os
 import re
 import socket
 import sqlite3
+import subprocess
 import unittest
 from pathlib import Path
 
@@ -33,6 +35,8 @@ class Routes(Club):
             ("GET /api/board", "", None, 200, 200),
             ("GET /api/rounds", "", None, 200, 200),
             ("GET /api/submissions", "", None, 200, 200),
+            ("GET /api/notices", "", None, 200, 200),
+            ("DELETE /api/notices/*", "1", None, 200, 200),
             ("GET /api/standings.csv", "", None, 403, 200),
             ("POST /api/export", "", None, 403, 200),
             # The first submission, try and challenge are a third member's.
@@ -95,7 +99,47 @@ class Routes(Club):
         for address in ["/club/../schema/001.sql", "/club/%2e%2e/languages/languages.json",
                         "/problems/cases/rooks/problem.json", "/.judge-server/store.sqlite"]:
             self.assertEqual(self.stranger.ask("GET", address).status, 404, address)
-        self.check_refused(self.stranger.ask("PUT", "/api/board"), 405, "only GET")
+
+    def test_head_allow_and_continue_are_as_rfc_9110_says(self):
+        self.start()
+
+        def connect(head):
+            line = socket.create_connection(("127.0.0.1", self.server.port), timeout=60)
+            self.addCleanup(line.close)
+            line.sendall(head.encode() + b"\r\nHost: club\r\n\r\n")
+            return line, self.enterContext(line.makefile("rb"))
+
+        for path in ["/", "/api/me", "/absent"]:
+            got, head = (connect(f"{method} {path} HTTP/1.1")[1].read()
+                         for method in ["GET", "HEAD"])
+            self.assertEqual(head, got[:got.index(b"\r\n\r\n") + 4])
+        self.assertEqual(self.stranger.ask("GET", "/api/me").headers["WWW-Authenticate"], "Bearer")
+        for path, allowed in [("/", "GET, HEAD"), ("/api/rounds", "GET, POST, HEAD"),
+                              ("/api/join", "POST")]:
+            answer = self.stranger.ask("PUT", path)
+            self.check_refused(answer, 405, allowed)
+            self.assertEqual(answer.headers["Allow"], allowed)
+
+        post = "POST /api/session HTTP/1.{}\r\nExpect: 100-Continue\r\nContent-Length: {}"
+        line, answer = connect(post.format(1, 2))
+        self.assertEqual(answer.readline() + answer.readline(), b"HTTP/1.1 100 Continue\r\n\r\n")
+        line.sendall(b"{}")
+        self.assertIn(b" 415 ", answer.readline())
+        self.assertIn(b" 413 ", connect(post.format(1, 3 << 20))[1].readline())
+        line, answer = connect(post.format(0, 2))
+        line.sendall(b"{}")
+        self.assertIn(b" 415 ", answer.readline())
+
+    def test_the_manuals_recipe_keeps_the_token_off_the_command_line(self):
+        self.start()
+        token = self.server.add_member("red").token
+        [recipe] = re.findall(r"^api\(\).*", MANUAL.read_text(), re.M)
+        script = ('curl() { echo "$@"; command curl --noproxy "*" "$@"; }\n' +
+                  recipe.replace("8080", str(self.server.port)) + "\napi me")
+        shown = subprocess.run(["bash", "-c", script], env=os.environ | {"JUDGE_TOKEN": token},
+                               capture_output=True, text=True).stdout
+        self.assertIn('"name":"red"', shown)
+        self.assertNotIn(token, shown)
 
 
 class Accounts(Club):

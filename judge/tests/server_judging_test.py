@@ -2,7 +2,9 @@
 
 import base64
 import csv
+import http.server
 import json
+import threading
 import unittest
 
 from club_test import HOSTILE_NAME, RIGHT, UNSIGNED, WRONG, Club, in_hours
@@ -183,6 +185,68 @@ class Changes(Club):
         self.organiser.do("DELETE", f"/api/challenges/{upheld['id']}")
         eventually(lambda: len(self.board()) == 3)
 
+    def test_what_was_proved_wrong_stays_unranked_and_its_author_is_told(self):
+        self.open_club()
+        for member in [self.red, self.red, self.organiser]:
+            member.submit(UNSIGNED)
+        upheld = self.blue.challenge(1, "-1 5")
+        self.assertEqual(self.board(), [])
+
+        def told(member):
+            return [(notice["submission"]["id"], notice["submission"]["broken_by"])
+                    for notice in member.get("/api/notices")["notices"]]
+
+        self.assertEqual(sorted(told(self.red)), [(1, "blue"), (2, "blue")])
+        self.assertEqual((told(self.organiser), told(self.blue)), ([(3, None)], []))
+        self.organiser.do("DELETE", "/api/notices/99")
+        self.assertEqual((told(self.organiser), len(told(self.red))), ([], 2))
+
+        # With this reference they pass the challenge's case, as a flaky solution may.
+        self.write({"solutions/sum/plain.py": UNSIGNED, "again.py": UNSIGNED})
+        self.check_says(self.server.judge("submit", "sum", "again.py", "--to", self.server.url,
+                                          token=self.red.token), 0, "blue's challenge proved it")
+        self.assertEqual(self.board(), [("gold", len(UNSIGNED))])
+        state = self.red.get("/api/submissions/1")
+        self.assertEqual((state["verdict"], state["is_ranked"]), ("AC", False))
+        self.assertEqual([record["id"] for record in
+                          self.red.get("/api/problems/sum/records")["records"]], [3])
+
+        self.organiser.do("DELETE", f"/api/challenges/{upheld['id']}")
+        self.assertEqual([author for author, _ in self.board()], ["red", "gold"])
+        self.assertEqual(told(self.red), [])
+
+    def test_a_case_that_a_solution_passed_by_luck_can_still_prove_it_wrong(self):
+        self.open_club()
+        self.red.submit("read a b;echo $((${a#-} + b))", file="a.sh")
+        self.blue.challenge(1, "-1 5")
+        flaky = "read a b;echo $((a + b + (a < 0 && RANDOM % 2)))"
+        while (target := self.red.submit(flaky, file="a.sh"))["verdict"] != "AC":
+            flaky += " "
+        while (outcome := self.blue.challenge(target["id"], "-1 5")["outcome"]) == "withstood":
+            pass
+        self.assertEqual((outcome, self.board()), ("upheld", []))
+        self.assertIn("1 challenges", self.red.get("/api/problems/sum")["terms"])
+
+    def test_an_export_takes_out_its_own_files_that_are_wrong_now(self):
+        self.open_club()
+        spring = self.set_round(-1, 1)
+        self.red.submit(UNSIGNED)
+        self.blue.submit("read a b;echo $((${a#-}+b))", file="b.sh")
+
+        def export():
+            answer = self.organiser.do("POST", "/api/export")
+            return ([one.get("stored_as") or one["error"] for one in answer["solutions"]],
+                    [(one["file"], one["reason"]) for one in answer["withdrawn"]])
+
+        blues, reds = export()[0]
+        self.set_round(-1, 0, spring)  # its verdicts stay, though the cases change
+        self.write({blues: "read a b;echo $((a+b))", "cases/sum/fixed/negative.in": "-1 5\n",
+                    "cases/sum/fixed/negative.ans": "4\n"})
+        reason = "it gets WA on the present cases"
+        self.assertEqual(export(), ([reason] * 2, [(reds, reason)]))
+        self.check_says(self.server.judge("run", "sum"), 0, "2 solutions as expected")
+        self.check_says(self.server.judge("history", "sum"), 0, "club-2-red.py")
+
     def test_changed_cases_are_judged_again_and_a_broken_problem_costs_no_place(self):
         self.open_club()
         self.red.submit(UNSIGNED)
@@ -343,6 +407,39 @@ class Terminal(Club):
         self.assertLessEqual(local["entries"][0].keys(), remote["entries"][0].keys())
         self.assertEqual([entry["author"] for entry in remote["entries"]], ["blue", "red"])
         self.check_says(board("sun"), 2, 'did you mean "sum"')
+
+    def test_a_submission_that_is_sent_twice_is_stored_once(self):
+        self.open_club()
+        self.write({"mine.py": RIGHT})
+
+        def send(member, source):
+            return member.ask("POST", "/api/problems/sum/submissions",
+                              {"file": "a.sh", "source": source}, {"Idempotency-Key": "k"})
+
+        self.assertEqual([send(member, "").json["id"] for member in [self.red, self.blue] * 2],
+                         [1, 2, 1, 2])
+        self.check_refused(send(self.red, "#"), 409, "another key")
+
+        red, requests = self.red, []
+
+        class LosesItsFirstAnswer(http.server.BaseHTTPRequestHandler):
+            def do_POST(self):
+                body = self.rfile.read(int(self.headers["Content-Length"] or 0))
+                answer = red.ask(self.command, self.path, json.loads(body) if body else None,
+                                 {"Idempotency-Key": self.headers["Idempotency-Key"]})
+                requests.append(self.command)
+                if len(requests) > 1:
+                    self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n" + answer.body)
+
+            do_GET = do_POST
+
+        proxy = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), LosesItsFirstAnswer))
+        threading.Thread(target=proxy.serve_forever, args=[0.01]).start()
+        self.addCleanup(proxy.shutdown)
+        self.check_says(self.server.judge("submit", "sum", "mine.py", "--to",
+                                          f"http://127.0.0.1:{proxy.server_port}", token=red.token),
+                        0, "stored as submission 3")
+        self.assertEqual(requests.count("POST"), 2)
 
     def test_mistakes_are_exit_2(self):
         self.open_club()

@@ -1,20 +1,13 @@
 """The life of a server's jobs, judgings, rounds and store."""
 
 import csv
-import json
 import shutil
 import unittest
 
-from club_test import RIGHT, UNSIGNED, Club, in_hours
+from club_test import RIGHT, UNSIGNED, Club, in_hours, language_run_by
 from running_server import eventually
 
 NEGATIVE = {"cases/sum/fixed/negative.in": "-1 5\n", "cases/sum/fixed/negative.ans": "4\n"}
-
-
-def language_run_by(tool):
-    return {"languages.json": json.dumps({"format": 1, "languages": {"own": {
-        "extensions": [".own"], "tools": [tool], "run": ["{" + tool + "}", "{dir}/{source}"],
-        "probe": "exit 0"}}})}
 
 
 class Jobs(Club):

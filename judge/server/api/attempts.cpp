@@ -2,19 +2,6 @@
 
 namespace judge::club {
 
-Json attempt_as_json(const StoredSubmission& attempt) {
-    const Attempt& result = attempt.summary;
-    Json entry = {
-        {"id", attempt.summary.id}, {"author", result.author}, {"submitted", result.submitted}};
-    entry.update(identity_as_json(result));
-    entry.update({{"verdict", verdict_as_json(attempt.verdict)},
-                  {"score", score_as_json(result.score)},
-                  {"max_score", score_as_json(result.max_score)},
-                  {"time_ms", rounded_ms(result.time_ms)},
-                  {"is_stale", attempt.is_stale}});
-    return entry;
-}
-
 bool is_privy_to(const Call& call, Id member) {
     return call.member.id == member || call.member.is_organiser;
 }

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "server/api/call.hpp"
+#include "server/api/member_view.hpp"
 #include "server/store/submissions.hpp"
 
 // What the routes of submissions, challenges and boards share.
 namespace judge::club {
-
-/// What anyone who may know of it may know.
-Json attempt_as_json(const StoredSubmission& attempt);
 
 /// Whether the asker is that member, or the organiser.
 bool is_privy_to(const Call& call, Id member);

@@ -161,6 +161,20 @@ private:
 
 }  // namespace
 
+Json attempt_as_json(const StoredSubmission& attempt) {
+    const Attempt& result = attempt.summary;
+    Json entry = {
+        {"id", attempt.summary.id}, {"author", result.author}, {"submitted", result.submitted}};
+    entry.update(identity_as_json(result));
+    entry.update({{"verdict", verdict_as_json(attempt.verdict)},
+                  {"score", score_as_json(result.score)},
+                  {"max_score", score_as_json(result.max_score)},
+                  {"time_ms", rounded_ms(result.time_ms)},
+                  {"is_stale", attempt.is_stale},
+                  {"broken_by", attempt.broken_by ? Json(*attempt.broken_by) : Json()}});
+    return entry;
+}
+
 RunReport member_view(const RunReport& run, const Problem& problem, bool shows_failures) {
     Viewer viewer(problem, shows_failures);
     return {.seed = shows_failures ? run.seed : secret_seed,

@@ -95,7 +95,7 @@ const Routes& routes() {
         Routes joined;
         for (const auto part :
              {account_routes, member_routes, problem_routes, round_routes, submission_routes,
-              challenge_routes, board_routes, export_routes})
+              challenge_routes, notice_routes, board_routes, export_routes, solution_export_routes})
             append(joined, part());
         return joined;
     }();

@@ -22,8 +22,10 @@ Routes problem_routes();
 Routes round_routes();
 Routes submission_routes();
 Routes challenge_routes();
+Routes notice_routes();
 Routes board_routes();
 Routes export_routes();
+Routes solution_export_routes();
 
 /// All of those.
 const Routes& routes();

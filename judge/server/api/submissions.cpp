@@ -16,9 +16,8 @@ constexpr std::size_t attempts_at_a_time = 100;
 
 const Strings upload_keys = {"file", "language", "style", "source", "source_base64"};
 
-/// What `judge submit` refuses before it compiles is refused here, before anything is stored.
 Upload upload_in(const JsonValue& body, const OpenProblem& open) {
-    Machine machine = open.machine;
+    const LanguageTable& languages = *open.edition->languages;
     Upload upload{checked_name(body["file"].text(), "a file"),
                   "",
                   {},
@@ -26,22 +25,45 @@ Upload upload_in(const JsonValue& body, const OpenProblem& open) {
     if (!is_file_name(upload.file)) body["file"].fail("must be a file's name, with no folder");
     const auto named = body.find("language");
     const Language& language =
-        named ? machine.languages().named(named->text()) : machine.languages().of_file(upload.file);
+        named ? languages.named(named->text()) : languages.of_file(upload.file);
     if (language.extensions.empty())
         throw Refusal(Status::bad_request, "{} is not one file; submit a single file",
                       language.name);
     upload.language = language.id;
     if (const auto style = body.find("style"))
         upload.style = static_cast<Style>(style->index_in({"program", "function"}));
-    read_upload(machine, open.problem(), upload);
     return upload;
+}
+
+/// What `judge submit` refuses before it compiles is refused here, before anything is stored.
+void require_judgeable(const Upload& upload, const OpenProblem& open) {
+    Machine machine = open.machine;
+    read_upload(machine, open.problem(), upload);
+}
+
+std::optional<std::string> key_of(const Call& call) {
+    const std::string key = call.request.header("idempotency-key");
+    if (key.size() > max_key_bytes)
+        throw Refusal(Status::bad_request, "an Idempotency-Key has at most {} bytes",
+                      max_key_bytes);
+    return key.empty() ? std::nullopt : std::optional(key);
 }
 
 http::Response take_submission(const Call& call) {
     const OpenProblem open = call.problem(call.operand);
     const Upload upload = upload_in(call.body(upload_keys), open);
+    const std::optional<std::string> key = key_of(call);
+    const auto first_sending = [&](Database& database) {
+        return sent_before(database, call.member.id, open.served.name(), upload, key);
+    };
+    // It is stored already, so nothing that would refuse a new one applies.
+    if (const auto id = call.club.store.read(first_sending))
+        return reply({{"id", *id}}, Status::accepted);
+
+    require_judgeable(upload, open);
     return acknowledge(call, open, [&](Database& database) {
-        return add_submission(database, call.member.id, open.served.name(), upload);
+        const auto id = first_sending(database);  // the two may have come at once
+        return id ? *id : add_submission(database, call.member.id, open.served.name(), upload, key);
     });
 }
 
@@ -122,6 +144,7 @@ http::Response take_try(const Call& call) {
     const JsonValue body = call.body(keys);
     const Try attempt{call.member.id, problem.name, upload_in(body, open),
                       to_unix_text(text_or_bytes(body, "input", max_input_bytes), "the input")};
+    require_judgeable(attempt.upload, open);
     if (const std::string objection = objection_as_arguments(problem, attempt.input);
         !objection.empty())
         throw Refusal(Status::bad_request, "the input {}", objection);

@@ -44,10 +44,9 @@ std::string objection_to(Database& database, const Challenge& challenge, const s
     if (is_kept_for_its_round(database, challenge.submission))
         return "it breaks the solution, but the problem has changed since its round ended";
     const StoredSubmission target = attempt_with(database, challenge.submission);
-    const bool may_be_broken = target.is_stale && std::ranges::count(earlier, target.summary.id,
-                                                                     &Challenge::submission) > 0;
-    if (target.verdict != Verdict::AC || may_be_broken ||
-        is_upheld_input(database, challenge.problem, input))
+    // One that has passed this very input before fails only now and then, which is news.
+    if (!target.is_ranked ||
+        (target.is_stale && is_upheld_input(database, challenge.problem, input)))
         return "it breaks the solution, but another case did so first";
     return "";
 }

@@ -1,5 +1,6 @@
 #include "server/queue/served_problem.hpp"
 
+#include <set>
 #include "judging/time_limit.hpp"
 #include "server/store/challenges.hpp"
 #include "server/store/jobs.hpp"
@@ -24,13 +25,16 @@ void add_challenge_cases(Problem& problem, Database& database) {
     const std::string group(challenge_group);
     problem.groups.push_back(
         {group, 0, std::make_shared<CaseSettings>(challenge_settings(problem))});
+    std::set<std::string> seen;
     for (const Challenge& challenge : upheld) {
-        problem.cases.push_back({.id = fmt::format("{}/{}", group, challenge.id),
-                                 .group = problem.groups.size() - 1,
-                                 .input = StatedText{std::make_shared<std::string>(
-                                     input_of_challenge(database, challenge.id))},
-                                 .answer = ReferenceAnswer(),
-                                 .bounds_time_limit = false});
+        std::string input = input_of_challenge(database, challenge.id);
+        if (!seen.insert(sha256(input)).second) continue;
+        problem.cases.push_back(
+            {.id = fmt::format("{}/{}", group, challenge.id),
+             .group = problem.groups.size() - 1,
+             .input = StatedText{std::make_shared<std::string>(std::move(input))},
+             .answer = ReferenceAnswer(),
+             .bounds_time_limit = false});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "server/refusal.hpp"
 #include "server/store/jobs.hpp"
+#include "server/store/notices.hpp"
 #include "server/store/revisions.hpp"
 #include "workspace/entries.hpp"
 
@@ -69,6 +70,13 @@ void settle_challenge(Database& database, const Challenge& challenge) {
         "UPDATE challenges SET outcome = ?1, message = ?2, "
         "input = iif(?1 IN ('upheld', 'withdrawn'), input, x'') WHERE id = ?3",
         challenge.outcome_name(), challenge.message, challenge.id);
+    database.query("DELETE FROM disproofs WHERE challenge = ?", challenge.id);
+    for (const Row& row :
+         database.query("SELECT * FROM proved_wrong WHERE challenge = ?", challenge.id)) {
+        note_loss_of_rank(database, row.integer("submission"));
+        database.query("INSERT INTO disproofs VALUES (?, ?)", row.integer("submission"),
+                       challenge.id);
+    }
     if (challenge.outcome == Challenge::Outcome::upheld ||
         challenge.outcome == Challenge::Outcome::withdrawn)
         give_up_revision(database, challenge.problem, challenge.round);

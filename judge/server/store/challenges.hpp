@@ -49,7 +49,8 @@ std::vector<Challenge> upheld_challenges(Database& database, const std::string& 
 
 bool is_upheld_input(Database& database, const std::string& problem, const std::string& input);
 
-/// Stores its outcome and message. If that changes the cases, the problem's submissions are stale.
+/// Stores its outcome and message, and what it proves wrong. If that changes the cases, the
+/// problem's submissions are stale.
 void settle_challenge(Database& database, const Challenge& challenge);
 
 }  // namespace judge::club

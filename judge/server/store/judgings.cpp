@@ -4,6 +4,7 @@
 
 #include "ranking/attempt.hpp"
 #include "results/judgement.hpp"
+#include "server/store/notices.hpp"
 #include "workspace/entries.hpp"
 
 namespace judge::club {
@@ -38,6 +39,8 @@ bool add_judging(Database& database, Id submission, const std::string& revision,
         "?)",
         submission, submission_time_now(), revision, verdict,
         Blob{compressed(judgement_as_json(run).dump())});
+    if (!is_ranked(result) && result.verdict != Verdict::JE)
+        note_loss_of_rank(database, submission);
     const Attempt attempt = attempt_of(result);
     return database
         .first(R"(

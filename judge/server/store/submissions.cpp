@@ -13,17 +13,24 @@ namespace {
 
 const std::string select_attempts =
     R"(
-    SELECT s.*, m.name AS author, judging IS NOT NULL AND jobs.id IS NOT NULL AS is_stale
+    SELECT s.*, m.name AS author, judging IS NOT NULL AND jobs.id IS NOT NULL AS is_stale,
+        (SELECT finder.name FROM disproofs AS d JOIN challenges AS c ON c.id = challenge
+             JOIN members AS finder ON finder.id = c.member
+         WHERE d.submission = s.id ORDER BY challenge) AS broken_by
     FROM submissions AS s JOIN members AS m ON m.id = s.member
     LEFT JOIN jobs ON kind = 'submission' AND subject = s.id )";
+
+constexpr std::string_view is_on_a_board =
+    "is_ranked AND id NOT IN (SELECT submission FROM disproofs)";
 
 /// In the order of BoardOrder. By score alone, all are of one size.
 constexpr std::array<std::string_view, 4> measure_columns = {"bytes", "time_ms", "chars",
                                                              "is_ranked"};
 
 StoredSubmission attempt_in(const Row& row) {
-    StoredSubmission attempt{row.integer("member"), row.id("round"), row.flag("is_ranked"),
-                             row.flag("is_stale")};
+    StoredSubmission attempt{row.integer("member"), row.id("round"),
+                             row.flag("is_ranked") && !row.has("broken_by"), row.flag("is_stale")};
+    attempt.broken_by = row.optional_text("broken_by");
     Attempt& result = attempt.summary;
     result.id = row.integer("id");
     result.problem = row.text("problem");
@@ -47,18 +54,41 @@ StoredSubmission attempt_in(const Row& row) {
 
 }  // namespace
 
-Id add_submission(Database& database, Id member, const std::string& problem, const Upload& upload) {
+Id add_submission(Database& database, Id member, const std::string& problem, const Upload& upload,
+                  const std::optional<std::string>& key) {
     const Id id = database.insert(
         R"(
-        INSERT INTO submissions (member, problem, submitted, file, language, stated_style, bytes, chars, round)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, (
+        INSERT INTO submissions (member, problem, submitted, file, language, stated_style, bytes, chars, client_key,
+             round)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, (
             SELECT id FROM round_problems JOIN rounds ON id = round
             WHERE problem = ?2 AND ?3 >= start AND ?3 < deadline)))",
         member, problem, submission_time_now(), upload.file, upload.language, upload.stated_style(),
-        upload.source.size(), count_chars(upload.source));
+        upload.source.size(), count_chars(upload.source), key);
     database.query("INSERT INTO sources VALUES (?, ?)", id, Blob{upload.source});
+    database.query("INSERT INTO disproofs SELECT * FROM proved_wrong WHERE submission = ?", id);
     queue_job(database, {member, problem, JobKind::submission, id});
     return id;
+}
+
+std::optional<Id> sent_before(Database& database, Id member, const std::string& problem,
+                              const Upload& upload, const std::optional<std::string>& key) {
+    const auto row = database.first(
+        "SELECT id, problem FROM submissions WHERE member = ? AND client_key = ?", member, key);
+    if (!row) return std::nullopt;
+    const Id id = row->integer("id");
+    if (row->text("problem") == problem && upload_of(database, id) == upload) return id;
+    throw Refusal(Status::conflict, "submission {} has that key and differs; choose another key",
+                  id);
+}
+
+std::optional<StoredSubmission> attempt_made(Database& database, const std::string& problem,
+                                             const std::string& author,
+                                             const std::string& submitted) {
+    const auto row =
+        database.first(select_attempts + "WHERE s.problem = ? AND m.name = ? AND submitted = ?",
+                       problem, author, submitted);
+    return row ? std::optional(attempt_in(*row)) : std::nullopt;
 }
 
 StoredSubmission attempt_with(Database& database, Id id) {
@@ -96,12 +126,12 @@ std::vector<Attempt> best_attempts(Database& database, const std::string& proble
     const std::string sql = fmt::format(
         R"({} WHERE NOT m.is_removed AND s.id IN (
                SELECT (SELECT id FROM submissions INDEXED BY best_by_{}
-                       WHERE is_ranked AND round IS ?2 AND problem = e.problem AND member = e.member
+                       WHERE {} AND round IS ?2 AND problem = e.problem AND member = e.member
                          AND language = e.language AND style = e.style
                        ORDER BY behind, {} LIMIT 1)
                FROM entrants AS e WHERE e.problem = ?1)
            ORDER BY s.id)",
-        select_attempts, board_order_names.at(index),
+        select_attempts, board_order_names.at(index), is_on_a_board,
         measure == BoardOrder::score ? "id" : fmt::format("{}, id", measure_columns.at(index)));
     return converted(database.query(sql, problem, round),
                      [](const Row& row) { return attempt_in(row).summary; });
@@ -111,11 +141,11 @@ std::vector<StoredSubmission> record_attempts(Database& database, const std::str
                                               std::optional<Id> round, BoardOrder measure) {
     const std::string next_record = fmt::format(
         R"(SELECT id, behind, {0} + 0.0 AS size FROM submissions INDEXED BY ranked_in_order
-           WHERE is_ranked AND problem = ? AND language = ? AND style = ?
+           WHERE {1} AND problem = ? AND language = ? AND style = ?
              AND id > ? AND (behind, {0}) < (?, ?) AND round IS ?
              AND NOT (SELECT is_removed FROM members WHERE members.id = member)
            ORDER BY id LIMIT 1)",
-        measure_columns.at(static_cast<std::size_t>(measure)));
+        measure_columns.at(static_cast<std::size_t>(measure)), is_on_a_board);
 
     std::vector<StoredSubmission> records;
     for (const Row& contest : database.query(

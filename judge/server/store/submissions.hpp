@@ -16,10 +16,23 @@ struct StoredSubmission {
 
     std::optional<Verdict> verdict = {};  ///< none until it is judged
     Attempt summary = {};
+
+    /// Who proved it wrong. While that challenge stands it is not ranked, whatever its verdict.
+    std::optional<std::string> broken_by = {};
 };
 
 /// Stores it and queues it.
-Id add_submission(Database& database, Id member, const std::string& problem, const Upload& upload);
+Id add_submission(Database& database, Id member, const std::string& problem, const Upload& upload,
+                  const std::optional<std::string>& key = {});
+
+/// The one that this member sent with that key. Throws a Refusal if it is not the same as this.
+std::optional<Id> sent_before(Database& database, Id member, const std::string& problem,
+                              const Upload& upload, const std::optional<std::string>& key);
+
+/// The one that an entry of a workspace was exported from, if any.
+std::optional<StoredSubmission> attempt_made(Database& database, const std::string& problem,
+                                             const std::string& author,
+                                             const std::string& submitted);
 
 /// Throws a Refusal if there is none.
 StoredSubmission attempt_with(Database& database, Id id);

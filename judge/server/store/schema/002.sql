@@ -76,3 +76,32 @@ DROP INDEX stale_submissions;
 ALTER TABLE submissions DROP COLUMN is_stale;
 CREATE INDEX jobs_by_member ON jobs (member, due, id);
 CREATE INDEX jobs_by_problem ON jobs (problem, due);
+
+-- Chosen by the client, so that a submission which is sent twice is stored once.
+ALTER TABLE submissions ADD COLUMN client_key TEXT;
+CREATE UNIQUE INDEX submissions_by_key ON submissions (member, client_key)
+    WHERE client_key IS NOT NULL;
+
+-- What an upheld challenge proves wrong: its submission, and that author's copies of it. Those in
+-- an earlier round are left, since that round keeps its result.
+CREATE VIEW proved_wrong AS
+    SELECT copy.id AS submission, c.id AS challenge
+    FROM challenges AS c JOIN submissions AS target ON target.id = c.submission
+        JOIN submissions AS copy ON copy.member = target.member AND copy.problem = c.problem
+            AND copy.language = target.language AND copy.bytes = target.bytes
+    WHERE c.outcome = 'upheld' AND (copy.round IS target.round OR copy.id > target.id)
+        AND (SELECT bytes FROM sources WHERE submission = copy.id) =
+            (SELECT bytes FROM sources WHERE submission = target.id);
+-- Its rows, kept for the boards. None of these submissions is ranked, whatever its verdict.
+CREATE TABLE disproofs (
+    submission INTEGER REFERENCES submissions,
+    challenge INTEGER REFERENCES challenges,
+    PRIMARY KEY (submission, challenge)
+) WITHOUT ROWID;
+INSERT INTO disproofs SELECT * FROM proved_wrong;
+
+-- A submission has lost its rank, and its author has not yet dismissed the news.
+CREATE TABLE notices (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    submission INTEGER NOT NULL UNIQUE REFERENCES submissions
+);
