@@ -3,7 +3,7 @@
 import unittest
 
 from browser_test import shared_browser
-from club_test import HOSTILE_NAME, RIGHT, UNSIGNED, WRONG, Club
+from club_test import HOSTILE_NAME, RIGHT, UNSIGNED, WRONG, Club, language_run_by
 from running_server import eventually
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
@@ -24,12 +24,15 @@ class Visit(Club):
         super().setUp()
         self.browser.execute_cdp_cmd("Browser.setDownloadBehavior",
                                      {"behavior": "allow", "downloadPath": str(self.root)})
+        self.set_height(900)
+
+    def set_height(self, height):
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
-            "width": 390, "height": 900, "deviceScaleFactor": 1, "mobile": False})
+            "width": 390, "height": height, "deviceScaleFactor": 1, "mobile": False})
 
     def tearDown(self):
         self.check_page()
-        self.browser.execute_script("localStorage.clear()")
+        self.browser.execute_script("localStorage.clear(); sessionStorage.clear()")
         self.browser.get("about:blank")
         self.assertEqual([entry for entry in self.browser.get_log("browser")
                           if entry["source"] not in ("network", "recommendation")], [])
@@ -86,12 +89,31 @@ class Visit(Club):
         except TimeoutError:
             self.fail(f"{words!r} is not in {self.text()!r}")
 
+    def check_in_view(self, selector):
+        box = self.evaluate(f"document.querySelector('{selector}').getBoundingClientRect()")
+        self.assertTrue(0 <= box["top"] and box["bottom"] <= self.evaluate("innerHeight"), box)
+
+    def source(self):
+        self.find('//div[@class="editor"]')
+        return self.evaluate("document.querySelector('.CodeMirror').CodeMirror.getValue()")
+
+    def lose_answers(self, method, count):
+        """The requests do reach the server."""
+        self.browser.execute_script("""
+            let [method, count] = arguments;
+            const real = fetch;
+            fetch = async (path, request) => {
+              const response = await real(path, request);
+              if (request.method === method && count-- > 0) throw new TypeError();
+              return response;
+            };""", method, count)
+
     def names_in(self, table):
         return self.evaluate(f"""[...document.querySelectorAll(
             '[aria-label="{table}"] tbody tr')].map(row => row.querySelector('.name').innerText)""")
 
-    def write_source(self, text):
-        Select(self.field("Language")).select_by_value("python")
+    def write_source(self, text, language="python"):
+        Select(self.field("Language")).select_by_value(language)
         self.find('//div[@class="editor"]').click()
         ActionChains(self.browser).key_down(Keys.CONTROL).send_keys("a").key_up(
             Keys.CONTROL).send_keys(text).perform()
@@ -135,6 +157,10 @@ class Jobs(Visit):
         self.tab_to(".editor textarea")
         self.press(RIGHT, "#", Keys.TAB, "é")
         self.see("40 bytes, 39 chars")
+        ActionChains(self.browser).key_down(Keys.SHIFT).send_keys(Keys.TAB).key_up(
+            Keys.SHIFT).perform()
+        self.assertEqual(self.evaluate("document.activeElement.type"), "file")
+        self.press(Keys.TAB)
         self.press(Keys.ESCAPE, Keys.ENTER)
         self.see("2 of 2 cases passed")
         self.tab_to('.outlet a[href^="#board"]')
@@ -169,6 +195,60 @@ class Jobs(Visit):
         self.see("this case is hidden")
         self.assertNotIn("654321", self.text())
 
+    def test_no_tab_language_or_upload_overwrites_a_draft(self):
+        self.open_club()
+        self.visit("#problem/sum", self.red)
+        self.write_source("first")
+        first_tab = self.browser.current_window_handle
+        self.browser.switch_to.new_window("tab")
+        self.browser.get(self.server.url + "#problem/sum")
+        self.assertEqual(self.source(), "first")
+        self.write_source("second")
+        self.browser.close()
+        self.browser.switch_to.window(first_tab)
+        self.browser.refresh()
+        self.assertEqual(self.source(), "first")
+
+        self.write_source("third", "bash")
+        Select(self.field("Language")).select_by_value("python")
+        self.assertEqual(self.source(), "first")
+        self.write({"up.py": "fourth"})
+        self.field("Or upload").send_keys(str(self.root / "up.py"))
+        self.click("3 other drafts")
+        self.assertEqual(self.names_in("Other drafts"), ["third", "first", "second"])
+        self.click("Open", '//tr[td="third"]')
+        self.assertEqual((self.source(), self.field("Language").get_property("value")),
+                         ("third", "bash"))
+        self.confirm("Discard", '//tr[td="second"]')
+        self.assertEqual(self.names_in("Other drafts"), ["fourth", "first"])
+
+    def test_one_submission_comes_of_a_double_click_or_a_lost_answer(self):
+        self.write(language_run_by("false"))
+        self.open_club()
+        self.set_height(300)
+        self.visit("#problem/sum", self.red)
+        self.write_source("echo 3", "bash")
+        ActionChains(self.browser).double_click(self.find('//button[.="Submit"]')).perform()
+        self.see("wrong answer")
+        self.check_in_view(".job h3")
+
+        self.lose_answers("POST", 1000)
+        self.click("Submit")
+        self.see("No answer from the server")
+        self.check_in_view(".job .reason")
+        self.browser.refresh()
+        self.source()
+        self.lose_answers("POST", 1)
+        self.lose_answers("GET", 1)
+        self.click("Submit")
+        self.see("wrong answer")
+        self.assertEqual(len(self.red.get("/api/submissions")["submissions"]), 2)
+
+        Select(self.field("Language")).select_by_value("own")
+        self.click("Submit")
+        self.see("It is kept, but cannot be judged now")
+        self.check_in_view(".job .reason")
+
     def test_an_upload_goes_byte_for_byte_and_is_among_the_attempts(self):
         self.open_club()
         saved = b"#coding:latin1\r\n" + RIGHT.encode() + b"#\xff\xe2\x82\xac\xe2\x82\r\n"
@@ -200,22 +280,36 @@ class Jobs(Visit):
                                     ("Language", "bash", ["gold"])]:
             Select(self.field(label)).select_by_value(value)
             eventually(lambda: self.names_in("Board") == names)
+        self.assertEqual(self.text('[data-label="Points"]'), str(round(49_000 / 67)))
         self.visit("#board/sum?sort=time")
         self.assertEqual(eventually(lambda: self.names_in("Board"))[-1], "gold")
 
         self.click("Challenge", '//tr[td="red"]')
+        self.see("Challenge red's mine.py")
         for text, outcome in [("x", "two integers are wanted"), ("1 1", "The solution stands"),
                               ("-1 1", "Upheld")]:
             self.enter("Input", text)
             self.click("Challenge", "//form")
             self.see(outcome)
         self.board()
+        self.write({"cases/sum/fixed/b.in": "1 1\n"})  # with no answer, it holds up the judging
+        self.organiser.do("POST", "/api/problems/sum/rejudge")
+        eventually(lambda: self.blue.get("/api/problems/sum")["fault"])
         self.click("Board")
+        self.see("must be judged again")
+        (self.root / "cases/sum/fixed/b.in").unlink()
+        eventually(lambda: "Warning" not in self.text())
         self.see("red's submission 2")
         self.assertEqual(self.names_in("Board"), ["blue", "gold"])
         self.click("Standings")
         self.see("1,000", '[aria-label="Standings"]')
         self.assertEqual(self.text('[data-label="Challenges"]'), "1")
+
+        self.visit("#standings", self.red)
+        self.see("Your submission 2, mine.py to sum, no longer counts. blue's challenge")
+        self.click("Dismiss")
+        eventually(lambda: not self.text(".notices"))
+        self.assertEqual(self.red.get("/api/notices")["notices"], [])
 
     def test_others_code_appears_after_the_deadline(self):
         self.open_club()
@@ -247,8 +341,12 @@ class Jobs(Visit):
         self.sign_in("gold", PASSWORD)
 
         self.click("Organise")
+        self.see("Reset password")
+        self.set_height(120)  # as if the list were long
         self.confirm("Reset password")
         link = self.secret()
+        self.check_in_view(".outlet pre")
+        self.set_height(900)
         self.confirm("Remove")
         self.see("red is removed")
         self.click("Readmit")
@@ -270,8 +368,15 @@ class Jobs(Visit):
         self.assertEqual((saved["name"], saved["state"], saved["problems"]),
                          (HOSTILE_NAME, "running", ["sum"]))
 
-        self.field("Show failing cases").click()
+        ActionChains(self.browser).double_click(self.field("Show failing cases")).perform()
         self.see("only the samples of sum")
+        self.assertFalse(self.field("Show failing cases").is_selected())
+        self.browser.execute_script("fetch = () => Promise.reject()")
+        self.field("Show failing cases").click()
+        self.see("No answer came")
+        self.assertFalse(self.field("Show failing cases").is_selected())
+        self.browser.refresh()
+        self.assertFalse(self.field("Show failing cases").is_selected())
         self.assertIsNone(self.red.submit(WRONG)["evidence"])
         self.red.submit(RIGHT)
         self.click("Download the standings")
@@ -280,7 +385,7 @@ class Jobs(Visit):
         self.see("solutions/sum/club-2-red.py")
         self.assertEqual((self.root / "solutions/sum/club-2-red.py").read_text(), RIGHT)
         self.click("Judge again")
-        self.see("being judged again")
+        self.see("have been judged again")
         self.click("Everyone")
         self.click("1: mine.py")
         self.see("7654321 1000000")

@@ -31,22 +31,32 @@ export function queryOf(parameters) {
   return String(query) && `?${query}`;
 }
 
+/** Nothing came back from the server, so it may or may not have done what was asked. */
+export class NoAnswer extends Error {
+  message = 'no answer came from the server';
+}
+
 /**
  * Throws an Error with the server's reason if it refuses.
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
- * @return {Promise<Response>}
+ * @param {Record<string, string>} [headers]
+ * @return {Promise<Blob>}
  */
-export async function send(method, path, body) {
+export async function send(method, path, body, headers) {
+  const lost = () => Promise.reject(new NoAnswer());
   const response = await fetch(`api/${path}`, {
     method,
-    headers: {'Authorization': `Bearer ${session.token}`, 'Content-Type': 'application/json'},
+    headers: {
+      'Authorization': `Bearer ${session.token}`,
+      'Content-Type': 'application/json',
+      ...headers,
+    },
     body: body && JSON.stringify(body),
-  }).catch(() => {
-    throw new Error('the server cannot be reached; try again');
-  });
-  if (response.ok) return response;
+  }).catch(lost);
+  if ([502, 504].includes(response.status)) return lost(); // these are a proxy's
+  if (response.ok) return response.blob().catch(lost);
   if (response.status === 401) {
     session.token = null;
     showPageAgain();
@@ -55,8 +65,8 @@ export async function send(method, path, body) {
   throw new Error(error);
 }
 
-/** @type {(method: string, path: string, body?: object) => Promise<any>} */
-export const ask = async (method, path, body) => (await send(method, path, body)).json();
+/** @type {(...request: Parameters<typeof send>) => Promise<any>} */
+export const ask = async (...request) => JSON.parse(await (await send(...request)).text());
 
 /** @type {(path: string) => Promise<any>} */
 export const get = (path) => ask('GET', path);
@@ -66,7 +76,7 @@ export const get = (path) => ask('GET', path);
  * @param {string} name
  */
 export async function saveFile(path, name) {
-  const href = URL.createObjectURL(await (await send('GET', path)).blob());
+  const href = URL.createObjectURL(await send('GET', path));
   html('a', {href, download: name}).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -6,6 +6,7 @@ import {get, session} from './api.js';
 import {boardPage, standingsPage} from './boards.js';
 import {challengePage} from './challenges.js';
 import {errorView} from './forms.js';
+import {noticesView} from './notices.js';
 import {organisePage} from './organise.js';
 import {navLink} from './parts.js';
 import {problemsPage} from './problems.js';
@@ -54,12 +55,16 @@ async function makePage(path, query) {
   const [name, operand = ''] = path.split('/');
   const needsMember = !['join', 'password'].includes(name);
   if (needsMember && !session.token) return signInPage();
-  if (needsMember) session.member = await get('me');
   if (!pagesByName.has(name)) throw new Error('there is no such page');
-  return pagesByName.get(name)(decodeURIComponent(operand), new URLSearchParams(query));
+  const draw = () => pagesByName.get(name)(decodeURIComponent(operand), new URLSearchParams(query));
+  if (!needsMember) return draw();
+  session.member = await get('me');
+  const [page, {notices}] = await Promise.all([draw(), get('notices')]);
+  return {...page, body: [noticesView(notices), page.body]};
 }
 
 let latestVisit = 0;
+let shownAddress = null;
 
 async function showAddressedPage() {
   const visit = ++latestVisit;
@@ -79,7 +84,8 @@ async function showAddressedPage() {
   main.removeAttribute('aria-busy');
   // A chooser that changed the view keeps the focus. On any other page, reading starts at the top.
   const stays = document.getElementById(focused);
-  if (!stays) scrollTo(0, 0);
+  if (!stays && location.hash !== shownAddress) scrollTo(0, 0);
+  shownAddress = location.hash;
   (stays ?? main).focus({preventScroll: true});
   page.onShown?.();
 }

@@ -5,10 +5,11 @@ import {card, html, inline, linkTo, panelCard, quiet, remark, warning} from '../
 import {scoreText} from '../shared/scores.js';
 import {column, figure, table} from '../shared/table.js';
 import {counted, durationText, kindOf} from '../shared/words.js';
-import {address, get, queryOf, session} from './api.js';
+import {address, get, queryOf, session, showPageAgain} from './api.js';
 import {upheldCard} from './challenges.js';
 import {chooser, labelled} from './forms.js';
 import {plainPage, problemPage, roundChoices, whenColumn} from './parts.js';
+import {passing} from './waiting.js';
 
 /** What the records of each board are measured in, besides the score. */
 const boardMeasures = {
@@ -38,7 +39,7 @@ function sortChooser(/** @type {string[]} */ sorts, /** @type {URLSearchParams} 
   return viewChooser('By', 'sort', choices, query);
 }
 
-function entryLinks(entry, problem) {
+function entryLinks(entry, problem, /** @type {string} */ sort) {
   const isPrivy = entry.author === session.member.name || session.member.is_organiser;
   return html(
     'span',
@@ -48,7 +49,10 @@ function entryLinks(entry, problem) {
       : problem.shows_code &&
           linkTo(address`#source/${entry.submission}?file=${entry.solution}`, 'Code'),
     problem.takes_challenges &&
-      linkTo(address`#challenge/${problem.name}?submission=${entry.submission}`, 'Challenge'),
+      linkTo(
+        address`#challenge/${problem.name}?submission=${entry.submission}&sort=${sort}`,
+        'Challenge',
+      ),
   );
 }
 
@@ -66,7 +70,7 @@ function boardTable(entries, problem, /** @type {string} */ sort) {
       figure('Time', 'cpu_ms', durationText),
       ['bytes', 'chars'].includes(sort) && figure('Points', 'points'),
       whenColumn,
-      {title: '', kind: 'bare', cell: (entry) => entryLinks(entry, problem)},
+      {title: '', kind: 'bare', cell: (entry) => entryLinks(entry, problem, sort)},
     ],
     entries.sort((a, b) => a.place - b.place),
     'No solution is accepted yet.',
@@ -106,11 +110,10 @@ function recordTable(records, /** @type {string | null} */ language, measure) {
   );
 }
 
-function staleWarning({stale}) {
-  return (
-    stale > 0 &&
-    warning(`the cases have changed. ${counted(stale, 'submission')} must be judged again.`)
-  );
+function staleWarning({stale}, /** @type {string} */ path) {
+  if (stale === 0) return null;
+  const text = `the cases have changed. ${counted(stale, 'submission')} must be judged again.`;
+  return passing(warning(text), path, (board) => board.stale > 0, showPageAgain);
 }
 
 export async function boardPage(/** @type {string} */ name, /** @type {URLSearchParams} */ query) {
@@ -118,9 +121,10 @@ export async function boardPage(/** @type {string} */ name, /** @type {URLSearch
   const sorts = [...(problem.is_scored ? ['score'] : []), 'bytes', 'chars', 'time'];
   const sort = sorts.includes(query.get('sort')) ? query.get('sort') : sorts[0];
   const language = query.get('language');
+  const path = `board${queryOf({problem: name, sort})}`;
   const [board, {records}, {challenges}] = await Promise.all(
     [
-      `board${queryOf({problem: name, sort, language})}`,
+      path,
       address`problems/${name}/records?sort=${sort}`,
       address`problems/${name}/challenges`,
     ].map(get),
@@ -132,7 +136,7 @@ export async function boardPage(/** @type {string} */ name, /** @type {URLSearch
     problem,
     'board',
     `Board of ${problem.title}`,
-    staleWarning(board),
+    staleWarning(board, path),
     card(
       inline(
         sortChooser(sorts, query),
@@ -143,7 +147,11 @@ export async function boardPage(/** @type {string} */ name, /** @type {URLSearch
           query,
         ),
       ),
-      boardTable(board.entries, problem, sort),
+      boardTable(
+        board.entries.filter((entry) => !language || entry.language === language),
+        problem,
+        sort,
+      ),
     ),
     html(
       'div',
@@ -155,13 +163,12 @@ export async function boardPage(/** @type {string} */ name, /** @type {URLSearch
 }
 
 export async function standingsPage(/** @type {string} */ _, /** @type {URLSearchParams} */ query) {
-  const [board, {rounds}] = await Promise.all(
-    [`board${queryOf({round: query.get('round'), sort: query.get('sort')})}`, 'rounds'].map(get),
-  );
+  const path = `board${queryOf({round: query.get('round'), sort: query.get('sort')})}`;
+  const [board, {rounds}] = await Promise.all([path, 'rounds'].map(get));
   return plainPage(
     'Standings',
     remark('A best solution gets 1,000 points times the record over its size.'),
-    staleWarning(board),
+    staleWarning(board, path),
     card(
       inline(
         sortChooser(['bytes', 'chars'], query),

@@ -1,11 +1,13 @@
 // Challenging a solution with an input, and the challenges that were upheld.
 
-import {html, outcome, panelCard, paragraph} from '../shared/dom.js';
+import {facts, html, outcome, panelCard, paragraph} from '../shared/dom.js';
 import {table} from '../shared/table.js';
+import {counted, kindOf} from '../shared/words.js';
 import {address, ask, bytesOfFile, get, saveFile, session, showPageAgain, toBase64} from './api.js';
 import {actionButton, actionForm, inputArea, labelled, outlet} from './forms.js';
-import {actionsColumn, followJob, problemPage, timeView} from './parts.js';
+import {actionsColumn, problemPage, timeView} from './parts.js';
 import {besideStatement} from './problems.js';
+import {followJob} from './waiting.js';
 
 const challengeOutcomes = {
   upheld: 'Upheld. Your input is now one of the cases',
@@ -50,9 +52,17 @@ export function upheldCard(challenges) {
  * @param {URLSearchParams} query
  */
 export async function challengePage(name, query) {
-  const problem = await get(address`problems/${name}`);
+  const sort = query.get('sort') ?? 'bytes';
+  const [problem, {entries}] = await Promise.all(
+    [address`problems/${name}`, address`board?problem=${name}&sort=${sort}`].map(get),
+  );
   const target = query.get('submission');
-  const title = `Challenge submission ${target}`;
+  const entry = entries.find(({submission}) => String(submission) === target);
+  if (!entry) {
+    const gone = paragraph(`Submission ${target} is not on the board now.`);
+    return problemPage(problem, 'challenge', 'Challenge', gone);
+  }
+  const title = `Challenge ${entry.author}'s ${entry.solution}`;
   const place = outlet();
   const challenge = async ({input, file}) => {
     if (file.name && input) throw new Error('give the input as text or as a file, not both');
@@ -74,6 +84,7 @@ export async function challengePage(name, query) {
       problem,
       panelCard(
         title,
+        facts(`submission ${target}`, kindOf(entry), counted(entry.bytes, 'byte')),
         paragraph(
           'If your input is valid and the solution fails on it, it joins the cases. ' +
             'All solutions are then judged again, and you are credited.',

@@ -1,10 +1,15 @@
-// The editor. It counts as the judge does, and keeps a draft for each member and problem.
+// The editor. It counts as the judge does, and keeps all that is typed among the drafts.
 
 import {fromBase64} from '../shared/copy.js';
-import {fill, html, inline, onWidth, quiet} from '../shared/dom.js';
-import {counted} from '../shared/words.js';
-import {bytesOfFile, session, toBase64} from './api.js';
+import {disclosure, fileName, fill, html, inline, onWidth, quiet, warning} from '../shared/dom.js';
+import {table} from '../shared/table.js';
+import {counted, firstLine} from '../shared/words.js';
+import {bytesOfFile, toBase64} from './api.js';
+import {Drafts, randomId} from './drafts.js';
 import {acting, chooser, labelled, outlet} from './forms.js';
+import {actionsColumn} from './parts.js';
+
+/** @typedef {import('./drafts.js').Draft} Draft */
 
 const CodeEditor = /** @type {any} */ (window)['CodeMirror'];
 
@@ -26,19 +31,16 @@ export class SourceEditor {
   /** @param {any} problem */
   constructor(problem) {
     this.languages = problem.languages;
-    this.draftKey = `draft ${session.member.id} ${problem.name}`;
-    const draft = JSON.parse(localStorage.getItem(this.draftKey)) ?? {
-      text: '',
-      language: localStorage.getItem('language'),
-    };
-
-    /** @type {{name: string, base64: string} | null} sent until the text is edited */
-    this.upload = draft.upload ?? null;
+    this.drafts = new Drafts(problem.name);
+    const {draft, language} = this.drafts.lastShown();
     this.language = chooser(
-      {change: () => this.changed()},
+      {change: () => this.changeLanguage()},
       this.languages.map(({id, name}) => [id, name]),
-      draft.language,
+      language,
     );
+    /** @type {Draft} */
+    this.draft = draft ?? {text: '', language: this.language.value};
+    this.otherDrafts = html('div');
     this.count = html('output', {'class': 'count', 'aria-live': 'off'});
     this.trouble = outlet();
     const picker = html('input', {
@@ -56,12 +58,13 @@ export class SourceEditor {
         'div',
         {class: 'row spread'},
         this.count,
-        quiet('Esc leaves the editor · Ctrl-Enter submits'),
+        quiet('Esc or Shift-Tab leaves the editor · Ctrl-Enter submits'),
       ),
     );
 
     this.editor = new CodeEditor(frame, {
-      value: draft.text,
+      value: this.draft.text,
+      extraKeys: {'Shift-Tab': false},
       lineNumbers: true,
       lineWrapping: true,
       matchBrackets: true,
@@ -70,11 +73,12 @@ export class SourceEditor {
       screenReaderLabel: 'Source',
     });
     this.editor.on('change', (_, {origin}) => {
-      if (origin !== 'setValue') this.upload = null;
-      this.changed();
+      if (origin !== 'setValue') this.save({text: this.editor.getValue(), upload: null, key: null});
     });
     onWidth(frame, () => this.editor.refresh());
-    this.changed();
+    this.drawDraft();
+    this.drawOthers();
+    onstorage = () => this.drawOthers();
   }
 
   /** @param {Record<string, () => void>} keys */
@@ -84,7 +88,7 @@ export class SourceEditor {
 
   /** @return {Uint8Array} */
   bytes() {
-    if (this.upload) return fromBase64(this.upload.base64);
+    if (this.draft.upload) return fromBase64(this.draft.upload.base64);
     return new TextEncoder().encode(this.editor.getValue());
   }
 
@@ -95,10 +99,23 @@ export class SourceEditor {
   /** The fields of a submission or a try. */
   fields() {
     return {
-      file: this.upload?.name ?? `main${this.extension()}`,
+      file: this.draft.upload?.name ?? `main${this.extension()}`,
       language: this.language.value,
       source_base64: toBase64(this.bytes()),
     };
+  }
+
+  /** Every sending of this draft has one key, until it is edited or `forgetKey` is called. */
+  sendingKey() {
+    const isAsSent = this.draft.key && this.draft.language === this.language.value;
+    this.save({key: isAsSent ? this.draft.key : randomId()});
+    return this.draft.key;
+  }
+
+  /** @param {string} key */
+  forgetKey(key) {
+    // Once its page is left, another editor may be writing to this draft.
+    if (this.draft.key === key && this.node.isConnected) this.save({key: null});
   }
 
   /** @param {HTMLInputElement} picker */
@@ -110,28 +127,85 @@ export class SourceEditor {
       this.languages.find(({id}) => file.name.includes(`.${id}.`)) ??
       [this.languages[this.language.selectedIndex], ...this.languages].find(fits);
     if (language) this.language.value = language.id;
-    this.upload = {name: file.name, base64: toBase64(bytes)};
-    this.editor.setValue(new TextDecoder().decode(bytes));
+    const upload = {name: file.name, base64: toBase64(bytes)};
+    this.open({text: new TextDecoder().decode(bytes), language: this.language.value, upload});
+    this.save({});
     return null;
   }
 
-  changed() {
+  /** The text goes along to a language that has no draft yet. */
+  changeLanguage() {
+    const own = this.drafts.all().find(({language}) => language === this.language.value);
+    this.open(own ?? this.draft);
+  }
+
+  /** @param {Draft} draft */
+  open(draft) {
+    if (draft.text !== this.editor.getValue()) {
+      this.editor.setValue(draft.text);
+      this.editor.clearHistory(); // or else undoing would put one draft over another
+    }
+    this.draft = draft;
+    this.drafts.noteShown(draft, this.language.value);
+    this.drawDraft();
+    this.drawOthers();
+  }
+
+  /** @param {Partial<Draft>} changes */
+  save(changes) {
+    this.draft = this.drafts.changed(this.draft, {...changes, language: this.language.value});
+    try {
+      this.drafts.keep(this.draft);
+      this.drafts.noteShown(this.draft, this.language.value);
+      fill(this.trouble);
+    } catch {
+      fill(this.trouble, warning('this browser has no room for the draft. Discard another.'));
+    }
+    this.drawDraft();
+    this.drawOthers();
+  }
+
+  drawDraft() {
     const bytes = this.bytes();
     fill(
       this.count,
       `${counted(bytes.length, 'byte')}, ${counted(countChars(bytes), 'char')}`,
-      this.upload && quiet(` · ${this.upload.name}, byte for byte`),
+      this.draft.upload && quiet(` · ${this.draft.upload.name}, byte for byte`),
     );
     this.colour();
-    localStorage.setItem('language', this.language.value);
-    localStorage.setItem(
-      this.draftKey,
-      JSON.stringify({
-        text: this.editor.getValue(),
-        language: this.language.value,
-        upload: this.upload,
-      }),
+  }
+
+  drawOthers() {
+    const others = this.drafts.besides(this.draft);
+    const languageOf = (draft) => this.languages.find(({id}) => id === draft.language);
+    const open = (/** @type {Draft} */ draft) => {
+      if (languageOf(draft)) this.language.value = draft.language;
+      this.open(draft);
+      this.editor.focus();
+    };
+    const discard = (/** @type {Draft} */ draft) => {
+      if (!confirm('Discard this draft for good?')) return;
+      this.drafts.discard(draft);
+      this.drawOthers();
+    };
+    const list = disclosure(
+      counted(others.length, 'other draft'),
+      table(
+        'Other drafts',
+        [
+          {title: 'Start', kind: 'name', cell: ({text}) => fileName(firstLine(text).slice(0, 30))},
+          {title: 'Language', kind: 'bare', cell: (one) => languageOf(one)?.name ?? one.language},
+          {title: 'Chars', kind: 'fact number', cell: ({text}) => [...text].length},
+          actionsColumn((draft) => [
+            html('button', {click: () => open(draft)}, 'Open'),
+            html('button', {click: () => discard(draft)}, 'Discard'),
+          ]),
+        ],
+        others,
+      ),
     );
+    list.open = Boolean(this.otherDrafts.querySelector('[open]'));
+    fill(this.otherDrafts, others.length > 0 && list);
   }
 
   /** The editor knows most languages by their extension, and fetches each on first use. */

@@ -47,6 +47,16 @@ export function errorView({message}) {
   );
 }
 
+/** Fills the place, and scrolls no more than it takes to bring that into view. */
+export function showIn(/** @type {HTMLElement} */ place, /** @type {any} */ view) {
+  fill(place, view).scrollIntoView({block: 'nearest'});
+  return place;
+}
+
+/** A double click counts as one, however soon the work of its first click is done. */
+const isFurtherClick = (/** @type {Event} */ event) =>
+  event instanceof MouseEvent && event.detail > 1;
+
 /**
  * A listener that does the work, one call at a time, and shows what it returns or throws.
  * @param {HTMLElement} place
@@ -56,11 +66,11 @@ export function acting(place, work) {
   let isBusy = false;
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (isBusy) return;
+    if (isBusy || isFurtherClick(event)) return;
     isBusy = true;
     const outcome = await work(event).catch(errorView);
     isBusy = false;
-    if (outcome !== undefined) fill(place, outcome);
+    if (outcome !== undefined) showIn(place, outcome);
   };
 }
 
@@ -86,7 +96,9 @@ export function actionForm(fields, title, work, place) {
     const data = new FormData(form);
     return work(Object.fromEntries(data), data);
   });
-  const form = html('form', {submit}, fields, html('button', {class: 'primary'}, title), own);
+  const click = (/** @type {Event} */ event) => isFurtherClick(event) && event.preventDefault();
+  const button = html('button', {class: 'primary', click}, title);
+  const form = html('form', {submit}, fields, button, own);
   return form;
 }
 
@@ -104,7 +116,7 @@ export async function changingCard(title, draw) {
     const answer = await ask(...request);
     const hadFocus = part.contains(document.activeElement);
     fill(part, await draw(place, change));
-    if (hadFocus) part.focus();
+    if (hadFocus) part.focus({preventScroll: true});
     return answer;
   };
   return panelCard(title, fill(part, await draw(place, change)), place);

@@ -2,20 +2,22 @@
 
 import {
   fileName,
+  fill,
   html,
   inline,
   linkTo,
   panelCard,
+  paragraph,
   remark,
   sideBySide,
-  warning,
 } from '../shared/dom.js';
 import {table} from '../shared/table.js';
 import {address, ask, get, queryOf, saveFile} from './api.js';
 import {acting, actionButton, changingCard, checkbox, chooser, labelled, outlet} from './forms.js';
-import {actionsColumn, heading, roundChoices} from './parts.js';
+import {actionsColumn, faultWarning, heading, roundChoices} from './parts.js';
 import {invitationsView, membersView} from './people.js';
 import {roundsView} from './rounds.js';
+import {passing} from './waiting.js';
 
 function problemSettingsCard(/** @type {any[]} */ problems) {
   const place = outlet();
@@ -23,9 +25,12 @@ function problemSettingsCard(/** @type {any[]} */ problems) {
     checkbox(
       'Show failing cases',
       {
-        change: acting(place, async ({target}) => {
-          const {checked} = /** @type {HTMLInputElement} */ (target);
+        // The click itself is undone, so the box shows only what the server has stored.
+        click: acting(place, async ({target}) => {
+          const box = /** @type {HTMLInputElement} */ (target);
+          const {checked} = box;
           await ask('PUT', address`problems/${name}/settings`, {shows_failures: checked});
+          box.checked = checked;
           const seen = checked ? 'every failing case' : 'only the samples';
           return `Members now see ${seen} of ${name}.`;
         }),
@@ -34,7 +39,12 @@ function problemSettingsCard(/** @type {any[]} */ problems) {
     );
   const judgeAgain = async (/** @type {string} */ name) => {
     await ask('POST', address`problems/${name}/rejudge`);
-    return `The submissions to ${name} are being judged again.`;
+    return passing(
+      paragraph(`The submissions to ${name} are being judged again.`),
+      address`board?problem=${name}`,
+      (board) => board.stale > 0,
+      () => fill(place, `The submissions to ${name} have been judged again.`),
+    );
   };
   return panelCard(
     'Problems',
@@ -44,7 +54,7 @@ function problemSettingsCard(/** @type {any[]} */ problems) {
         {
           title: 'Problem',
           kind: 'name',
-          cell: ({name, fault}) => [linkTo(address`#problem/${name}`, name), warning(fault)],
+          cell: (one) => [linkTo(address`#problem/${one.name}`, one.name), faultWarning(one)],
         },
         {title: '', kind: 'bare', cell: showsFailures},
         actionsColumn(({name}) => actionButton('Judge again', place, () => judgeAgain(name))),
@@ -56,13 +66,14 @@ function problemSettingsCard(/** @type {any[]} */ problems) {
   );
 }
 
-async function exportCard() {
-  const {rounds} = await get('rounds');
-  const place = outlet();
-  const round = chooser({}, roundChoices(rounds), '');
-  const saveStandings = () =>
-    saveFile(`standings.csv${queryOf({round: round.value})}`, 'standings.csv');
-  const storeSolutions = async () =>
+function exportView({solutions, withdrawn}) {
+  return [
+    withdrawn.map(({file, reason, error}) =>
+      paragraph(
+        fileName(file),
+        error ? ` is left: ${error}.` : ` is taken out: ${reason}. It stays in the history.`,
+      ),
+    ),
     table(
       'Exported solutions',
       [
@@ -74,9 +85,22 @@ async function exportCard() {
             file ? fileName(file) : `not stored, for ${problem}: ${error}`,
         },
       ],
-      (await ask('POST', `export${queryOf({round: round.value})}`)).solutions,
+      solutions,
       'No solution is accepted yet.',
-    );
+    ),
+  ];
+}
+
+async function exportCard() {
+  const {rounds} = await get('rounds');
+  const place = outlet();
+  const round = chooser({}, roundChoices(rounds), '');
+  const saveStandings = () =>
+    saveFile(`standings.csv${queryOf({round: round.value})}`, 'standings.csv');
+  const storeSolutions = async () => {
+    fill(place, remark('Storing…'));
+    return exportView(await ask('POST', `export${queryOf({round: round.value})}`));
+  };
   return panelCard(
     'Export',
     remark("The best solutions are each problem's shortest in each language."),

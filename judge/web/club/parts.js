@@ -1,9 +1,9 @@
 // What several pages show.
 
-import {fill, html, quiet, warning} from '../shared/dom.js';
+import {html, warning} from '../shared/dom.js';
 import {column} from '../shared/table.js';
-import {withCommas} from '../shared/words.js';
-import {address, get} from './api.js';
+import {address} from './api.js';
+import {passing} from './waiting.js';
 
 /** @typedef {{title: string, body: any, onShown?: () => void}} Page */
 
@@ -43,6 +43,18 @@ export const roundChoices = (rounds) => [
 /** @return {Page} */
 export const plainPage = (title, ...body) => ({title, body: [html('h1', {}, title), body]});
 
+/** It only goes once the problem is mended, since drawing the page again would lose typed text. */
+export function faultWarning({name, fault}, opening = '') {
+  if (!fault) return null;
+  const node = warning(opening + fault);
+  return passing(
+    node,
+    address`problems/${name}`,
+    (problem) => problem.fault,
+    () => node.remove(),
+  );
+}
+
 /**
  * One of the pages of a problem, with links to the others.
  * @param {string} current the page's name in its address
@@ -62,41 +74,8 @@ export function problemPage(problem, current, title, ...children) {
         tab('submissions', 'My submissions'),
       ),
     ),
-    problem.fault && warning(`nothing can be judged on this problem now: ${problem.fault}`),
+    faultWarning(problem, 'nothing can be judged on this problem now: '),
     children,
   ];
   return {title, body};
-}
-
-function progressView({activity, done, total}) {
-  const isOnCases = activity === 'judging';
-  const text = isOnCases
-    ? `case ${withCommas(Math.min(done + 1, total))} of ${withCommas(total)}`
-    : activity;
-  return html(
-    'div',
-    {class: 'progress'},
-    html('progress', {'aria-label': activity, ...(total > 1 && {value: done, max: total})}),
-    quiet(text),
-  );
-}
-
-/**
- * Shows how far a job is, and returns its last state. Null if the page is left before that.
- * @param {string} path
- * @param {HTMLElement} place
- */
-export async function followJob(path, place) {
-  place.setAttribute('aria-busy', 'true');
-  try {
-    for (let pause = 100; ; pause = Math.min(pause + 10, 1000)) {
-      const state = await get(path);
-      if (!state.progress) return state;
-      fill(place, progressView(state.progress));
-      await new Promise((resume) => setTimeout(resume, pause));
-      if (!place.isConnected) return null;
-    }
-  } finally {
-    place.removeAttribute('aria-busy');
-  }
 }

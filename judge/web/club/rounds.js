@@ -13,11 +13,14 @@ function localTime(/** @type {Date} */ time) {
 function roundForm(round, problems, /** @type {HTMLElement} */ place, change) {
   const timeField = (/** @type {string} */ title, /** @type {string} */ name) =>
     inputField(title, {name, type: 'datetime-local', value: localTime(new Date(round[name]))});
+  // A field has no seconds, so a time that was not edited goes back as it came.
+  const timeOf = (/** @type {string} */ name, /** @type {string} */ value) =>
+    new Date(round.id && value === localTime(new Date(round[name])) ? round[name] : value);
   const save = async ({name, start, deadline}, /** @type {FormData} */ form) => {
     const body = {
       name,
-      start: new Date(start),
-      deadline: new Date(deadline),
+      start: timeOf('start', start),
+      deadline: timeOf('deadline', deadline),
       problems: form.getAll('problem'),
     };
     await (round.id ? change('PUT', `rounds/${round.id}`, body) : change('POST', 'rounds', body));

@@ -1,14 +1,15 @@
 // The page on which a problem is read, tried and submitted.
 
-import {detailCard, fill, html, outcome, paragraph, warning} from '../shared/dom.js';
+import {detailCard, html, outcome, paragraph, remark, warning} from '../shared/dom.js';
 import {listing, log, revealEvidence} from '../shared/listing.js';
 import {durationText, memoryText, verdictNames} from '../shared/words.js';
 import {address, ask, get} from './api.js';
 import {SourceEditor} from './editor.js';
-import {actionButton, errorView, inputArea, labelled, outlet} from './forms.js';
-import {followJob, problemPage} from './parts.js';
+import {actionButton, errorView, inputArea, labelled, outlet, showIn} from './forms.js';
+import {problemPage} from './parts.js';
 import {besideStatement, roundTimes} from './problems.js';
 import {followSubmission} from './submissions.js';
+import {askUntilAnswered, followJob} from './waiting.js';
 
 function tryView({verdict, message, details, output, stderr, time_ms: ms, memory_kib: kib}) {
   const hasEndedWell = verdict === 'AC';
@@ -33,28 +34,31 @@ function workbench(problem, /** @type {HTMLElement} */ place) {
   if (example && example.shownBytes === example.totalBytes) input.value = example.text;
 
   // Only the latest job's outcome is shown. An earlier one goes on, and is among the submissions.
-  const start = async (/** @type {string} */ kind, /** @type {object} */ fields, follow) => {
-    const {id} = await ask('POST', address`problems/${problem.name}/${kind}`, {
-      ...editor.fields(),
-      ...fields,
-    });
-    const own = html('div');
-    fill(place, own);
-    follow(id, own)
+  const start = async (/** @type {(own: HTMLElement) => Promise<any>} */ job) => {
+    const own = html('div', {class: 'job'}, remark('Sending…'));
+    showIn(place, own);
+    job(own)
       .catch(errorView)
-      .then((/** @type {any} */ view) => {
-        fill(own, view);
-        if (own.isConnected) own.scrollIntoView({block: 'nearest'});
-        revealEvidence(own);
-      });
+      .then((view) => revealEvidence(showIn(own, view)));
   };
-  const followTry = async (id, own) => {
+  const submitJob = async (/** @type {HTMLElement} */ own) => {
+    const key = editor.sendingKey();
+    const path = address`problems/${problem.name}/submissions`;
+    const headers = {'Idempotency-Key': key};
+    const sent = await askUntilAnswered(own, 'POST', path, editor.fields(), headers);
+    const view = sent && (await followSubmission(sent.id, own));
+    if (view && own.isConnected) editor.forgetKey(key);
+    return view;
+  };
+  const tryJob = async (/** @type {HTMLElement} */ own) => {
+    const {id} = await ask('POST', address`problems/${problem.name}/tries`, {
+      ...editor.fields(),
+      input: problem.takes_input ? input.value : '',
+    });
     const result = await followJob(`tries/${id}`, own);
     return result && tryView(result);
   };
-  const submit = actionButton('Submit', place, () => start('submissions', {}, followSubmission), {
-    class: 'primary',
-  });
+  const submit = actionButton('Submit', place, () => start(submitJob), {class: 'primary'});
   editor.bind({
     'Ctrl-Enter': () => submit.click(),
     'Cmd-Enter': () => submit.click(),
@@ -70,11 +74,10 @@ function workbench(problem, /** @type {HTMLElement} */ place) {
       html(
         'div',
         {},
-        actionButton('Try it', place, () =>
-          start('tries', {input: problem.takes_input ? input.value : ''}, followTry),
-        ),
+        actionButton('Try it', place, () => start(tryJob)),
       ),
     ],
+    editor.otherDrafts,
   );
 }
 

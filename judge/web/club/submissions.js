@@ -17,9 +17,10 @@ import {
 import {revealEvidence, textBlock} from '../shared/listing.js';
 import {column, figure, table} from '../shared/table.js';
 import {counted, durationText, memoryText, verdictBadge, withCommas} from '../shared/words.js';
-import {address, get, queryOf, saveFile, send} from './api.js';
+import {address, get, queryOf, saveFile, send, showPageAgain} from './api.js';
 import {actionButton, errorView, outlet} from './forms.js';
-import {followJob, plainPage, problemPage, timeView, whenColumn} from './parts.js';
+import {plainPage, problemPage, timeView, whenColumn} from './parts.js';
+import {followJob, passing} from './waiting.js';
 
 /** A mark for each case, in order. Those after a failure were not run. */
 function caseMarks({cases, cases_total: total, passed}) {
@@ -47,6 +48,7 @@ function standingNote(state) {
     isStale && 'The cases have changed, so it will be judged again. ',
     state.set_aside && `That cannot be done for now: ${state.set_aside}. `,
     !isInTime && 'It came outside its round, so it is not ranked. ',
+    state.broken_by && `${state.broken_by}'s challenge proved it wrong, so it is not ranked. `,
     isRanked && linkTo(address`#board/${problem}`, 'See the board'),
   );
 }
@@ -65,12 +67,16 @@ export async function followSubmission(id, place) {
     whyNoEvidence: 'Its input and output are not shown.',
     overview: caseMarks(solution),
   };
-  return detailCard(
+  const view = detailCard(
     detailView(solution, failingCaseOf(solution), page),
     solution.verdict === 'AC' &&
       facts(`slowest case ${durationText(solution.slowestMs)}`, memoryText(solution.memoryKib)),
     standingNote(submission),
   );
+  if (!submission.is_stale) return view;
+  const drawAgain = async () =>
+    revealEvidence(fill(place, await followSubmission(id, place).catch(errorView)));
+  return passing(view, address`submissions/${id}?page`, (state) => state.is_stale, drawAgain);
 }
 
 async function sourceCard(/** @type {string} */ id, /** @type {string} */ name) {
@@ -112,8 +118,9 @@ export async function sourcePage(/** @type {string} */ id, /** @type {URLSearchP
   return plainPage(`Submission ${id}`, await sourceCard(id, query.get('file') ?? 'source'));
 }
 
-function submissionBadge({verdict}) {
+function submissionBadge({verdict, broken_by: finder}) {
   if (!verdict) return badge('skipped', 'waiting');
+  if (finder && verdict === 'AC') return badge('surprise', '✕ proved wrong');
   return verdictBadge({verdict, as_expected: verdict === 'AC'});
 }
 
@@ -123,9 +130,8 @@ function submissionBadge({verdict}) {
  */
 export async function submissionsPage(name, query) {
   const everyone = query.get('everyone');
-  const {submissions, before} = await get(
-    `submissions${queryOf({problem: name, everyone, before: query.get('before')})}`,
-  );
+  const path = `submissions${queryOf({problem: name, everyone, before: query.get('before')})}`;
+  const {submissions, before} = await get(path);
   const title = everyone ? "Everyone's submissions" : 'My submissions';
   const list = card(
     table(
@@ -153,6 +159,9 @@ export async function submissionsPage(name, query) {
         linkTo(address`#submissions/${name}` + queryOf({everyone, before}), 'Earlier ones'),
       ),
   );
+  const isUnsettled = (/** @type {any} */ answer) =>
+    answer.submissions.some((one) => !one.verdict || one.is_stale);
+  if (isUnsettled({submissions})) passing(list, path, isUnsettled, showPageAgain);
   if (!name) return plainPage(title, list);
   return problemPage(await get(address`problems/${name}`), 'submissions', title, list);
 }

@@ -1,0 +1,90 @@
+// Keeping up with what the server has yet to do. Each wait ends when its node leaves the page.
+
+import {fill, html, outcome, quiet} from '../shared/dom.js';
+import {withCommas} from '../shared/words.js';
+import {NoAnswer, ask, get} from './api.js';
+import {showIn} from './forms.js';
+
+/** Only news is scrolled to, so whoever reads on elsewhere is not pulled back again and again. */
+function showDelay(/** @type {HTMLElement} */ place, /** @type {string} */ title, reason) {
+  const view = outcome('suspicion', title, reason);
+  if (!view.isEqualNode(place.firstChild)) showIn(place, view);
+}
+
+const pause = (/** @type {number} */ ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/**
+ * For a request that is safe to repeat. Null if the page is left before an answer comes.
+ * @param {HTMLElement} place
+ * @param {Parameters<typeof ask>} request
+ */
+export async function askUntilAnswered(place, ...request) {
+  for (let wait = 250; ; wait = Math.min(2 * wait, 4000)) {
+    try {
+      return await ask(...request);
+    } catch (error) {
+      if (!(error instanceof NoAnswer)) throw error;
+    }
+    showDelay(place, 'No answer from the server', 'This page keeps asking.');
+    await pause(wait);
+    if (!place.isConnected) return null;
+  }
+}
+
+function progressView({activity, done, total}) {
+  const isOnCases = activity === 'judging';
+  const text = isOnCases
+    ? `case ${withCommas(Math.min(done + 1, total))} of ${withCommas(total)}`
+    : activity;
+  return html(
+    'div',
+    {class: 'progress'},
+    html('progress', {'aria-label': activity, ...(total > 1 && {value: done, max: total})}),
+    quiet(text),
+  );
+}
+
+/**
+ * Shows how far a job is, and returns its last state. Null if the page is left before that.
+ * @param {string} path
+ * @param {HTMLElement} place
+ */
+export async function followJob(path, place) {
+  try {
+    for (let wait = 100; ; wait = Math.min(wait + 10, 1000)) {
+      const state = await askUntilAnswered(place, 'GET', path);
+      if (!state?.progress) return state;
+      place.ariaBusy = String(!state.set_aside);
+      if (state.set_aside) {
+        showDelay(place, 'It is kept, but cannot be judged now:', state.set_aside);
+      } else {
+        (place.querySelector('progress') ? fill : showIn)(place, progressView(state.progress));
+      }
+      await pause(wait);
+      if (!place.isConnected) return null;
+    }
+  } finally {
+    place.removeAttribute('aria-busy');
+  }
+}
+
+/**
+ * Returns the node, which tells of a passing state, and calls `onEnd` once that is over.
+ * @param {HTMLElement} node
+ * @param {string} path
+ * @param {(answer: any) => any} lasts
+ * @param {() => void} onEnd
+ */
+export function passing(node, path, lasts, onEnd) {
+  (async () => {
+    for (let wait = 250; ; wait = Math.min(2 * wait, 2000)) {
+      await pause(wait);
+      // Its page may still be in the making.
+      if (!node.isConnected && document.querySelector('main').ariaBusy) continue;
+      if (!node.isConnected) return undefined;
+      const answer = await get(path).catch(() => null);
+      if (answer && !lasts(answer) && node.isConnected) return onEnd();
+    }
+  })();
+  return node;
+}
