@@ -52,6 +52,7 @@ Confinement::Confinement(const Message& set_up, Channel& judge)
         privileges_.enter_namespaces(judge);
         root_ = std::make_unique<Root>(hidden_);
         folder_ = WorkFolder::in_memory(root_->outside(Root::work_folder));
+        temp_folder_ = WorkFolder::in_memory(root_->outside(Root::temp_folder));
     } else {
         folder_ = WorkFolder::on_disk(set_up.text);
     }
@@ -59,7 +60,7 @@ Confinement::Confinement(const Message& set_up, Channel& judge)
     if (level_ == Isolation::none) return;
     privileges_.prepare(level_, set_up.header.jobs);
     filters_ = std::make_unique<RunFilters>(level_);
-    mapping_listener_ = listen_for_shared_mappings();
+    listener_ = listen_for_calls(level_);
     forbid_needless_calls();
 }
 
@@ -69,6 +70,7 @@ std::string Confinement::folder_as_seen() const {
 
 void Confinement::renew_folder(const Limits& limits) {
     if (folder_->renew(limits.folder_mib)) landlock_.reset();
+    if (temp_folder_ && temp_folder_->renew(limits.folder_mib)) landlock_.reset();
 }
 
 Descriptor Confinement::reserve_folder(const Limits& limits) {
@@ -98,6 +100,8 @@ void Confinement::allow_reading(const std::vector<std::string>& paths) {
     landlock_ = std::make_unique<Landlock>();
     if (root_) {
         root_->show(wanted);
+        temp_folder_->take_as_new();
+        landlock_->allow_writing(temp_folder_->path());
         landlock_->allow_reading(root_->outside("/"), {});
     } else {
         for (const char* path : system_paths) landlock_->allow_reading(path, hidden_);

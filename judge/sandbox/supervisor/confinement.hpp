@@ -34,8 +34,8 @@ public:
     const Privileges& privileges() const { return privileges_; }
     const ProcFolder& proc() const { return *proc_; }
 
-    /// Reports the large shared mappings that programs ask for. -1 if nothing does.
-    int mapping_listener() const { return mapping_listener_.get(); }
+    /// Reports the calls of programs that wait for our answer. -1 if nothing does.
+    int listener() const { return listener_.get(); }
 
     /// Empties the work folder, and keeps what the judge puts in it for the next run.
     Descriptor reserve_folder(const Limits& limits);
@@ -59,8 +59,9 @@ private:
     Privileges privileges_;
     std::unique_ptr<Root> root_;
     std::unique_ptr<WorkFolder> folder_;
+    std::unique_ptr<WorkFolder> temp_folder_;  ///< only with a root of its own
     std::unique_ptr<ProcFolder> proc_;
-    Descriptor mapping_listener_;
+    Descriptor listener_;
     std::unique_ptr<RunFilters> filters_;
     std::unique_ptr<Landlock> landlock_;
     std::vector<std::pair<std::string, ino_t>> readable_;

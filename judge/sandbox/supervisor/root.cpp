@@ -30,6 +30,19 @@ void bind_read_only(const fs::path& source, const fs::path& target) {
             "cannot make a mount read-only");
 }
 
+void make_mount_point(const fs::path& path, bool is_folder) {
+    fs::create_directories(is_folder ? path : path.parent_path());
+    if (!is_folder) mknod(path.c_str(), S_IFREG | 0644, 0);
+}
+
+/// The way to a path in /tmp must not be a program's to change, so its first step is a mount.
+void lead_into_skeleton(const fs::path& path) {
+    const fs::path step = Root::temp_folder / *path.lexically_relative(Root::temp_folder).begin();
+    if (fs::exists(Root::outside(step))) return;
+    make_mount_point(Root::outside(step), fs::is_directory(in_skeleton(step)));
+    if (step != path) bind_read_only(in_skeleton(step), Root::outside(step));
+}
+
 bool is_visible(const fs::path& path) {
     std::error_code absent;
     return fs::equivalent(path, Root::outside(path), absent);
@@ -42,7 +55,7 @@ Root::Root(Paths hidden) : hidden_(std::move(hidden)) {
             "mounting in a user namespace is refused");
     checked(mount("tmpfs", "/sys", "tmpfs", MS_NOSUID, "mode=755"), "cannot mount a tmpfs");
     fs::create_directory(view);
-    for (const char* folder : {"/proc", "/dev", work_folder}) {
+    for (const char* folder : {"/proc", "/dev", work_folder, temp_folder}) {
         fs::create_directories(in_skeleton(folder));
     }
     bind_read_only(in_skeleton("/"), view);
@@ -68,14 +81,11 @@ Root::Root(Paths hidden) : hidden_(std::move(hidden)) {
 
 void Root::bind(const fs::path& path) const {
     const fs::path mount_point = in_skeleton(path);
-    if (!fs::is_directory(path)) {
-        fs::create_directories(mount_point.parent_path());
-        mknod(mount_point.c_str(), S_IFREG | 0644, 0);
-        bind_read_only(path, outside(path));
-        return;
-    }
-    fs::create_directories(mount_point);
+    const bool is_folder = fs::is_directory(path);
+    make_mount_point(mount_point, is_folder);
+    if (path != temp_folder && is_within(path, temp_folder)) lead_into_skeleton(path);
     bind_read_only(path, outside(path));
+    if (!is_folder) return;
 
     // A hidden folder is covered by its own empty place in the skeleton, so that a single
     // program can later be shown inside it.
@@ -103,6 +113,7 @@ void Root::show(const Paths& paths) {
             checked(-1, "cannot unmount " + path.native());
         }
         remove(in_skeleton(path).c_str());
+        if (path.parent_path() == temp_folder) remove(outside(path).c_str());
     }
     for (; kept < paths.size(); ++kept) {
         const bool needs_mount = !is_visible(paths[kept]);

@@ -12,6 +12,8 @@ public:
     /// The root is built over /sys, which every machine has and from which nothing is bound.
     static constexpr const char* view = "/sys/view";
     static constexpr const char* work_folder = "/work-folder";
+    /// For what insists on that place. Its caller mounts it, and shows the paths again afterwards.
+    static constexpr const char* temp_folder = "/tmp";
 
     explicit Root(Paths hidden);
 

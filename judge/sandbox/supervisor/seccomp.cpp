@@ -151,8 +151,10 @@ long Filter::install(unsigned flags) {
                    &program);
 }
 
-Descriptor listen_for_shared_mappings() {
+Descriptor listen_for_calls(Isolation level) {
     Rules rules;
+    if (level == Isolation::reduced)
+        rules.add(SCMP_ACT_NOTIFY, SCMP_SYS(openat), {masked(2, O_TMPFILE, O_TMPFILE)});
     rules.add(SCMP_ACT_NOTIFY, SCMP_SYS(mmap),
               {masked(3, MAP_SHARED, MAP_SHARED),
                {1, SCMP_CMP_GT, SharedMappings::largest_unreported, 0}});

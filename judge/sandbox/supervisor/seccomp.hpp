@@ -32,9 +32,10 @@ private:
 /// Forbids, to the supervisor and so to every program, the calls that neither needs.
 void forbid_needless_calls();
 
-/// Makes each large shared mapping wait for the supervisor to hear of it. Returns no descriptor
-/// where a container already listens to our system calls.
-Descriptor listen_for_shared_mappings();
+/// Makes each large shared mapping wait for the supervisor to hear of it, and where programs have
+/// no /tmp, each call for a nameless file too. Returns no descriptor where a container already
+/// listens to our system calls.
+Descriptor listen_for_calls(Isolation level);
 
 /// The further filter for each run: what the supervisor itself must stay able to do.
 class RunFilters {

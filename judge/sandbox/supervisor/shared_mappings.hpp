@@ -13,17 +13,12 @@ public:
     /// Smaller ones are not reported to us. Most programs map a few such files as they start.
     static constexpr std::size_t largest_unreported = 64 * kib;
 
-    /// With no listener it learns nothing.
-    explicit SharedMappings(int listener) : listener_(listener) {}
-
-    /// For when the listener is readable: notes the size, and lets the program go on.
-    void admit_one();
+    void note(std::size_t bytes);
 
     /// The most that so many of the mappings can hold together.
     std::size_t most_bytes_in(std::size_t count) const;
 
 private:
-    int listener_;
     std::multiset<std::size_t, std::greater<>> sizes_;
 };
 

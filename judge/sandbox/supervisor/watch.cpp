@@ -11,6 +11,7 @@
 #include <random>
 
 #include "sandbox/supervisor/memory_meter.hpp"
+#include "sandbox/supervisor/reported_calls.hpp"
 #include "sandbox/supervisor/time_meter.hpp"
 #include "support/bounds.hpp"
 
@@ -56,20 +57,20 @@ public:
           processes_(request.header.processes),
           pipes_to_judge_(request.descriptors),
           confinement_(confinement),
-          proc_(confinement.proc()),
-          mappings_(confinement.mapping_listener()) {}
+          proc_(confinement.proc()) {}
 
     RunStatus follow(const Channel& judge) {
         std::array<pollfd, 3> events{{{child_.handle.get(), POLLIN, 0},
                                       {judge.descriptor(), POLLIN, 0},
-                                      {confinement_.mapping_listener(), POLLIN, 0}}};
+                                      {confinement_.listener(), POLLIN, 0}}};
         double next_sample_ms = next_sample_interval_ms(0);
         while (status_.breach == Breach::none) {
             const double wait_ms = std::max(0.0, std::ceil(next_sample_ms - elapsed_ms()));
             poll(events.data(), events.size(), static_cast<int>(wait_ms));
             status_.wall_ms = elapsed_ms();
             if (events[0].revents) break;
-            if (events[2].revents) mappings_.admit_one();
+            if (events[2].revents)
+                answer_call(confinement_.listener(), mappings_, confinement_.folder().path());
             if (events[1].revents) obey(judge);
             if (status_.wall_ms < next_sample_ms || status_.breach != Breach::none) continue;
 

@@ -15,6 +15,16 @@ namespace {
 
 constexpr std::size_t max_files = 16384;
 
+Descriptor open_unnoticed(const fs::path& folder) {
+    return Descriptor(
+        open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_NOATIME | O_CLOEXEC));
+}
+
+ssize_t size_of_listing(const Descriptor& folder) {
+    alignas(dirent64) std::array<char, 4 * kib> entries;
+    return getdents64(folder.get(), entries.data(), entries.size());
+}
+
 bool same_time(const timespec& a, const timespec& b) {
     return a.tv_sec == b.tv_sec && a.tv_nsec == b.tv_nsec;
 }
@@ -38,15 +48,13 @@ std::unique_ptr<WorkFolder> WorkFolder::on_disk(const fs::path& parent) {
 }
 
 bool WorkFolder::is_untouched() const {
-    const Descriptor folder(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_NOATIME));
+    const Descriptor folder = open_unnoticed(path_);
     struct stat now {};
     if (!folder || fstat(folder.get(), &now) != 0) return false;
     // Timestamps can be as coarse as a run is long, so the entries are counted too.
-    constexpr ssize_t size_of_dot_and_dot_dot = 48;
-    alignas(dirent64) std::array<char, 512> entries{};
     return now.st_mode == when_new_.st_mode && same_time(now.st_mtim, when_new_.st_mtim) &&
            same_time(now.st_atim, when_new_.st_atim) && same_time(now.st_ctim, when_new_.st_ctim) &&
-           getdents64(folder.get(), entries.data(), entries.size()) <= size_of_dot_and_dot_dot;
+           size_of_listing(folder) == listing_when_new_;
 }
 
 bool WorkFolder::renew(std::size_t size_mib) {
@@ -63,8 +71,14 @@ bool WorkFolder::renew(std::size_t size_mib) {
                 "cannot mount a tmpfs");
     }
     size_mib_ = size_mib;
-    checked(stat(path_.c_str(), &when_new_), "cannot read the work folder");
+    take_as_new();
     return true;
+}
+
+void WorkFolder::take_as_new() {
+    const Descriptor folder = open_unnoticed(path_);
+    checked(fstat(folder.get(), &when_new_), "cannot read the work folder");
+    listing_when_new_ = size_of_listing(folder);
 }
 
 bool WorkFolder::is_overfull(const Holdings& holdings) const {

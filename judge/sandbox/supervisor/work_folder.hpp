@@ -24,6 +24,9 @@ public:
     /// mount. True if it was replaced.
     bool renew(std::size_t size_mib);
 
+    /// For when the supervisor itself has put something into it.
+    void take_as_new();
+
     bool is_used_on_disk() const { return disk_ && !is_untouched(); }
 
     /// A deleted file takes room for as long as the program holds it.
@@ -36,6 +39,7 @@ private:
     fs::path path_;
     std::size_t size_mib_ = 0;
     struct stat when_new_ {};
+    ssize_t listing_when_new_ = 0;
 };
 
 }  // namespace judge::supervisor
