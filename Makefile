@@ -8,6 +8,7 @@ SANITIZERS ?= address,undefined
 TESTS ?= .
 JOBS ?= $(shell nproc)
 export JUDGE_TESTS_DOTNET = $(abspath $(BUILD))/dotnet
+export JUDGE_TESTS_KOTLIN = $(abspath $(BUILD))/kotlin
 
 configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(1) --parallel $(JOBS)
@@ -67,4 +68,5 @@ install-basic:
 
 install-all:
 	@.ci/install-packages full
-	@.ci/install-dotnet "$(JUDGE_TESTS_DOTNET)"
+	@.ci/install-from-conda "$(JUDGE_TESTS_DOTNET)" dotnet-sdk dotnet
+	@.ci/install-from-conda "$(JUDGE_TESTS_KOTLIN)" kotlin kotlinc

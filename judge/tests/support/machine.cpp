@@ -39,7 +39,9 @@ const std::string& users_path() {
 }
 
 void prefer_system_tools() {
-    setenv("PATH", ("/usr/bin:" + users_path()).c_str(), 1);
+    const char* kotlin = std::getenv("JUDGE_TESTS_KOTLIN");
+    const std::string last = kotlin ? fmt::format(":{}/bin", kotlin) : "";
+    setenv("PATH", ("/usr/bin:" + users_path() + last).c_str(), 1);
 }
 
 bool available(const std::string& program) {
