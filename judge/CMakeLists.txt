@@ -3,7 +3,7 @@
 # Sets OUT to the sources below a folder, less their tests and what is only installed.
 function(sources_under out folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "_(test|fuzz)\\.cpp$|/supervisor/")
+    list(FILTER sources EXCLUDE REGEX "_(test|fuzz)\\.cpp$|/supervisor/|/languages/")
     set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 

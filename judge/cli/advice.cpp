@@ -43,6 +43,9 @@ std::string_view words_for(Advice advice) {
             return "give one report from \"judge run --shard K/N\" for each K";
         case Advice::time_limit:
             return "give a limit with --time-limit";
+        case Advice::trust:
+            return "read it, and if you agree run \"judge trust FILE\", or give --trust for one "
+                   "call";
     }
     return "";
 }

@@ -64,6 +64,7 @@ Subcommand member_command();
 Subcommand backup_command();
 Subcommand init_command();
 Subcommand new_command();
+Subcommand trust_command();
 Subcommand doctor_command();
 
 }  // namespace judge::cli

@@ -165,7 +165,7 @@ std::vector<SubmissionRef> Context::named_or_stored(const Problem& problem) cons
         throw CallError(
             "--language and --style apply to the files that you name; name one after the problem");
     }
-    for (const char* option : {"--include", "--define", "--std", "--debug"}) {
+    for (const char* option : {"--include", "--define", "--undefine", "--std", "--debug"}) {
         if (!contains(options_.judging_words, option)) continue;
         throw CallError("{} applies to the files that you name; name one after the problem",
                         option);

@@ -19,6 +19,7 @@ struct Options {
     std::string cache_dir;
     std::optional<Isolation> isolation;
     std::optional<std::size_t> jobs;
+    bool trust = false;
 
     std::uint64_t seed = 1;
     Strings cases;
@@ -33,6 +34,7 @@ struct Options {
     std::optional<Style> style;
     Strings include_folders;
     Strings defines;
+    Strings undefines;
     std::string standard;
     bool debug = false;
 
@@ -72,7 +74,8 @@ struct Options {
     std::shared_ptr<const Options> as_typed;
 
     BuildOptions build() const {
-        return {defines, standard, debug ? BuildOptions::Debug::strict : BuildOptions::Debug::off};
+        return {defines, undefines, standard,
+                debug ? BuildOptions::Debug::strict : BuildOptions::Debug::off};
     }
 };
 

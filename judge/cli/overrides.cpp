@@ -11,7 +11,7 @@ JurySource named_program(const Options& options, const std::string& file,
     return {{.path = file,
              .include_root = beside,
              .local_search = LocalSearch{{folders.begin(), folders.end()}},
-             .build = {options.defines, options.standard},
+             .build = {options.defines, options.undefines, options.standard},
              .may_link_to = [folder = resolved(beside)](
                                 const fs::path& target) { return is_within(target, folder); },
              .may_be_pipe = true},
@@ -94,7 +94,9 @@ void make_good_missing_answers(Problem& problem, const Options& options) {
 
 Problem with_overrides(Problem problem, const Options& options) {
     problem.settings_files = options.settings_files;
+    const std::string venue = problem.build.venue;
     problem.build = options.build();
+    problem.build.venue = venue;
     if (options.time_limit) problem.set_time_limit(*options.time_limit);
     if (options.memory_limit) problem.limits.memory_mib = *options.memory_limit;
     if (options.ignore_exit) problem.exit_rule = ExitRule::ignored;

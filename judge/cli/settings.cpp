@@ -15,6 +15,23 @@ bool is_a_macro(const std::string& value) {
     return first_line(value) == value && Pattern("^[A-Za-z_][A-Za-z0-9_]*([(=]|$)").found_in(value);
 }
 
+bool is_a_name(const std::string& value) {
+    return is_a_macro(value) && value.find_first_of("(=") == std::string::npos;
+}
+
+/// Between defining a macro and taking it away, what is typed or nearer comes first, and holds.
+Binding as_macros(Strings& macros, const Strings& opposite, const char* wanted, IsValid is_valid) {
+    return {Binding::Takes::many_values, wanted,
+            [&, is_valid = std::move(is_valid)](const std::string& value) {
+                const auto name_of_macro = [](const std::string& macro) {
+                    return macro.substr(0, macro.find_first_of("(="));
+                };
+                if (!contains(converted(opposite, name_of_macro), name_of_macro(value)))
+                    macros.push_back(value);
+                return is_valid(value);
+            }};
+}
+
 bool is_a_standard(const std::string& value) {
     return Pattern("^((c|gnu)(\\+\\+)?)?[0-9][0-9a-z]$").found_in(value);
 }
@@ -43,6 +60,8 @@ const std::vector<Setting>& settings() {
          InFile::never, Repeated::always},
         {{"--jobs", "N", "Cases to run at once; by default one for each core"},
          [](Options& o) { return as_whole_number(o.jobs, 1, 256); }},
+        {{"--trust", "", "Let languages.json and judge.json reach outside, as after judge trust"},
+         [](Options& o) { return as_flag(o.trust); }, InFile::never, Repeated::always},
         {{"--seed", "N", "The seed of the generated cases; by default 1"},
          [](Options& o) { return as_whole_number(o.seed, 0, max_seed); }},
         {{"--case", "ID_OR_GROUP", "Only this case or group; may be repeated"},
@@ -84,7 +103,10 @@ const std::vector<Setting>& settings() {
          [](Options& o) { return as_texts(o.include_folders, "a folder", is_a_folder); },
          InFile::as_path, Repeated::for_judging},
         {{"--define", "NAME[=VALUE]", "A macro, in C and C++; may be repeated", "-D"},
-         [](Options& o) { return as_texts(o.defines, "NAME or NAME=VALUE", is_a_macro); },
+         [](Options& o) { return as_macros(o.defines, o.undefines, "NAME or NAME=VALUE", is_a_macro); },
+         InFile::as_typed, Repeated::for_judging},
+        {{"--undefine", "NAME", "Take a macro away, such as ONLINE_JUDGE; may be repeated", "-U"},
+         [](Options& o) { return as_macros(o.undefines, o.defines, "a name", is_a_name); },
          InFile::as_typed, Repeated::for_judging},
         {{"--std", "STANDARD", "Of C or C++, such as c++17"},
          [](Options& o) {

@@ -25,10 +25,11 @@ struct Setting {
 const std::vector<Setting>& settings();
 
 // Options that go together. Every command takes the first set.
-inline const Strings machine_settings = {"--root", "--cache-dir", "--isolation", "--jobs"};
+inline const Strings machine_settings = {"--root", "--cache-dir", "--isolation", "--jobs",
+                                         "--trust"};
 inline const Strings limit_settings = {"--time-limit", "--memory-limit"};
 inline const Strings source_settings = {"--language", "--style"};
-inline const Strings build_settings = {"--include", "--define", "--std"};
+inline const Strings build_settings = {"--include", "--define", "--undefine", "--std"};
 inline const Strings file_settings = {"--input-file", "--output-file"};
 inline const Strings comparison_settings = {"--compare", "--tolerance", "--checker",
                                             "--checker-protocol"};

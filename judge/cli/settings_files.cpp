@@ -5,6 +5,7 @@
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "support/json.hpp"
+#include "support/trust.hpp"
 
 namespace judge::cli {
 namespace {
@@ -35,7 +36,7 @@ std::vector<fs::path> settings_files_for(const Options& options) {
 }
 
 Strings values_of(const JsonValue& value, const Setting& setting, Binding::Takes takes,
-                  const fs::path& folder) {
+                  const fs::path& folder, bool is_trusted) {
     if (takes == Binding::Takes::nothing) return value.flag() ? Strings{""} : Strings();
     const bool is_path = setting.in_file == Setting::InFile::as_path;
     if (takes == Binding::Takes::one_value && !is_path)
@@ -43,9 +44,17 @@ Strings values_of(const JsonValue& value, const Setting& setting, Binding::Takes
     Strings values = value.is_text() || takes == Binding::Takes::one_value ? Strings{value.text()}
                                                                            : value.texts();
     if (!is_path) return values;
-    return converted(values, [&](const std::string& path) {
-        return display_path(path.starts_with("~/") ? home_folder() / path.substr(2)
-                                                   : (folder / path).lexically_normal());
+    return converted(values, [&](const std::string& text) {
+        const fs::path path = text.starts_with("~/") ? home_folder() / text.substr(2)
+                                                     : (folder / text).lexically_normal();
+        if (!is_trusted && !is_in_folder_or_repository(resolved(path), folder)) {
+            value.fail(
+                fmt::format(
+                    "names {}, outside its folder and its repository, and the file is not trusted",
+                    text),
+                "", Advice::trust);
+        }
+        return display_path(path);
     });
 }
 
@@ -59,7 +68,10 @@ public:
     }
 
     void read(const fs::path& file) {
-        const JsonValue json = JsonValue::read(file, max_settings_bytes);
+        const std::string bytes = read_file(file, max_settings_bytes);
+        const JsonValue json =
+            JsonValue::parse(bytes, display_path(file), JsonValue::Null::is_a_mistake);
+        is_trusted_ = is_trusted(file, bytes);
         json.check_format(1);
         Strings known = converted(by_key_, [](const auto& entry) { return entry.first; });
         append(known, {"format", "url"});
@@ -88,7 +100,7 @@ private:
         }
         sources_[&setting] = file;
         for (const std::string& text :
-             values_of(value, setting, binding.takes, file.parent_path())) {
+             values_of(value, setting, binding.takes, file.parent_path(), is_trusted_)) {
             if (!binding.store(text))
                 value.fail(fmt::format("must be {}, not \"{}\"", binding.wanted, text));
         }
@@ -96,6 +108,7 @@ private:
     }
 
     Options& options_;
+    bool is_trusted_ = false;  ///< the file that is being read
     std::map<std::string, const Setting*> by_key_;
     std::map<const Setting*, fs::path> sources_;
 };
@@ -114,6 +127,7 @@ bool is_a_report(const fs::path& file) {
 }
 
 void complete_call(Options& options) {
+    if (options.trust) trust_every_file();
     options.as_typed = std::make_shared<const Options>(options);
     options.is_problem_a_source = options.problem && is_a_source(*options.problem);
     if (options.is_problem_a_source && options.has_own_sources) {

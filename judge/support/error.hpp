@@ -34,6 +34,7 @@ enum class Advice {
     run_report,
     shards,
     time_limit,
+    trust,
 };
 
 class Error : public std::runtime_error {

@@ -276,6 +276,22 @@ fs::path repository_of(const fs::path& file) {
     return folder.has_relative_path() ? folder : fs::path();
 }
 
+bool is_in_folder_or_repository(const fs::path& file, const fs::path& folder) {
+    if (is_within(file, folder)) return true;
+    const fs::path repository = repository_of(folder);
+    return !repository.empty() && is_within(file, repository);
+}
+
+fs::path home_folder() {
+    const char* home = std::getenv("HOME");
+    return home && *home == '/' ? home : "/nonexistent";
+}
+
+fs::path own_folder(const char* variable, const char* below_home) {
+    const char* named = std::getenv(variable);
+    return (named && *named == '/' ? named : home_folder() / below_home) / "judge";
+}
+
 const fs::path& install_prefix() {
     static const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
     return prefix;

@@ -117,6 +117,15 @@ void display_as(const fs::path& folder, const fs::path& shown);
 /// The top of the git work tree that holds a file; empty if there is none.
 fs::path repository_of(const fs::path& file);
 
+/// Whether a file lies below a folder, or in the work tree that holds it. Both must be resolved.
+bool is_in_folder_or_repository(const fs::path& file, const fs::path& folder);
+
+/// $HOME, or a path that leads nowhere.
+fs::path home_folder();
+
+/// The judge's, in the folder that this variable names, or else in that one below the home folder.
+fs::path own_folder(const char* variable, const char* below_home);
+
 /// The folder above the `bin` that holds this program.
 const fs::path& install_prefix();
 

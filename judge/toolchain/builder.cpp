@@ -30,6 +30,8 @@ std::string name_to_build(const Source& source, const Program& program) {
 /// Only those that the language has flags for, so that the others cost no second build.
 BuildOptions as_far_as_known(BuildOptions options, const Language& language) {
     if (language.options.define.empty()) options.defines.clear();
+    if (language.options.undefine.empty())
+        std::erase_if(options.undefines, [](const auto& name) { return name != own_macro; });
     if (language.options.standard.empty()) options.standard.clear();
     if (!language.debug || language.program.compile.empty())
         options.debug = BuildOptions::Debug::off;
@@ -112,13 +114,13 @@ std::optional<CompileError> check_syntax(const Program& program, Sandbox& sandbo
 }  // namespace
 
 Program Builder::plan(const Source& source, const fs::path& driver) {
-    const Language& language = *source.language;
+    const Language& language = source.language->at(source.build.venue);
     Program program;
     program.name = source.name;
     program.style = driver.empty() ? Style::program : Style::function;
     program.language = &language;
     program.recipe = driver.empty() ? &language.program : &language.function.value();
-    program.toolchain = &toolchains_.of(language);
+    program.toolchain = &toolchains_.of(*source.language);
     program.is_renamed = source.is_single;
     program.may_start_processes = language.processes || source.has_included_code;
     program.entry = source.is_single ? name_to_build(source, program) : source.entry;
@@ -128,6 +130,7 @@ Program Builder::plan(const Source& source, const fs::path& driver) {
 
     for (const Rewrite& rewrite : program.recipe->rewrites) {
         std::string& text = program.files[program.entry];
+        if (!rewrite.unless.empty() && Pattern(rewrite.unless).found_in(text)) continue;
         text = Pattern(rewrite.pattern).replace_groups(text, rewrite.replacement);
     }
     program.search_folders = source.header_folders;
@@ -135,6 +138,7 @@ Program Builder::plan(const Source& source, const fs::path& driver) {
     program.build = as_far_as_known(source.build, language);
     std::vector<fs::path> extras = program.recipe->files;
     if (!driver.empty()) extras.push_back(driver);
+    if (program.build.is_debug()) append(extras, language.debug->sources);
     for (const fs::path& file : extras) {
         program.files[file.filename()] = read_file(file, max_source_bytes);
     }

@@ -5,6 +5,8 @@
 
 #include <cstdlib>
 
+#include <grp.h>
+#include <pwd.h>
 #include "support/bounds.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
@@ -73,6 +75,21 @@ bool is_whole(const fs::path& folder) {
     return true;
 }
 
+/// Many systems give each user a group of their own, and let it write.
+bool is_own_group(gid_t id) {
+    const passwd* user = getpwuid(geteuid());
+    const group* named = getgrgid(id);
+    return user && named && user->pw_gid == id && !named->gr_mem[0] &&
+           std::string_view(user->pw_name) == named->gr_name;
+}
+
+bool is_open_to_others(const fs::path& folder) {
+    struct stat status {};
+    checked(stat(folder.c_str(), &status), folder.native());
+    return status.st_uid != geteuid() || (status.st_mode & S_IWOTH) ||
+           ((status.st_mode & S_IWGRP) && !is_own_group(status.st_gid));
+}
+
 void write_build(const fs::path& folder, const FileSet& files) {
     for (const auto& [name, bytes] : files) write_file(folder / name, bytes, 0755);
     write_file(folder / manifest_name, manifest_of(files, folder));
@@ -95,15 +112,19 @@ Cache::Cache(const fs::path& root) : root_(resolved(root)), trimmer_(root_) {
         throw MachineError(Advice::cache_folder, "cannot use {} as the cache: {}", root_.native(),
                            error.message());
     }
+    if (is_open_to_others(root_)) {
+        throw MachineError(
+            Advice::cache_folder,
+            "another user owns the cache {} or can write to it, and so could swap its programs",
+            root_.native());
+    }
     TempFolder::sweep(temp_folder());
     trimmer_.trim_if_due();
 }
 
 fs::path Cache::default_root() {
-    const char* cache_home = std::getenv("XDG_CACHE_HOME");
-    if (cache_home && *cache_home == '/') return fs::path(cache_home) / "judge";
-    const char* home = std::getenv("HOME");
-    if (home && *home == '/') return fs::path(home) / ".cache/judge";
+    const fs::path root = own_folder("XDG_CACHE_HOME", ".cache");
+    if (!is_within(root, "/nonexistent")) return root;
     throw MachineError(Advice::cache_folder, "HOME is not set, so there is no place for the cache");
 }
 

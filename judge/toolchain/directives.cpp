@@ -108,6 +108,14 @@ Directives directives_in(std::string_view source) {
     }
     const std::string code = without_comments(text);
     Directives found;
+    static const Pattern use(
+        R"~("([^"\]|\\.)*"|(\<(ifn?def|defined)[ \t(]*)?\<__INCLUDE_LEVEL__\>)~");
+    for (const std::string_view match : code.find(include_level) == std::string::npos
+                                            ? std::vector<std::string_view>()
+                                            : use.matches(code)) {
+        if (match == include_level)
+            found.uses_of_include_level.push_back(match.data() - code.data());
+    }
     for (const std::string_view line : split_lines(code)) {
         const std::size_t start = line.find_first_not_of(" \t");
         if (start != std::string_view::npos && line[start] == '#')

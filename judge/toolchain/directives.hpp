@@ -6,6 +6,8 @@
 // The lines of the C preprocessor, as far as following and bundling headers needs them.
 namespace judge {
 
+constexpr std::string_view include_level = "__INCLUDE_LEVEL__";
+
 struct HeaderName {
     std::string text;
     bool is_quoted = false;  ///< not in angle brackets
@@ -28,7 +30,8 @@ struct Directive {
 };
 
 struct Directives {
-    std::vector<Directive> all;  ///< but for those in comments and strings
+    std::vector<Directive> all;                      ///< but for those in comments and strings
+    std::vector<std::size_t> uses_of_include_level;  ///< where its value is taken
     bool starts_with_one = false;
 
     /// The first and the last are an include guard around everything else.

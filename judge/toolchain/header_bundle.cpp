@@ -25,7 +25,7 @@ private:
         const std::vector<Directive>& directives = file.directives.all;
         std::size_t copied = 0;
         const auto leave_out = [&](std::size_t begin, std::size_t end) {
-            bundle_.text.append(file.text, copied, begin - copied);
+            copy(file, copied, begin);
             copied = end;
         };
         for (const Directive& directive : directives) {
@@ -49,7 +49,19 @@ private:
                 }
             }
         }
-        bundle_.text.append(file.text, copied);
+        copy(file, copied, file.text.size());
+    }
+
+    /// In the bundle a header is no longer included, so it is told how deep it was.
+    void copy(const Header& file, std::size_t begin, std::size_t end) {
+        const std::vector<std::size_t>& uses = file.directives.uses_of_include_level;
+        for (auto use = std::ranges::lower_bound(uses, begin);
+             !open_.empty() && use != uses.end() && *use < end; ++use) {
+            bundle_.text.append(file.text, begin, *use - begin);
+            bundle_.text += fmt::format("({} + {})", include_level, open_.size());
+            begin = *use + include_level.size();
+        }
+        bundle_.text.append(file.text, begin, end - begin);
     }
 
     void follow_condition(const Directive& directive) {

@@ -3,9 +3,16 @@
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "support/json.hpp"
+#include "support/trust.hpp"
 
 namespace judge {
 namespace {
+
+struct Table {
+    fs::path file;
+    bool is_trusted;
+};
+using Tables = std::vector<Table>;
 
 Strings with_recipe_keys(Strings keys) {
     append(keys, {"source", "compile", "keep", "run", "files", "rewrite"});
@@ -13,17 +20,24 @@ Strings with_recipe_keys(Strings keys) {
 }
 
 /// A language's own file is sought beside each table, and the latest wins.
-fs::path find_support_file(const JsonValue& name, const std::vector<fs::path>& tables) {
+fs::path find_support_file(const JsonValue& name, const Tables& tables) {
     fs::path found;
-    for (const fs::path& table : tables) {
+    for (const auto& [table, is_trusted] : tables) {
         const fs::path file = table.parent_path() / name.text();
-        if (disk::exists(file)) found = file;
+        if (!disk::exists(file)) continue;
+        if (!is_trusted && !is_within(resolved(file), table.parent_path())) {
+            throw FileError(
+                table,
+                fmt::format("takes {} from outside its folder, and is not trusted", name.text()),
+                "", Advice::trust);
+        }
+        found = file;
     }
     if (found.empty()) name.fail("names a file that is not beside the table", "put it there");
     return found;
 }
 
-void read_recipe(const JsonValue& entry, const std::vector<fs::path>& tables, Recipe& recipe) {
+void read_recipe(const JsonValue& entry, const Tables& tables, Recipe& recipe) {
     entry.read_into("source", recipe.source);
     entry.read_into("compile", recipe.compile);
     entry.read_into("keep", recipe.keep);
@@ -33,8 +47,9 @@ void read_recipe(const JsonValue& entry, const std::vector<fs::path>& tables, Re
         recipe.files.push_back(find_support_file(name, tables));
     }
     for (const JsonValue& rewrite : entry.items_of("rewrite")) {
-        rewrite.allow_only({"pattern", "replacement"});
+        rewrite.allow_only({"pattern", "replacement", "unless"});
         recipe.rewrites.push_back({rewrite["pattern"].text(), rewrite["replacement"].text()});
+        rewrite.read_into("unless", recipe.rewrites.back().unless);
     }
 }
 
@@ -63,13 +78,13 @@ Dialect read_dialect(const JsonValue& entry) {
     return dialect;
 }
 
-ModuleForm read_module_form(const JsonValue& entry, const std::vector<fs::path>& tables) {
+ModuleForm read_module_form(const JsonValue& entry, const Tables& tables) {
     entry.allow_only({"marker", "entry", "launcher"});
     return {entry["marker"].text(), entry["entry"].text(),
             find_support_file(entry["launcher"], tables)};
 }
 
-LocalRules read_local_rules(const JsonValue& entry, const std::vector<fs::path>& tables) {
+LocalRules read_local_rules(const JsonValue& entry, const Tables& tables) {
     entry.allow_only({"kind", "extensions", "missing", "package_marker", "importer"});
     LocalRules rules;
     rules.kind =
@@ -84,19 +99,26 @@ LocalRules read_local_rules(const JsonValue& entry, const std::vector<fs::path>&
 }
 
 OptionFlags read_option_flags(const JsonValue& entry) {
-    entry.allow_only({"search_folder", "define", "standard", "standard_by_year"});
+    entry.allow_only({"search_folder", "define", "undefine", "standard", "standard_by_year"});
     OptionFlags flags;
     entry.read_into("search_folder", flags.search_folder);
     entry.read_into("define", flags.define);
+    entry.read_into("undefine", flags.undefine);
     entry.read_into("standard", flags.standard);
     entry.read_into("standard_by_year", flags.standard_by_year);
     return flags;
 }
 
-DebugBuild read_debug_build(const JsonValue& entry) {
-    entry.allow_only({"flags", "without", "environment", "lenient_environment"});
+DebugBuild read_debug_build(const JsonValue& entry, const Tables& tables) {
+    entry.allow_only(
+        {"flags", "x86_64_flags", "sources", "without", "environment", "lenient_environment"});
     DebugBuild build;
     entry.read_into("flags", build.flags);
+#ifdef __x86_64__
+    if (const auto flags = entry.find("x86_64_flags")) append(build.flags, flags->texts());
+#endif
+    for (const JsonValue& name : entry.items_of("sources"))
+        build.sources.push_back(find_support_file(name, tables));
     entry.read_into("without", build.without);
     entry.read_into("environment", build.environment);
     entry.read_into("lenient_environment", build.lenient_environment);
@@ -104,12 +126,11 @@ DebugBuild read_debug_build(const JsonValue& entry) {
 }
 
 /// The keys for what a contestant adds to a source: other files, macros and a debug build.
-void read_additions(const JsonValue& entry, const std::vector<fs::path>& tables,
-                    Language& language) {
+void read_additions(const JsonValue& entry, const Tables& tables, Language& language) {
     if (const auto names = entry.find("standard_modules"))
         language.standard_modules = split_words(names->text());
     if (const auto value = entry.find("options")) language.options = read_option_flags(*value);
-    if (const auto value = entry.find("debug")) language.debug = read_debug_build(*value);
+    if (const auto value = entry.find("debug")) language.debug = read_debug_build(*value, tables);
     if (const auto value = entry.find("local")) language.local = read_local_rules(*value, tables);
 
     // Local files move or rename the source, which a command that spells out its name would miss.
@@ -121,13 +142,37 @@ void read_additions(const JsonValue& entry, const std::vector<fs::path>& tables,
     }
 }
 
+std::vector<Strings*> compile_lines_of(Language& language) {
+    std::vector<Strings*> lines = {&language.program.compile};
+    if (language.function) lines.push_back(&language.function->compile);
+    if (language.precompile) lines.push_back(&language.precompile->compile);
+    return lines;
+}
+
 void replace_flags(const JsonValue& flags, Language& language) {
     for (const std::string& from : flags.keys()) {
-        const std::string to = flags[from].text();
-        std::ranges::replace(language.program.compile, from, to);
-        if (language.function) std::ranges::replace(language.function->compile, from, to);
-        if (language.precompile) std::ranges::replace(language.precompile->compile, from, to);
+        for (Strings* line : compile_lines_of(language))
+            std::ranges::replace(*line, from, flags[from].text());
     }
+}
+
+void read_syntax_check(const JsonValue& entry, Language& language) {
+    const auto check = entry.find("syntax_check");
+    if (!check || check->keys().empty()) return;
+    check->allow_only({"run", "when"});
+    language.syntax_check = {(*check)["run"].texts(), (*check)["when"].text()};
+}
+
+Language at_venue(Language language, const JsonValue& entry, const Tables& tables) {
+    entry.allow_only({"without", "files", "rewrite", "run", "syntax_check"});
+    language.definition += entry.dump();
+    language.venues.clear();
+    for (const JsonValue& flag : entry.items_of("without")) {
+        for (Strings* line : compile_lines_of(language)) std::erase(*line, flag.text());
+    }
+    read_recipe(entry, tables, language.program);
+    read_syntax_check(entry, language);
+    return language;
 }
 
 bool says_how_to_run(const JsonValue& entry) {
@@ -136,14 +181,13 @@ bool says_how_to_run(const JsonValue& entry) {
                                [&](const std::string& key) { return entry.find(key).has_value(); });
 }
 
-Language read_language(const std::string& id, const JsonValue& entry,
-                       const std::vector<fs::path>& tables) {
+Language read_language(const std::string& id, const JsonValue& entry, const Tables& tables) {
     static const Strings keys = with_recipe_keys(split_words(
         "name like extensions telling_extensions marked_by package tools locate reads "
         "virtual_environment environment processes function needs_lf includes system_headers retry "
         "precompile syntax_check compile_seconds compiler_note out_of_memory memory_note probe "
         "kattis polygon dialect module mutations replace_flags installation standard_modules local "
-        "options debug takes_arguments empty_input counts_repeat "
+        "options debug takes_arguments empty_input counts_repeat venues how_to_install "
         "gives_way"));  // means nothing, but a stored table may have it
     entry.allow_only(keys);
     Language language;
@@ -154,7 +198,10 @@ Language read_language(const std::string& id, const JsonValue& entry,
     entry.read_into("extensions", language.extensions);
     entry.read_into("telling_extensions", language.telling_extensions);
     entry.read_into("marked_by", language.marked_by);
-    entry.read_into("package", language.package);
+    const auto package = entry.find("package");
+    language.how_to_install =
+        package ? "install it with: apt install " + package->text() : "install it";
+    entry.read_into("how_to_install", language.how_to_install);
 
     entry.read_into("tools", language.tools);
     entry.read_into("locate", language.locate);
@@ -182,10 +229,7 @@ Language read_language(const std::string& id, const JsonValue& entry,
         language.retry_without = (*retry)["without"].texts();
     }
     if (const auto value = entry.find("precompile")) language.precompile = read_precompile(*value);
-    if (const auto check = entry.find("syntax_check"); check && !check->keys().empty()) {
-        check->allow_only({"run", "when"});
-        language.syntax_check = {(*check)["run"].texts(), (*check)["when"].text()};
-    }
+    read_syntax_check(entry, language);
     if (const auto value = entry.find("kattis")) read_kattis(*value, language);
     if (const auto polygon = entry.find("polygon")) {
         polygon->allow_only({"types", "dialect"});
@@ -209,14 +253,20 @@ Language read_language(const std::string& id, const JsonValue& entry,
         language.mutations.push_back(find_support_file(name, tables));
     }
     if (const auto flags = entry.find("replace_flags")) replace_flags(*flags, language);
+    if (const auto venues = entry.find("venues")) {
+        for (const std::string& name : venues->keys())
+            language.venues[name] =
+                std::make_shared<const Language>(at_venue(language, (*venues)[name], tables));
+    }
     return language;
 }
 
-/// An entry that runs sources in its own way may take a syntax that its base refuses.
+/// An entry that runs sources in its own way may take a syntax that its base refuses, and runs them
+/// in that way at every venue.
 JsonValue extending(const JsonValue& base, const JsonValue& entry) {
     if (!entry.find("run") && !entry.find("tools")) return entry.over(base);
-    static const JsonValue no_check = JsonValue::parse(R"({"syntax_check": {}})", "");
-    return entry.over(no_check.over(base));
+    static const JsonValue blank = JsonValue::parse(R"({"syntax_check": {}, "venues": {}})", "");
+    return entry.over(blank.over(base));
 }
 
 /// The entry with all that it inherits through "like".
@@ -231,27 +281,54 @@ JsonValue inherited(const std::map<std::string, JsonValue>& entries, const JsonV
     return extending(inherited(entries, base->second, depth + 1), entry);
 }
 
+/// The keys of an entry that can reach outside the sandbox. To give a known language another base
+/// is to bring that one's folders together with other tools.
+Strings keys_needing_trust(const JsonValue& entry, bool is_new) {
+    Strings keys;
+    for (const char* key : {"locate", "reads", "installation", "virtual_environment", "tools"}) {
+        const auto value = entry.find(key);
+        if (value && !contains(Strings{"null", "[]", "{}", "\"\""}, value->dump()))
+            keys.emplace_back(key);
+    }
+    if (!is_new && entry.find("like")) keys.emplace_back("tools");
+    return keys;
+}
+
 }  // namespace
 
 LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
     std::map<std::string, JsonValue> entries;
     std::map<std::string, Dialect> dialects;  // not inherited, and never over a user's own commands
+    std::map<std::string, Strings> untrusted_keys;
+    Tables tables;
     for (const fs::path& file : files) {
-        const JsonValue table = JsonValue::read(file, max_settings_bytes);
+        const std::string bytes = read_file(file, max_settings_bytes);
+        const JsonValue table =
+            JsonValue::parse(bytes, display_path(file), JsonValue::Null::is_a_mistake);
+        tables.push_back({file, tables.empty() || is_trusted(file, bytes)});
         table.check_format(1);
         table.allow_only({"format", "languages"});
         const JsonValue languages = table["languages"];
         for (const std::string& id : languages.keys()) {
             const auto [entry, is_new] = entries.emplace(id, languages[id]);
             if (!is_new) entry->second = extending(entry->second, languages[id]);
+            if (!tables.back().is_trusted)
+                append(untrusted_keys[id], keys_needing_trust(languages[id], is_new));
             if (says_how_to_run(languages[id])) dialects.erase(id);
             if (file != files.front() && languages[id].find("extensions")) claimants_.push_back(id);
             if (const auto own = languages[id].find("dialect")) dialects[id] = read_dialect(*own);
         }
     }
     for (const auto& [id, entry] : entries) {
-        languages_.push_back(read_language(id, inherited(entries, entry), files));
-        if (dialects.contains(id)) languages_.back().dialect = dialects.at(id);
+        Language& language =
+            languages_.emplace_back(read_language(id, inherited(entries, entry), tables));
+        if (dialects.contains(id)) language.dialect = dialects.at(id);
+        language.untrusted_table = files.back();
+        for (std::string base = id; !base.empty();) {
+            append(language.untrusted_keys, untrusted_keys[base]);
+            const auto like = entries.at(base).find("like");
+            base = like ? like->text() : "";
+        }
     }
     // The first with an extension gets it, and that is to be the one that others are like.
     std::ranges::stable_sort(languages_, {},

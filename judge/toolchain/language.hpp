@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <memory>
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -14,6 +15,7 @@ namespace judge {
 struct Rewrite {
     std::string pattern;
     std::string replacement;
+    std::string unless = {};  ///< it leaves alone a source that matches this
 };
 
 /// How one style of source, program or function, becomes something to run.
@@ -70,6 +72,7 @@ struct LocalRules {
 struct OptionFlags {
     std::string search_folder;
     std::string define;
+    std::string undefine;
     std::string standard;
     std::string standard_by_year;  ///< for a bare number
 };
@@ -77,6 +80,7 @@ struct OptionFlags {
 /// What differs in a build that finds the causes of crashes.
 struct DebugBuild {
     Strings flags;
+    std::vector<fs::path> sources;  ///< compiled along
     Strings without;
     Strings environment;
     Strings lenient_environment;  ///< overrides it, to go on past faults that crash nothing
@@ -97,8 +101,7 @@ struct Language {
     Strings telling_extensions;  ///< those that change what a source means, and so are kept
     Strings marked_by;
     Strings entry_names;  ///< what the file that starts a folder is usually called
-    std::string package;
-
+    std::string how_to_install;
     Strings tools;
     std::map<std::string, std::string> locate;  ///< by tool, a shell line that sees behind a shim
     Strings reads;
@@ -138,12 +141,23 @@ struct Language {
     std::optional<ModuleForm> module;
     std::vector<fs::path> mutations;  ///< see mutation_rules.hpp
 
+    std::map<std::string, std::shared_ptr<const Language>> venues;
     std::string definition;  ///< all the above as text, for cache keys
+
+    /// Those by which a table that is not trusted could make it reach outside the sandbox.
+    Strings untrusted_keys;
+    fs::path untrusted_table;
+
+    /// As it is built and run there. See BuildOptions::venue.
+    const Language& at(const std::string& venue) const {
+        return venues.contains(venue) ? *venues.at(venue) : *this;
+    }
 };
 
 class LanguageTable {
 public:
-    /// Entries of a later file extend or override those of an earlier one.
+    /// Entries of a later file extend or override those of an earlier one. The first is the judge's
+    /// own.
     explicit LanguageTable(const std::vector<fs::path>& files);
 
     const std::vector<Language>& all() const { return languages_; }

@@ -7,7 +7,15 @@
 namespace judge {
 
 bool LocalReader::admits(const std::string& name, const fs::path& file) {
-    const std::string objection = search_.objection ? search_.objection(resolved(file)) : "";
+    const fs::path real = resolved(file);
+    std::string objection = search_.objection ? search_.objection(real) : "";
+    const auto holds_it = [&](const fs::path& folder) { return is_within(real, folder); };
+    const fs::path own = search_.own_folder.empty() ? source_folder() : search_.own_folder;
+    if (objection.empty() && !is_in_folder_or_repository(real, own) &&
+        std::ranges::none_of(search_folders(), holds_it)) {
+        objection =
+            "lies outside the source's folder, its repository and the folders named with -I";
+    }
     if (!objection.empty()) refuse(name, file, objection);
     return objection.empty();
 }
@@ -43,10 +51,15 @@ LocalFiles find_local_files(const fs::path& source, const std::string& text,
 
 Bundle bundle(const fs::path& source, const std::string& text, const Language& language,
               const LocalSearch& search) {
+    if (language.local.kind == LocalRules::Kind::none) {
+        throw FileError(
+            source,
+            fmt::format("is in {}, whose other files this judge cannot join to it", language.name),
+            "if it needs none, submit it as it is");
+    }
     LocalReader reader(source, language, search);
-    Bundle joined{text};
-    if (language.local.kind == LocalRules::Kind::headers) joined = bundle_headers(text, reader);
-    if (language.local.kind == LocalRules::Kind::modules) joined = bundle_modules(text, reader);
+    const bool has_headers = language.local.kind == LocalRules::Kind::headers;
+    Bundle joined = has_headers ? bundle_headers(text, reader) : bundle_modules(text, reader);
     if (joined.text.size() <= max_source_bytes) return joined;
     throw FileError(source,
                     fmt::format("makes a bundle over the limit of {} MiB", max_source_bytes / mib),

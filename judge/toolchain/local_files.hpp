@@ -10,7 +10,8 @@
 // from the copies, so no compiler and no program ever sees the user's folders.
 namespace judge {
 
-/// Where they are sought, and which of them may be read.
+/// Where they are sought, and which of them may be read. None may lie outside the source's own
+/// folder, its repository and these folders.
 struct LocalSearch {
     std::vector<fs::path> folders = {};  ///< besides the source's own
 
@@ -19,6 +20,7 @@ struct LocalSearch {
 
     /// In place of what a file holds now.
     std::function<std::string(const fs::path& resolved)> read = {};
+    fs::path own_folder = {};  ///< if that is more than the one that holds the source
 };
 
 struct LocalFiles {

@@ -65,11 +65,13 @@ const Header* HeaderFinder::read(const std::string& name, const fs::path& file) 
     if (const auto known = headers_.find(real); known != headers_.end()) return &known->second;
     if (!reader_.admits(name, real)) return nullptr;
 
-    const Strings& extensions = reader_.language().local.extensions;
+    Strings extensions = reader_.language().local.extensions;
+    append(extensions, reader_.language().extensions);
     if (real.has_extension() ? !contains(extensions, extension_of(real))
                              : !starts_as_a_header(real)) {
-        reader_.refuse(name, real,
-                       fmt::format("is not a header (such as a {} file)", extensions.front()));
+        reader_.refuse(
+            name, real,
+            fmt::format("is not a header or a source (such as a {} file)", extensions.front()));
         return nullptr;
     }
     std::string text = reader_.take(real);

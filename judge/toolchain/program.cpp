@@ -49,6 +49,14 @@ std::string as_argument(const std::string& file) {
     return file.starts_with('-') || file.starts_with('@') ? "./" + file : file;
 }
 
+Strings less_own_macro(Strings words, const BuildOptions& build) {
+    if (!contains(build.undefines, own_macro)) return words;
+    std::erase_if(words, [](const std::string& word) {
+        return word.starts_with('-') && word.find(own_macro) != std::string::npos;
+    });
+    return words;
+}
+
 void add_flags(Strings& words, const std::string& flag, const Strings& values) {
     if (flag.empty()) return;
     for (const std::string& value : values) words.push_back(replace_all(flag, "{}", value));
@@ -58,11 +66,13 @@ void add_flags(Strings& words, const std::string& flag, const Strings& values) {
 
 std::string Program::run_key() const {
     return Key()
-        .add_each(key, style, is_renamed, may_start_processes, submitted, build.debug, instrument)
+        .add_each(key, style, is_renamed, may_start_processes, submitted, build.debug,
+                  build.undefines, instrument)
         .hex();
 }
 
 Strings Program::as_chosen(Strings words) const {
+    words = less_own_macro(std::move(words), build);
     if (const std::string& standard = build.standard; !standard.empty()) {
         const OptionFlags& flags = language->options;
         const bool is_year = std::isdigit(static_cast<unsigned char>(standard.front()));
@@ -79,8 +89,12 @@ Strings Program::compile_line() const {
     Strings words = {recipe->compile.front()};
     add_flags(words, language->options.search_folder, search_folders);
     words.insert(words.end(), recipe->compile.begin() + 1, recipe->compile.end());
+    words = as_chosen(std::move(words));
     add_flags(words, language->options.define, build.defines);
-    return as_chosen(std::move(words));
+    add_flags(words, language->options.undefine, build.undefines);
+    if (!build.is_debug()) return words;
+    for (const fs::path& source : language->debug->sources) words.push_back(source.filename());
+    return words;
 }
 
 Command Program::expand(const Strings& words, const Limits& limits,
@@ -97,9 +111,9 @@ Command Program::expand(const Strings& words, const Limits& limits,
                    {"precompiled", precompiled.empty() ? "." : precompiled},
                    {"memory", std::to_string(limits.memory_mib)}});
 
-    Command command{{},
-                    {"PATH=" + toolchain->search_path, "LANG=C.UTF-8", "ONLINE_JUDGE=1"},
-                    toolchain->readable};
+    Command command{{}, {"PATH=" + toolchain->search_path, "LANG=C.UTF-8"}, toolchain->readable};
+    if (!contains(build.undefines, own_macro))
+        command.environment.push_back(fmt::format("{}=1", own_macro));
     command.limits = limits;
     for (const std::string& word : words) {
         if (word != "{sources}") {
@@ -116,7 +130,7 @@ Command Program::expand(const Strings& words, const Limits& limits,
 }
 
 Command Program::command(const Limits& limits, const Strings& arguments) const {
-    Command command = expand(recipe->run, limits);
+    Command command = expand(less_own_macro(recipe->run, build), limits);
     command.argv.insert(command.argv.begin(), instrument.begin(), instrument.end());
     append(command.argv, arguments);
     if (build.debug == BuildOptions::Debug::lenient)  // of two settings, the first counts

@@ -14,6 +14,9 @@ constexpr std::string_view name_of(Style style) {
     return style == Style::program ? "program" : "function";
 }
 
+/// Set for every program, in whatever way its language has.
+constexpr std::string_view own_macro = "ONLINE_JUDGE";
+
 /// A source together with all that decides what it builds to. Cheap to make: its key is known
 /// without compiling, and Builder makes the folder exist.
 struct Program {

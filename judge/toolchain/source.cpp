@@ -1,5 +1,6 @@
 #include "toolchain/source.hpp"
 
+#include <set>
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "support/pattern.hpp"
@@ -18,11 +19,22 @@ const Language& language_of_folder(const fs::path& folder, const LanguageTable& 
             if (disk::is_regular_file(folder / marker)) return language;
         }
     }
+    std::set<const Language*> found;
+    std::set<const Language*> with_main;
     for (const fs::path& file : list_files_below(folder)) {
-        if (const Language* language = languages.find_by_extension(file.extension()))
-            return *language;
+        const Language* language = languages.find_by_extension(file.extension());
+        if (!language) continue;
+        found.insert(language);
+        if (contains(Strings{"main", "__main__"}, lower_case(file.stem().native())))
+            with_main.insert(language);
     }
-    throw FileError(folder, "is a folder with no source file in it", "name a file");
+    if (found.empty())
+        throw FileError(folder, "is a folder with no source file in it", "name a file");
+    if (found.size() > 1 && with_main.size() != 1) {
+        throw FileError(folder, "has sources in several languages",
+                        "call the one that starts it main", Advice::language);
+    }
+    return **(found.size() == 1 ? found : with_main).begin();
 }
 
 /// Adds a file, or the files below a folder.

@@ -13,6 +13,7 @@ namespace judge {
 /// What the user may choose about a build. A language takes those that it has flags for.
 struct BuildOptions {
     Strings defines = {};  ///< NAME or NAME=VALUE
+    Strings undefines = {};
     std::string standard = {};
     enum class Debug {
         off,
@@ -20,6 +21,10 @@ struct BuildOptions {
         lenient
     };  ///< whether it stops at a fault that crashes nothing
     Debug debug = Debug::off;
+
+    /// The problem's choice, not the user's: where the program is at home, such as "package" or
+    /// "hole". The language table says what differs there.
+    std::string venue = {};
 
     bool is_debug() const { return debug != Debug::off; }
 };

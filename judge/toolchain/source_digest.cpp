@@ -8,13 +8,14 @@
 namespace judge {
 
 std::string digest_of(const BuildOptions& options) {
-    const auto& [defines, standard, debug] = options;
-    return Key().add_each(defines, standard, debug).hex();
+    const auto& [defines, undefines, standard, debug, venue] = options;
+    return Key().add_each(defines, undefines, standard, debug, venue).hex();
 }
 
 std::string digest_of(const Language& language) {
     std::vector<fs::path> files = language.program.files;
     if (language.function) append(files, language.function->files);
+    for (const auto& [name, there] : language.venues) append(files, there->program.files);
     Key key = Key().add("definition", language.definition);
     for (const fs::path& file : files) key.add("file", read_file(file, max_source_bytes));
     return key.hex();

@@ -1,6 +1,7 @@
 #include "toolchain/toolchain.hpp"
 
 #include "support/files.hpp"
+#include "support/json.hpp"
 
 namespace judge {
 namespace {
@@ -28,6 +29,13 @@ void let_read(Toolchain& toolchain, const fs::path& pattern) {
     for (const std::string& path : expand_glob(pattern)) {
         if (!contains(toolchain.readable, path)) toolchain.readable.push_back(path);
     }
+}
+
+FileError want_of_trust(const Language& language, const std::string& means) {
+    return {language.untrusted_table,
+            fmt::format("lets {} reach outside the sandbox by {}, and is not trusted",
+                        language.name, means),
+            "", Advice::trust};
 }
 
 /// Never the whole prefix, which may be the home folder.
@@ -68,6 +76,13 @@ void add_tool(Toolchain& toolchain, const Language& language, const std::string&
     let_read_installation(toolchain, real);
 }
 
+/// Any other tool brings its folders into the sandbox, and its `locate` line runs it outside.
+void require_trust_for(const fs::path& tool, const Language& language) {
+    if (!contains(language.untrusted_keys, "tools")) return;
+    if (is_from_system(resolved(tool.parent_path())) && is_from_system(resolved(tool))) return;
+    throw want_of_trust(language, "the tool " + tool.native());
+}
+
 /// What the globs match beside the program. Nothing unless each of them matches.
 std::optional<Strings> installation_of(const fs::path& program, const Language& language) {
     Strings paths;
@@ -80,11 +95,6 @@ std::optional<Strings> installation_of(const fs::path& program, const Language& 
 }
 
 }  // namespace
-
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home && *home == '/' ? home : "/nonexistent";
-}
 
 std::vector<fs::path> find_on_path(const std::string& name) {
     if (name.starts_with('/'))
@@ -140,6 +150,7 @@ Toolchain Toolchains::find(const Language& language) const {
         if (!is_first) candidates.insert(candidates.begin(), toolchain.prefix / "bin" / name);
         for (const fs::path& candidate : candidates) {
             if (!is_program(candidate)) continue;
+            require_trust_for(candidate, language);
             const auto program = behind_shim(candidate, language);
             if (!program) continue;
             const auto installation = is_first ? installation_of(*program, language) : Strings();
@@ -155,8 +166,7 @@ Toolchain Toolchains::find(const Language& language) const {
         if (!toolchain.tools.contains(name)) {
             throw MissingToolchain(
                 {{"", 0, fmt::format("{} needs {}, which is not on the PATH", language.name, name),
-                  language.package.empty() ? "install it"
-                                           : "install it with: apt install " + language.package}});
+                  language.how_to_install}});
         }
     }
     for (const std::string& pattern : language.reads) {
@@ -169,6 +179,9 @@ Toolchain Toolchains::find(const Language& language) const {
 }
 
 const Toolchain& Toolchains::of(const Language& language) {
+    for (const std::string& key : language.untrusted_keys) {
+        if (key != "tools") throw want_of_trust(language, "the key " + json_string(key));
+    }
     const std::lock_guard lock(mutex_);
     const auto known = found_.find(language.definition);
     if (known != found_.end()) return known->second;

@@ -30,7 +30,8 @@ class Toolchains {
 public:
     explicit Toolchains(fs::path temp_folder) : temp_folder_(std::move(temp_folder)) {}
 
-    /// Throws MissingToolchain, which names the package to install.
+    /// Throws MissingToolchain, which names the package to install, or a FileError if the language
+    /// asks for trust that it does not have.
     const Toolchain& of(const Language& language);
 
 private:
@@ -41,9 +42,6 @@ private:
     std::mutex mutex_;
     std::map<std::string, Toolchain> found_;  ///< by the definitions of their languages
 };
-
-/// $HOME, or a path that leads nowhere.
-fs::path home_folder();
 
 /// Every program of this name on the PATH, in order.
 std::vector<fs::path> find_on_path(const std::string& name);

@@ -47,7 +47,10 @@ std::string languages_text(const LanguageTable& languages, const Cache& cache) {
             const Toolchain& toolchain = toolchains.of(language);
             row.push_back(language.tools.empty() ? "" : toolchain.tools.at(language.tools.front()));
         } catch (const MissingToolchain&) {
-            row.push_back("missing: apt install " + language.package);
+            row.push_back("missing: " +
+                          replace_all(language.how_to_install, "install it with: ", ""));
+        } catch (const FileError&) {
+            row.emplace_back("not trusted: judge trust");
         }
         table.add(row);
     }

@@ -88,10 +88,7 @@ private:
         SourceRef source{.path = file, .include_root = problem_.workspace};
         const Language* language = languages_.find_for_file(file);
         if (language && language->local.kind == LocalRules::Kind::modules) {
-            const auto objection = [root = resolved(problem_.workspace)](const fs::path& module) {
-                return std::string(is_within(module, root) ? "" : "lies outside the workspace");
-            };
-            source.local_search = {.objection = objection};
+            source.local_search = {.own_folder = resolved(problem_.workspace)};
         }
         return {std::move(source)};
     }

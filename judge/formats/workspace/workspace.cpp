@@ -8,7 +8,7 @@
 namespace judge {
 namespace {
 
-/// Anyone can make a workspace of /tmp, and its language table would run as us.
+/// Anyone can make a workspace of /tmp, and its language table would decide our verdicts.
 bool is_planted(const fs::path& folder) {
     struct stat table {};
     return (fs::status(folder).permissions() & fs::perms::sticky_bit) != fs::perms::none &&

@@ -51,7 +51,7 @@ Json examples_as_json(const Edition& edition) {
 bool is_installed(const Language& language, Machine& machine) try {
     machine.builder().toolchains().of(language);
     return true;
-} catch (const MissingToolchain&) {
+} catch (const FileError&) {
     return false;
 }
 
