@@ -11,6 +11,27 @@
 namespace judge {
 namespace {
 
+/// See BuildOptions::venue.
+void give_solutions_venue(Problem& problem, const char* venue) {
+    problem.build.venue = venue;
+    for (SubmissionRef& submission : problem.submissions) submission.source.build.venue = venue;
+    if (problem.reference) problem.reference->source.build.venue = venue;
+}
+
+Problem built_as_in(const char* venue, Problem package) {
+    give_solutions_venue(package, venue);
+    for (SourceRef* source : jury_sources_of(package)) source->build.venue = venue;
+    return package;
+}
+
+Problem read_in_workspace(const fs::path& root, const std::string& name,
+                          const ProblemRequest& request, const LanguageTable& languages) {
+    Problem problem = read_workspace_problem(root, name, languages);
+    require_in_reach(problem, Reach(root, root, request.temp_folder));
+    if (problem.input_route != InputRoute::standard_input) give_solutions_venue(problem, "hole");
+    return problem;
+}
+
 /// The one place that tells the formats apart.
 Problem read_folder(const fs::path& folder, const ProblemRequest& request,
                     const LanguageTable& languages) {
@@ -19,14 +40,17 @@ Problem read_folder(const fs::path& folder, const ProblemRequest& request,
         return std::make_shared<const Reach>(folder, named.empty() ? folder : named,
                                              request.temp_folder);
     };
-    if (kattis::is_package(folder)) return kattis::read_package(reach(), languages);
-    if (polygon::is_package(folder)) return polygon::read_package(reach(), languages);
-    if (library_checker::is_package(folder)) return library_checker::read_package(reach());
+    if (kattis::is_package(folder))
+        return built_as_in("package", kattis::read_package(reach(), languages));
+    if (polygon::is_package(folder))
+        return built_as_in("windows", polygon::read_package(reach(), languages));
+    if (library_checker::is_package(folder))
+        return built_as_in("package", library_checker::read_package(reach()));
 
     const std::string name = folder.filename();
     const fs::path above = folder.parent_path().parent_path();
     if (is_workspace(above) && find_problem_json(above / "cases" / name)) {
-        return read_workspace_problem(above, name, languages);
+        return read_in_workspace(above, name, request, languages);
     }
     if (find_problem_json(folder)) {
         throw FileError(folder, "has a problem.json but is not in a workspace",
@@ -123,7 +147,7 @@ std::vector<ProblemRequest> split_request(const ProblemRequest& request,
 Problem read_problem(const ProblemRequest& request, const Workspace& workspace,
                      const LanguageTable& languages) try {
     if (workspace.has_problem(request.name_or_path))
-        return read_workspace_problem(workspace.root(), request.name_or_path, languages);
+        return read_in_workspace(workspace.root(), request.name_or_path, request, languages);
     if (!request.named_folder.empty() &&
         !is_within(resolved(request.name_or_path), request.named_folder))
         throw FileError(request.name_or_path, "links to a place outside the folder",

@@ -45,9 +45,10 @@ void Reach::require(const fs::path& path, const fs::path& link, std::set<fs::pat
                     std::set<fs::path>& done) const {
     const fs::path target = resolved(path);
     if (!admits(target)) {
-        throw FileError(link, "links to a place outside the package",
-                        "copy that file in; a link may lead only within the folder that you name, "
-                        "or to a file that the package's git repository tracks");
+        throw FileError(
+            link, "leads to a place outside the problem",
+            "copy that file in; a link may lead only within the workspace or the folder that you "
+            "name, or to a file that the problem's git repository tracks");
     }
     if (!disk::is_directory(target) || done.contains(target)) return;
     if (!above.insert(target).second)
@@ -72,6 +73,49 @@ fs::path Reach::file(const std::string& name) const {
     }
     require(path);
     return path;
+}
+
+std::vector<SourceRef*> jury_sources_of(Problem& problem) {
+    std::vector<SourceRef*> sources;
+    for (auto* list : {&problem.generators, &problem.script_generators, &problem.validators,
+                       &problem.checkers}) {
+        for (JurySource& program : *list) sources.push_back(&program.source);
+    }
+    for (auto* program : {&problem.interactor, &problem.visualizer, &problem.grader}) {
+        if (*program) sources.push_back(&(*program)->source);
+    }
+    return sources;
+}
+
+void require_in_reach(Problem& problem, const Reach& reach) {
+    std::map<fs::path, bool> is_inside;  // by folder, since resolving each of many cases is slow
+    const auto require = [&](const fs::path& file) {
+        if (file.empty() || (problem.unzipped && is_within(file, problem.unzipped->folder())))
+            return;
+        const auto [folder, is_new] = is_inside.try_emplace(file.parent_path());
+        if (is_new) folder->second = is_within(resolved(folder->first), reach.package());
+        std::error_code unreadable;
+        if (!folder->second || fs::is_symlink(file, unreadable)) reach.require(file);
+    };
+    Diagnostics diagnostics;
+    const auto note = [&](const fs::path& file) { diagnostics.attempt([&] { require(file); }); };
+    for (const Case& test : problem.cases) {
+        if (const auto* file = std::get_if<StoredFile>(&test.input)) note(file->path);
+        if (const auto* file = std::get_if<StoredFile>(&test.answer)) note(file->path);
+    }
+    for (const InvalidCase& test : problem.invalid_cases) note(test.path);
+    for (const SourceRef* source : jury_sources_of(problem)) note(source->path);
+    for (const auto& [language, form] : problem.functions) note(form.driver);
+    if (problem.reference) note(problem.reference->source.path);
+    note(problem.statement);
+    diagnostics.throw_errors();
+    for (SubmissionRef& submission : problem.submissions) {
+        try {
+            require(submission.source.path);
+        } catch (const FileError& error) {
+            submission.error = error;
+        }
+    }
 }
 
 MayLinkTo links_within(SharedReach reach) {

@@ -4,13 +4,14 @@
 #include <memory>
 #include <mutex>
 
+#include "problem/problem.hpp"
 #include "toolchain/source.hpp"
 
 namespace judge {
 
-/// Where a package's links may lead: within the folder that the user named, or to a file that the
-/// package's own git repository tracks. A stranger's package must not hand any other file of the
-/// user's to its programs. Threads may share it.
+/// Where a problem's links may lead, in every format: within the folder that the user named, or to
+/// a file that the problem's own git repository tracks. A stranger's problem must not hand any
+/// other file of the user's to its programs. Threads may share it.
 class Reach {
 public:
     /// `named` is the package's folder or one above it. Both are resolved.
@@ -42,5 +43,12 @@ private:
 using SharedReach = std::shared_ptr<const Reach>;
 
 MayLinkTo links_within(SharedReach reach);
+
+/// For a reader that does not ask as it goes: throws a FileError if a case, the statement or one
+/// of the problem's own programs is out of reach. A submission that is gets the error itself.
+void require_in_reach(Problem& problem, const Reach& reach);
+
+/// Those that the problem itself needs, which are all but its submissions and its reference.
+std::vector<SourceRef*> jury_sources_of(Problem& problem);
 
 }  // namespace judge

@@ -19,7 +19,7 @@ TEST_CASE("what the judge does not do is named") {
 
     const Package package("");
     fs::create_symlink(package / "cases/sum/fixed/a.in", package / "p/data/secret/3.in");
-    CHECK_REFUSED(read_in(package, "p"), "links to a place outside the package");
+    CHECK_REFUSED(read_in(package, "p"), "leads to a place outside");
 }
 
 TEST_CASE("what a package holds to no effect is named") {

@@ -2,6 +2,7 @@
 
 #include "formats/collection.hpp"
 #include "formats/loose/owners.hpp"
+#include "formats/reach.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "support/zip.hpp"
@@ -34,7 +35,11 @@ void widen_output_limit(Problem& problem) {
 class LooseReader {
 public:
     LooseReader(const fs::path& path, const ProblemRequest& request, const LanguageTable& languages)
-        : request_(request), languages_(languages), draft_(path) {}
+        : request_(request),
+          languages_(languages),
+          draft_(path),
+          reach_(path, request.named_folder.empty() ? path : request.named_folder,
+                 request.temp_folder) {}
 
     Problem read() && {
         Problem& problem = draft_.problem;
@@ -49,6 +54,7 @@ public:
             problem.cases.clear();
             problem.why_no_cases = error;
         }
+        require_in_reach(problem, reach_);
         widen_output_limit(problem);
         return std::move(draft_).finish();
     }
@@ -150,6 +156,7 @@ private:
             const std::vector<fs::path> its_own = cph_files(folder, source);
             if (!its_own.empty() && its_own != files) refuse_to_share_with(source);
         }
+        reach_.require(files.front());
         add_cph_problem(files.front(), draft_);
         return true;
     }
@@ -170,6 +177,7 @@ private:
     }
 
     void add_zip(const fs::path& zip) {
+        reach_.require(zip);
         draft_.problem.unzipped = std::make_shared<Unzipped>(zip, request_.temp_folder);
         const fs::path top = draft_.problem.unzipped->folder();
         fs::path folder = top;
@@ -253,6 +261,7 @@ private:
     const ProblemRequest& request_;
     const LanguageTable& languages_;
     Draft draft_;
+    Reach reach_;
     Claimant claimant_;
     std::set<std::string> other_owners_;
 };
