@@ -93,12 +93,12 @@ TEST_CASE("a change is rebuilt, whatever the timestamps say") {
                     R"({"languages": {"c": {"tools": [")" + (space / "tool/bin/mycc").native() +
                         R"("], "compile": [")" + (space / "tool/bin/mycc").native() +
                         R"(", "-DSIGN=+", "-o", "program", "{sources}"]}}})");
-        CHECK_VERDICT(space.try_sum("a.c", source), "AC");
+        CHECK_VERDICT(space.try_sum("a.c", source, {"--trust"}), "AC");
         edit_in_secret(space / "languages.json", "SIGN=+", "SIGN=-");
-        CHECK_VERDICT(space.try_sum("a.c", source), "WA");
+        CHECK_VERDICT(space.try_sum("a.c", source, {"--trust"}), "WA");
         edit_in_secret(space / "tool/bin/mycc", "-Dmain=main", "-DSIGN=+   ");
         fs::permissions(space / "tool/bin/mycc", fs::perms::all);
-        CHECK_VERDICT(space.try_sum("a.c", source), "AC");
+        CHECK_VERDICT(space.try_sum("a.c", source, {"--trust"}), "AC");
     }
     SUBCASE("a generator's header") {
         add_generated_group(space, "#include \"../cases/shared.h\"\nint main() { puts(PAIR); }");

@@ -83,7 +83,7 @@ TEST_CASE("a link may lead within the folder named, or to a tracked file, and no
     contest.write("contest/tools/ok.h", "#define OK 42");
     contest.write("contest/a/input_validators/v/v.c", "#include \"ok.h\"\nmain() { return OK; }");
     contest.link("contest/a/input_validators/v/ok.h", "../../../tools/ok.h");
-    const std::string outside = "links to a place outside the package";
+    const std::string outside = "leads to a place outside";
     CHECK_SAYS(contest.judge({"run", "contest"}), 0, "2 solutions as expected");
     CHECK_SAYS(contest.judge({"run", "contest/a"}), 2, outside);
 

@@ -10,6 +10,7 @@
 
 #include <map>
 
+#include "tests/support/c_program.hpp"
 #include "tests/support/processes.hpp"
 #include "tests/support/space.hpp"
 
@@ -242,7 +243,7 @@ TEST_CASE("a toolchain under the home folder works, and shows nothing else of th
             "tools": ["homely"], "run": ["{homely}", "{dir}/{source}", "{prefix}"]}}})");
         site.space.write(
             "a.hm", R"(. "$1/lib/prelude.sh"; read a b; add $a $b; read s < "$1/secret"; echo $s)");
-        CHECK_VERDICT(site.judge({"run", "sum", "a.hm", "--case", "fixed/a"}, level),
+        CHECK_VERDICT(site.judge({"run", "sum", "a.hm", "--case", "fixed/a", "--trust"}, level),
                       level == "none" ? "WA" : "AC");
     });
 }
@@ -283,6 +284,25 @@ TEST_CASE("the better level is taken and named, and none only on request") {
     CHECK_SAYS(
         judge_without(space, {namespaces, landlock}, {"run", "sum", "a.c", "--isolation", "none"}),
         0, "isolation none");
+}
+
+TEST_CASE("a program has scratch files where the C library puts them, and leaves none behind") {
+    const Space space;
+    space.write("a.c", R"(#include <stdio.h>
+        main() { FILE* file = tmpfile(); int a, b; scanf("%d %d", &a, &b);
+                 fprintf(file, "%d", a + b); rewind(file); fscanf(file, "%d", &a); printf("%d", a); })");
+    for (const std::string& level : confined_levels())
+        CHECK_VERDICT(space.report({"run", "sum", "a.c", "--isolation", level}), "AC");
+    if (!contains(confined_levels(), "full")) return;
+
+    // The cache lies in /tmp too, and the way to it must stay as it is.
+    const std::string name = "/tmp/" + space.path().filename().native();
+    const std::string script = fmt::format(
+        "set -e; [ ! -e {0}.kept ]; mv {0} {0}.moved || read a b; echo $((a + b)) >{0}.kept; cat "
+        "{0}.kept",
+        name);
+    CHECK_VERDICT(space.try_sum("a.sh", script, {"--jobs", "1", "--cache-dir", "cache"}), "AC");
+    CHECK_FALSE(fs::exists(name + ".kept"));
 }
 
 }  // namespace judge::test

@@ -184,7 +184,7 @@ TEST_CASE("a pipe, a socket or a device is refused wherever the judge comes upon
     const fs::path answer = space / "cases/sum/fixed/a.ans";
     fs::remove(answer);
     fs::create_symlink("/dev/zero", answer);
-    CHECK_SAYS(judged(), 2, "a.ans is a device");
+    CHECK_SAYS(judged(), 2, "a.ans leads to a place outside");
     fs::remove(answer);
     REQUIRE(mknod(answer.c_str(), S_IFSOCK | 0600, 0) == 0);
     CHECK_SAYS(judged(), 2, "a.ans is a socket");

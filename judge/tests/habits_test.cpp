@@ -178,4 +178,43 @@ TEST_CASE("a function that is missing is named on the verdict's line") {
     }
 }
 
+TEST_CASE("-U takes a macro away, and what is typed holds against a judge.json") {
+    const Space space;
+    space.write("a.c",
+                "main() {\n#ifdef ONLINE_JUDGE\nputs(\"judge\");\n#endif\n"
+                "#ifdef LOCAL\nputs(\"local\");\n#endif\n}");
+    space.write("a.sh", "echo \"[$ONLINE_JUDGE]\"");
+    space.write("judge.json", R"({"define": ["LOCAL=1"], "undefine": ["ONLINE_JUDGE"]})");
+    CHECK(space.judge({"try", "a.c"}).out == "local\n");
+    CHECK(space.judge({"try", "a.c", "-U", "LOCAL", "-D", "ONLINE_JUDGE"}).out == "judge\n");
+    CHECK(space.judge({"try", "a.sh"}).out == "[]\n");
+    CHECK_SAYS(space.judge({"try", "a.c", "-U", "A=1"}), 2, "must be a name");
+}
+
+TEST_CASE("a debug build allows an allocator of one's own, and an array that is mostly untouched") {
+    CHECK_VERDICT(Space().try_sum("a.cpp", R"(#include <cstdio>
+        int arena[600000000]; unsigned long used;
+        void* operator new(unsigned long size) { return arena + (used += 4 * size); }
+        void operator delete(void*) noexcept {}
+        int main() { int *a = new int, *b = new int[2]; scanf("%d %d", a, b);
+                     printf("%d", *a + *b); delete a; delete[] b; })",
+                                  {"--debug"}),
+                  "AC");
+}
+
+TEST_CASE("a bundle tells each header how deep it was, and is refused where none can be made") {
+    const Space space;
+    space.write("inner.h", "#ifdef __INCLUDE_LEVEL__\nint inner = __INCLUDE_LEVEL__;\n#endif\n");
+    space.write("outer.h",
+                "#include \"inner.h\"\nchar* name = \"__INCLUDE_LEVEL__\";\n"
+                "#if !__INCLUDE_LEVEL__\nmain() {}\n#endif\n");
+    space.write("a.c",
+                "#include \"outer.h\"\n"
+                "main() { printf(\"%d %d %s\", __INCLUDE_LEVEL__, inner, name); }");
+    space.write("site/a.c", space.judge({"bundle", "a.c"}).out);
+    CHECK(space.judge({"try", "site/a.c"}).out == "0 2 __INCLUDE_LEVEL__");
+    space.write("a.rs", "mod lib;");
+    CHECK_SAYS(space.judge({"bundle", "a.rs"}), 2, "cannot join");
+}
+
 }  // namespace judge::test

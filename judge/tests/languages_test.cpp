@@ -107,7 +107,7 @@ TEST_CASE("a missing toolchain is named with its package, and is never CE") {
     for (const Sample& sample : samples) {
         const SampleSpace space(sample);
         CHECK_SAYS(judge_with_path(space, space / "nothing", space.arguments("a")), 2,
-                   "apt install " + sample.package);
+                   (sample.id == "kotlin" ? "conda-forge " : "apt install ") + sample.package);
     }
 }
 
@@ -159,10 +159,16 @@ TEST_CASE("a workspace runs a shipped language in its own way, or gives its exte
         "shell": {"extensions": [".lua"], "tools": ["sh"], "run": ["{sh}", "{dir}/{source}"]}}})");
     for (const std::string name : {"a.pas", "a.lua"})
         CHECK_VERDICT(space.try_sum(name, "read a b; echo $((a + b))"), "AC");
+}
 
+TEST_CASE("a folder of several languages is in that of its main file, and is never guessed at") {
+    const Space space;
     space.write("folder/a.awk", "{ print 0 }");
-    space.write("folder/main.py", sum_in_python);
+    space.write("folder/sum.py", sum_in_python);
+    CHECK_SAYS(space.judge({"run", "sum", "folder"}), 2, "several languages");
     CHECK_VERDICT(space.report({"run", "sum", "folder", "--language", "python"}), "AC");
+    fs::rename(space / "folder/sum.py", space / "folder/main.py");
+    CHECK_VERDICT(space.report({"run", "sum", "folder"}), "AC");
 }
 
 TEST_CASE("JavaScript has print and readline, unless it defines its own") {
@@ -202,9 +208,11 @@ TEST_CASE("C# assigns a tuple all at once, and its strings and conversions are l
             "a.cs", "class P { static void Main() {" + body + "System.Console.Write(a); } }",
             {"--case", "fixed/a"});
     };
-    CHECK_VERDICT(judged("int a = 0, b = 3; char q = '\"'; (b, a) =\n (a * 1, b * 1);"), "AC");
-    CHECK_VERDICT(judged("int a = \"; (a, b) = (1, 2);\".Length - 15;"), "AC");
-    CHECK_VERDICT(judged("ulong a, b, n = 3; (a, b) = (n, 1);"), "AC");
+    // Each of these, if it is miscompiled, leaves another value than 3.
+    CHECK_VERDICT(judged("ulong a, b, n = 3; (a, b) = (0, 1); (a, b) = (a + n, b); char q = '\"';"
+                         "(b, a) =\n (a * 1, b * 1); string s; (a, b, s) = (b * 1, a * 1, null);"
+                         "var (c, d) = (1, 2); a += (ulong)(\"; (a, b) = (1, 2);\".Length - 18);"),
+                  "AC");
 }
 
 TEST_CASE("Java starts from whichever class has a main") {

@@ -100,7 +100,7 @@ TEST_CASE("listen replaces no file, and two problems of one name get two folders
     space.write("start.py", "# new");
     space.write("round/judge.json", R"({"template": "../start.py"})");
     space.write("round/A/notes.txt", "mine");
-    Listener listener(space, {"listen", "round"});
+    Listener listener(space, {"listen", "round", "--trust"});
     CHECK(listener.post(problem_named("A", "https://site/1")) == "200");
     CHECK(read(space / "round/A-2/main.py") == "# new");
     space.write("round/A-2/main.py", "# solved");

@@ -38,7 +38,7 @@ TEST_CASE("headers are found as the compiler finds them, and bundled") {
     space.write("lib/detail/twice.h",
                 "#ifndef T\n#define T\n#include \"../add.h\"\nstruct once {};\n#endif");
     space.write("lib/acl/all", "// like a standard header\n#include \"add.h\"\n");
-    fs::create_directories(space / "A");
+    for (const char* folder : {"A", ".git"}) fs::create_directories(space / folder);
     fs::create_directory_symlink(space / "lib", space / "A/linked");
     const std::string add = "#include \"../lib/add.h\"\n";
     for (const std::string& lines :
@@ -160,14 +160,15 @@ TEST_CASE("no include leads to an answer, another solution or a private file") {
     space.write("solutions/sum/theirs.h", "3");
     space.write("pack/problem.yaml", "");
     space.write("pack/data/secret/notes.h", "3");
-    space.write("other.c", "3");
+    space.write("solutions/sum/other.c", "3");
     space.write("home/id_key", "# include your keys below\n3");
     space.write("home/notes.txt", "#define X\n3");
     fs::create_symlink("cases/sum/fixed/a.ans", space / "answer.h");
     fs::create_symlink("home/id_key", space / "key.h");
-    for (const std::string path : {"cases/sum/fixed/a.ans", "cases/sum/fixed/hidden.h",
-                                   "solutions/sum/theirs.h", "pack/data/secret/notes.h", "other.c",
-                                   "home/id_key", "home/notes.txt", "answer.h", "key.h"}) {
+    for (const std::string path :
+         {"cases/sum/fixed/a.ans", "cases/sum/fixed/hidden.h", "solutions/sum/theirs.h",
+          "pack/data/secret/notes.h", "solutions/sum/other.c", "home/id_key", "home/notes.txt",
+          "answer.h", "key.h"}) {
         for (const std::string& name : {path, (space / path).native()}) {
             INFO(name);
             const Judged judged = space.try_sum(
@@ -218,6 +219,7 @@ TEST_CASE("a stored or submitted solution has no local files, and is told to bun
 
 TEST_CASE("a brute force uses the same library as the solution") {
     const Space space;
+    fs::create_directory(space / ".git");
     space.write("lib/add.h", add_header);
     space.write("A/brute.c", adding_with("#include \"../lib/add.h\""));
     space.write("A/gen.py", "import pair\nprint(pair.text)");

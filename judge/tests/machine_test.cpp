@@ -114,7 +114,7 @@ TEST_CASE("a full disk is the machine's fault, also after a true CE") {
     space.write("tidy.c", doing("static char b[9 << 20]; if (write(creat(\"f\", 0666), b, sizeof "
                                 "b) < sizeof b) return unlink(\"f\")"));
     const std::string script = R"sh(
-        mkdir disk && mount -t tmpfs -o size=8m tmpfs disk || exit
+        mkdir disk && mount -t tmpfs -o size=8m,mode=755 tmpfs disk || exit
         judge() { "$0" run sum "$1" --case fixed/a --cache-dir disk --isolation reduced 2>&1; echo "$1: $?"; }
         judge broken.c; judge scratch.c; judge tidy.c
         head -c 9m /dev/zero > disk/filler; truncate -s -100k disk/filler

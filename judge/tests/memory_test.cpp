@@ -179,6 +179,10 @@ TEST_CASE("garbage is not held against a program that keeps half its limit") {
          "let row; for (let i = 0; i < 9; i++) row = new Array(8e6).fill(i); console.log(3)"},
         {"pypy3", "a.pypy.py",
          "kept = [0] * 120000\nfor i in range(500000): kept[i % 120000] = [i] * 120\nprint(3)"},
+        {"pypy3", "globals.pypy.py",
+         "old = [0] * 7000000\nfor turn in range(5):\n new = [0] * 7000000\n for i in range(9999): "
+         "new[i] = old[i]\n old = new\nprint(3)"},
+        {"ruby", "a.rb", "row = nil; 9.times { row = Array.new(6_000_000, 1) }; p 3"},
         {"ghc", "a.hs",
          "import Data.List\nimport qualified Data.IntMap.Strict as M\n"
          "main = print (M.size (foldl' (\\m i -> M.insert (mod i 1500000) i m) M.empty [1 .. "
@@ -188,9 +192,8 @@ TEST_CASE("garbage is not held against a program that keeps half its limit") {
         CHECK_VERDICT(Space().try_sum(file, source, {"--case", "fixed/a", "--memory-limit", "256"}),
                       "AC");
     }
-    if (!available("ruby")) return;
-    CHECK_SAYS(Space().try_sum("a.rb", "p ('x' * 10**8).size", in_64_mib), 1,
-               "unless you call GC.start");
+    if (!available("rakudo")) return;
+    CHECK_SAYS(Space().try_sum("a.raku", "say 3", in_64_mib), 1, "unless you call VM");
 }
 
 }  // namespace judge::test

@@ -19,7 +19,7 @@ struct Sample {
     std::string id;
     std::string file;
     std::string tool;
-    std::string package;
+    std::string package;  ///< what its message ends in, if it is missing
     std::string program;
     std::string crash_site = {};  ///< how stderr names line 3, where the runtime can
     Broken broken = {};
@@ -144,6 +144,22 @@ public class AnyName { public static void main(String[] x) { var in = new Scanne
 )",
      "(mine.java:3)",
      {"public class AnyName {\n int x = missing; }", " mine.java:2:"}},
+
+    {"kotlin",
+     "mine.kt",
+     "kotlinc",
+     "kotlin",
+     R"(package any.name; fun down(n: Int): Int = if (n == 0) 0 else down(n - 1) + 1
+fun main() { val (a, b) = readln().split(" ").map { it.toInt() }
+  if (a == -1) throw Error()
+  val kept = MutableList(20) { ByteArray(0) }
+  while (a == -2) kept.add(ByteArray(1 shl 20))
+  if (a == -3) down(b)
+  if (a == -4) for (i in 0..999) kept[i % 20] = ByteArray(1 shl 20)
+  println(a + b) }
+)",
+     "(mine.kt:3)",
+     {"fun main() {\n missing() }", " mine.kt:2:"}},
 
     {"csharp",
      "mine.cs",

@@ -53,6 +53,7 @@ Strings Space::command(const Strings& arguments) const {
 Call Space::call() const {
     return {.folder = path(),
             .environment = {"XDG_CACHE_HOME=" + (build_root() / "test-cache").native(),
+                            "XDG_DATA_HOME=" + (path() / ".data").native(),
                             "GIT_CONFIG_GLOBAL=/dev/null", "GIT_CONFIG_NOSYSTEM=1"}};
 }
 
