@@ -49,7 +49,7 @@ ResultStore::ResultStore(const PreparedProblem& prepared, const Submission& subm
       submission_(submission),
       key_(Key()
                .add_each("results", prepared.problem().name, submission.program.value().run_key(),
-                         prepared.revision().machine)
+                         prepared.revision().machine, submission.ref.time_factor)
                .hex()) {}
 
 JudgedCase ResultStore::result_of(std::size_t test, const std::function<JudgedCase()>& run) {

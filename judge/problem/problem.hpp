@@ -42,6 +42,7 @@ struct SubmissionRef {
 
     /// The cases (globs) that it must finish with time to spare, where the limit is derived.
     Strings bounds_time_limit = {};
+    double time_factor = 1;  ///< it gets this many times the time limit to show its failure
 };
 
 /// A case's bytes with its stand-ins in their place.

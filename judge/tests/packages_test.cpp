@@ -66,6 +66,14 @@ TEST_CASE("in the legacy version, nothing counts after the failure that a folder
     CHECK_FALSE(package.fits("wrong_answer/a.c", acting(wrong_sum, crash)));
 }
 
+TEST_CASE("where a legacy limit is derived, a wrong answer may come within the safety margin") {
+    const Package package("limits: {time_safety_margin: 20}");
+    const std::string late = acting("usleep(1300000);" + wrong_sum, wrong_sum);
+    const JsonValue result = package.with("wrong_answer/a.c", late, {"--time-limit", "0.1"});
+    CHECK(result["verdict"].text() == "WA");
+    CHECK(result["limits"]["time_s"].dump() == "2");
+}
+
 TEST_CASE("submissions.yaml adds and replaces rules") {
     const Package package(new_version);
     package.write("p/submissions/submissions.yaml", R"(

@@ -100,7 +100,7 @@ DerivedLimit read_derivation(const Package& package, const JsonValue& limits, Dr
 
 }  // namespace
 
-void read_limits(const Package& package, const JsonValue& yaml, Draft& draft) {
+void read_limits(Package& package, const JsonValue& yaml, Draft& draft) {
     Problem& problem = draft.problem;
     const fs::path file = package.folder / "problem.yaml";
     const JsonValue limits = yaml.find("limits").value_or(JsonValue::parse("{}", ""));
@@ -139,6 +139,11 @@ void read_limits(const Package& package, const JsonValue& yaml, Draft& draft) {
         }
     } else {
         problem.derived_limit = read_derivation(package, limits, draft);
+        if (package.is_legacy && !package.is_scored) {  // more time could mean more points
+            package.time_safety_margin =
+                find_number(limits, "time_safety_margin", 1, 1000).value_or(2);
+            followed.emplace_back("time_safety_margin");
+        }
     }
     append(followed, for_deriving);
     draft.name_unused(file, "limits.", limits.keys(), followed);

@@ -22,6 +22,8 @@ struct Package {
     bool first_failure_decides = true;  ///< legacy: unless a group goes on to find the worst
 
     bool is_draft = false;  ///< 2023-07, from before 2025-09 was settled
+    double time_safety_margin =
+        1;  ///< legacy: the `time_factor` of those that must fail in other ways
     bool is_scored = false;
     bool checker_gives_scores = false;          ///< legacy: on every case that it accepts
     std::optional<JsonValue> old_grading = {};  ///< the keys of groups, once kept in problem.yaml
@@ -55,7 +57,7 @@ Constants read_constants(const JsonValue& yaml);
 void check_keys(const Package& package, const JsonValue& yaml, Draft& draft);
 void read_allowed_languages(const Package& package, const JsonValue& yaml, Problem& problem);
 void read_title_and_statement(const Package& package, const JsonValue& yaml, Problem& problem);
-void read_limits(const Package& package, const JsonValue& yaml, Draft& draft);
+void read_limits(Package& package, const JsonValue& yaml, Draft& draft);
 
 /// Refuses any other key in one of the file's maps. BAPCtools' own are never suggested.
 void allow_keys(const JsonValue& map, Strings known, const Strings& bapctools);

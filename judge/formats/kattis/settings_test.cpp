@@ -118,7 +118,8 @@ TEST_CASE("DOMjudge's mark gives the verdicts in a folder with no rule, with no 
 TEST_CASE("a key that could bear on judging is followed or named") {
     const std::vector<std::array<std::string, 4>> rows = {
         {"", "problem.yaml", "limits: {compilation_time: 5}", "limits.compilation_time"},
-        {"", "problem.yaml", "limits: {time_safety_margin: 4}", "limits.time_safety_margin"},
+        {"", "problem.yaml", "limits: {time_limit: 1, time_safety_margin: 4}",
+         "limits.time_safety_margin"},
         {"", "problem.yaml", "limits: {validation_passes: 3}", "limits.validation_passes"},
         {"", "problem.yaml", "limits: {time_limit: 1, time_multiplier: 3}",
          "limits.time_multiplier"},

@@ -87,6 +87,9 @@ std::optional<SubmissionRef> read_submission(const Package& package, std::vector
         throw FileError(package.folder / "submissions/submissions.yaml",
                         "demands a score, but the type is not scoring", "remove that demand");
     }
+    // They have no say in the limit, so problemtools lets them be "OK with extra time".
+    if (folder == "wrong_answer" || folder == "run_time_error")
+        submission.time_factor = package.time_safety_margin;
     for (const Demand& demand : demands) {
         if (demand.is_lower_bound()) submission.bounds_time_limit.push_back(demand.rule.cases);
     }
