@@ -115,15 +115,13 @@ struct SubmissionResult {
     std::string message = {};
     std::size_t cases_total = 0;
     bool on_every_case = false;          ///< judging does not stop once its expectation is settled
+    bool rules_need_every_case = false;  ///< until they are settled, whatever its score needs
     std::vector<CaseResult> cases = {};  ///< in case order
     std::optional<Scorecard> scorecard;  ///< none for a pass-fail problem
 
     std::string author;  ///< from a server
 
     // Not kept in JSON.
-    /// In a scored problem: until they are settled, its rules need the cases that its score does
-    /// not.
-    bool rules_need_every_case = false;
     std::string source = {};
 
     std::string details = {};  ///< a compiler's messages, or more on a JE

@@ -222,7 +222,8 @@ Json as_json(const SubmissionResult& result) {
          {"rules", converted(result.expectation.rules, rule_as_json)},
          {"as_expected", result.as_expected},
          {"message", visible(result.message)},
-         {"on_every_case", result.on_every_case},
+         {"on_every_case", result.on_every_case || result.rules_need_every_case},
+         {"keep_going", result.on_every_case},
          {"cases_total", result.cases_total},
          {"reused", !result.cases.empty() && result.cases_reused() == result.cases.size()}});
     if (!result.author.empty()) entry["author"] = visible(result.author);
@@ -241,7 +242,9 @@ SubmissionResult read_submission_result(const JsonValue& entry) {
     entry.read_into("source_hash", result.source_hash);
     entry.read_into("build_hash", result.build_hash);
     entry.read_into("message", result.message);
-    entry.read_into("on_every_case", result.on_every_case);
+    entry.read_into("on_every_case", result.rules_need_every_case);
+    result.on_every_case = result.rules_need_every_case;  // before there was "keep_going"
+    entry.read_into("keep_going", result.on_every_case);
     result.bytes = read_count(entry["bytes"]);
     result.chars = read_count(entry["chars"]);
     result.limits = read_limits(entry["limits"]);

@@ -107,7 +107,7 @@ TEST_CASE("--reuse keeps no failure of a solution that was not as expected") {
                   "wrong_answer/w.py:\n  sample:\n    permitted: [AC]\n");
     const Strings call = {"run", "p", "--reuse", "--cache-dir", ".cache"};
     package.report(call);
-    CHECK(reuse_of(package.report(call)) == "rr jj");
+    CHECK(reuse_of(package.report(call)) == "rr j");
 }
 
 TEST_CASE("a reused score is the same") {
