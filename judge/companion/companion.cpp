@@ -40,6 +40,12 @@ void add_file_name(const JsonValue& post, const std::string& stream, Settings& s
     }
 }
 
+/// Such a site hands out the input and takes the output by upload, so neither name binds a program.
+bool has_input_by_pattern(const JsonValue& post) {
+    const auto how = post.find("input");
+    return how && (*how)["type"].text() == "regex";
+}
+
 }  // namespace
 
 std::optional<http::Response> refusal_of(const http::Request& request) {
@@ -85,6 +91,8 @@ PostedProblem read_post(std::string body) {
         settings["interactive"] = true;
         problem.warnings.emplace_back(
             "it is interactive, so judging it needs an interactor of yours");
+    } else if (has_input_by_pattern(post)) {
+        problem.warnings.emplace_back("its input is a download, so the standard streams are used");
     } else {
         add_file_name(post, "input", settings, problem.warnings);
         add_file_name(post, "output", settings, problem.warnings);

@@ -83,7 +83,14 @@ TEST_CASE("a problem gets a folder with its cases, its limits and the template, 
     CHECK(listener.post(problem_named("C", "https://site/C", R"("interactive": true,)")) == "200");
     CHECK(listener.post(R"({"name": "D", "timeLimit": null, "memoryLimit": 0, "tests": []})") ==
           "200");
+    CHECK(listener.post(problem_named("E", "https://site/E",
+                                      R"("input": {"type": "regex", "pattern": "e_.*[.]txt"},
+                                         "output": {"type": "file", "fileName": "e.txt"},)")) ==
+          "200");
     CHECK_SAYS(listener.end(), 0, "round/A-Two-Sums  2 cases  https://site/A");
+    CHECK_SAYS(space.judge({"run", "round/E/main.py"}), 0, "2/2");
+    CHECK_SAYS(space.judge({"show", "round/A-Two-Sums"}), 0, "1.5 s, 64 MiB");
+    CHECK_SAYS(space.judge({"show", "round/B"}), 0, "The output goes to the file b.out.");
 
     const Judged judged = space.report({"run", "round/A-Two-Sums/main.py"});
     CHECK_SAYS(judged, 0, "2 cases  seed 1  1.5 s");

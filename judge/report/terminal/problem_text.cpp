@@ -31,6 +31,10 @@ std::string rules_text(const Problem& problem, const LanguageTable& languages) {
         if (!readers.empty())
             rules.push_back("These get it on standard input instead: " + join(readers, ", "));
     }
+    if (!problem.input_file.empty())
+        rules.push_back(fmt::format("The input is in the file {}.", problem.input_file));
+    if (!problem.output_file.empty())
+        rules.push_back(fmt::format("The output goes to the file {}.", problem.output_file));
     if (problem.exit_rule == ExitRule::ignored) rules.emplace_back("The exit status is ignored.");
     if (problem.source_access == SourceAccess::by_argument)
         rules.emplace_back("The checker also reads your source.");
