@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <fstream>
 #include <iostream>
 #include <sstream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace validation {
@@ -105,8 +107,21 @@ public:
         return found;
     }
 
-    int integer(std::string_view word, int low, int high, std::string_view name) const {
-        int value = 0;
+    // The value is an int if both bounds are, and otherwise has 64 bits.
+    template <typename Low, typename High>
+    auto integer(std::string_view word, Low low, High high, std::string_view name) const {
+        constexpr bool is_narrow = std::is_same_v<std::common_type_t<int, Low, High>, int>;
+        return integer_within<std::conditional_t<is_narrow, int, std::int64_t>>(word, low, high,
+                                                                                name);
+    }
+
+    [[noreturn]] void fail(const std::string& rule) const { throw InvalidCase(line_number_, rule); }
+
+private:
+    template <typename Integer>
+    Integer integer_within(std::string_view word, Integer low, Integer high,
+                           std::string_view name) const {
+        Integer value = 0;
         const char* end = word.data() + word.size();
         const auto [stop, error] = std::from_chars(word.data(), end, value);
         if (error != std::errc() || stop != end || value < low || value > high) {
@@ -115,10 +130,6 @@ public:
         }
         return value;
     }
-
-    [[noreturn]] void fail(const std::string& rule) const { throw InvalidCase(line_number_, rule); }
-
-private:
     static constexpr std::string_view blanks = " \t";
 
     std::string_view rest_;

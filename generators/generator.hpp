@@ -9,12 +9,13 @@
 #include <string>
 #include <vector>
 
+#include <concepts>
 #include "random.hpp"
 
 using Arguments = std::vector<std::string>;
 
 // The argument `text`, which the usage line calls `name`, as a number from `low` to `high`.
-template <typename Integer>
+template <std::integral Integer>
 Integer integer_argument(const std::string& name, const std::string& text, Integer low,
                          Integer high) {
     Integer value = 0;
@@ -27,12 +28,20 @@ Integer integer_argument(const std::string& name, const std::string& text, Integ
     return value;
 }
 
+// The same in 64 bits, for bounds of two types such as 0 and 1e15.
+inline std::int64_t integer_argument(const std::string& name, const std::string& text,
+                                     std::int64_t low, std::int64_t high) {
+    return integer_argument<std::int64_t>(name, text, low, high);
+}
+
+// `Size` is the type in which `print_case` takes its size. A bound beyond it does not compile.
+template <typename Size>
 struct Generator {
     std::string usage;
-    int smallest_size;
-    int largest_size;
+    Size smallest_size;
+    Size largest_size;
     // Prints one case. Throws std::invalid_argument for ARGS that it does not know.
-    void (*print_case)(Random& random, int size, const Arguments& args);
+    void (*print_case)(Random& random, Size size, const Arguments& args);
 
     // The whole of a generator's main().
     int run(int argc, char** argv) const {
@@ -42,7 +51,7 @@ struct Generator {
                 throw std::invalid_argument("SEED and SIZE are needed");
             }
             Random random(integer_argument<std::uint64_t>("SEED", argv[1], 0, UINT64_MAX));
-            const int size = integer_argument("SIZE", argv[2], smallest_size, largest_size);
+            const Size size = integer_argument("SIZE", argv[2], smallest_size, largest_size);
             print_case(random, size, Arguments(argv + 3, argv + argc));
             if (!std::cout.flush()) {
                 throw std::runtime_error("cannot write the case");
@@ -54,3 +63,7 @@ struct Generator {
         }
     }
 };
+
+template <typename Size>
+Generator(std::string, std::int64_t, std::int64_t, void (*)(Random&, Size, const Arguments&))
+    -> Generator<Size>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <cstdlib>
 #include <fstream>
@@ -31,7 +32,7 @@ public:
     }
 
     // An integer from `low` to `high`, both included.
-    template <typename Integer>
+    template <std::integral Integer>
     Integer between(Integer low, Integer high) {
         if (low > high) {
             throw std::invalid_argument("no integer lies between " + std::to_string(low) + " and " +
@@ -39,6 +40,11 @@ public:
         }
         const auto start = static_cast<std::uint64_t>(low);
         return static_cast<Integer>(start + draw(static_cast<std::uint64_t>(high) - start));
+    }
+
+    // The same in 64 bits, for bounds of two types such as 0 and 1e15.
+    std::int64_t between(std::int64_t low, std::int64_t high) {
+        return between<std::int64_t>(low, high);
     }
 
     // True `percent` times in a hundred. False is the simpler outcome.

@@ -10,7 +10,8 @@ add_test_program(problem_tests
     random_test.cpp
     solution_test.cpp
     validator_test.cpp
-    visualizer_test.cpp)
+    visualizer_test.cpp
+    wide_bounds_test.cpp)
 target_include_directories(problem_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(problem_tests PRIVATE pugixml)
 set_source_files_properties(brute_force.cpp PROPERTIES

@@ -4,7 +4,7 @@
 void print_case(Random& random, int size, const Arguments& /*args*/) {
     std::cout << size << '\n';
     for (int i = 1; i <= size; ++i) {
-        const int magnitude = random.between(0, 1000);
+        const auto magnitude = random.between(0, 1000);
         std::cout << (random.chance(50) ? -magnitude : magnitude) << (i < size ? ' ' : '\n');
     }
 }

@@ -3,7 +3,7 @@
 // Checks one case, and returns it as solutions are to get it.
 std::string canonical_form(const std::string& text) {
     validation::Reader reader(text);
-    const int count = reader.integer(reader.words(1, "n")[0], 1, 100, "n");
+    const auto count = reader.integer(reader.words(1, "n")[0], 1, 100, "n");
     std::string numbers;
     for (const std::string_view word : reader.words(count, "n integers")) {
         numbers += numbers.empty() ? "" : " ";
