@@ -114,11 +114,21 @@ Exit report_changes(const std::vector<Change>& changes, const RunReport& after, 
         regressions += change.is_regression ? 1 : 0;
     }
     console.print(indented(table.text(), "  "));
-    console.print(
-        (regressions > 0
-             ? console.paint(Tone::bad, counted(regressions, "regression"))
-             : console.paint(Tone::good, changes.empty() ? "no changes" : "no regressions")) +
-        "\n");
+    const std::size_t unmatched = std::ranges::count(changes, true, &Change::has_no_past);
+    Strings findings;
+    if (regressions > 0)
+        findings.push_back(console.paint(Tone::bad, counted(regressions, "regression")));
+    if (unmatched == after.results.size()) {
+        findings.push_back(console.paint(
+            Tone::warning,
+            "nothing could be compared, since the old report judged none of these solutions"));
+    } else if (regressions == 0) {
+        findings.push_back(
+            console.paint(Tone::good, changes.empty() ? "no changes" : "no regressions"));
+        if (unmatched > 0)
+            findings.push_back(counted(unmatched, "solution") + " could not be compared");
+    }
+    console.print(join(findings, "; ") + "\n");
     if (const Exit code = exit_for(after); code > Exit::solution_failed) return code;
     return regressions > 0 ? Exit::solution_failed : Exit::success;
 }

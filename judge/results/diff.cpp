@@ -89,7 +89,7 @@ void diff_time(const SubmissionResult& before, const SubmissionResult& after,
 bool was_spared(const SubmissionResult& before, const SubmissionResult& after,
                 const ProblemSummary* problem) {
     if (!problem || problem->coverage == Coverage::whole) return false;
-    const CaseResult* failed = before.failing_case();
+    const CaseResult* failed = before.verdict ? before.failing_case() : nullptr;
     if (!failed || after.verdict != Verdict::AC) return false;
     const std::string id = visible(failed->id);
     return std::none_of(after.cases.begin(), after.cases.end(),
@@ -176,7 +176,8 @@ std::vector<Change> diff(const RunReport& before, const RunReport& after, Growth
     };
     for (const SubmissionResult& result : after.results) {
         const std::size_t first_change = changes.size();
-        if (const SubmissionResult* old = old_run.counterpart(result)) {
+        const SubmissionResult* old = old_run.counterpart(result);
+        if (old) {
             if (!was_spared(*old, result, new_run.problem(result.problem))) {
                 diff_verdict(*old, result, changes);
             }
@@ -187,6 +188,7 @@ std::vector<Change> diff(const RunReport& before, const RunReport& after, Growth
                 {"came", result.solution,
                  verdict_text(result) + (result.as_expected ? "" : ", not as expected")});
         }
+        if (!old || !old->verdict) changes[first_change].has_no_past = true;
         name_problem(result, first_change);
     }
     for (const SubmissionResult& old : before.results) {

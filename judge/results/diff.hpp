@@ -12,6 +12,7 @@ struct Change {
     std::string subject;
     std::string message;
     bool is_regression = false;
+    bool has_no_past = false;  ///< it is of a solution that has no old verdict to compare with
 };
 
 enum class Growth { allowed, is_regression };

@@ -127,6 +127,13 @@ TEST_CASE("a named file is compared with its baseline however its path is spelt"
     CHECK_SAYS(
         space.judge({"run", "sum", space / "a.c", "--baseline", "old.json", "--strict-bytes"}), 1,
         "grew");
+
+    space.write("b.c", sum_in_c);
+    const Finished other = space.judge({"run", "sum", "b.c", "--baseline", "old.json"});
+    CHECK_SAYS(other, 0, "nothing could be compared");
+    CHECK_FALSE(has(other.out, "no regressions"));
+    CHECK_SAYS(space.judge({"run", "sum", "a.c", "b.c", "--baseline", "old.json"}), 0,
+               "no regressions; 1 solution could not be compared");
 }
 
 TEST_CASE_FIXTURE(WithBaseline, "growth fails only with --strict-bytes") {
