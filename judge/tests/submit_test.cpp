@@ -59,11 +59,14 @@ TEST_CASE("a stored file is replaced only on purpose, and the reference never") 
     space.write("a.py", with_padding(3));
     CHECK_SAYS(space.judge({"submit", "sum", "a.py"}), 2, "give --name a");
     CHECK(read(stored) == with_padding(5));
-    CHECK(space.judge({"submit", "sum", "a.py", "--name", "a"}).code == 0);
+    CHECK_SAYS(space.judge({"submit", "sum", "a.py", "--name", "a"}), 0,
+               "the record, 2 bytes shorter than the file that it replaced");
     CHECK(read(stored) == with_padding(3));
     space.write("a.py", with_padding(9));
     CHECK_SAYS(space.judge({"submit", "sum", "a.py", "--name", "a.py"}), 2, "no shorter");
-    CHECK(space.judge({"submit", "sum", "a.py", "--replace"}).code == 0);
+    const Finished longer = space.judge({"submit", "sum", "a.py", "--replace"});
+    CHECK_SAYS(longer, 0, "rank 1 of 2");
+    CHECK_SAYS(longer, 0, "6 bytes behind the record of the file that it replaced");
     CHECK(read(stored) == with_padding(9));
     CHECK_SAYS(space.judge({"submit", "sum", "a.py", "--name", "plain", "--replace"}), 2,
                "is the reference");

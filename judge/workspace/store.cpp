@@ -4,6 +4,7 @@
 #include <sys/file.h>
 
 #include "formats/workspace/workspace.hpp"
+#include "problem/regression.hpp"
 #include "support/bounds.hpp"
 #include "support/descriptor.hpp"
 #include "support/files.hpp"
@@ -142,17 +143,19 @@ Stored store_solution(const Problem& problem, const fs::path& wanted, const std:
         placing != Placing::stored)
         return {placing, place};
 
+    Stored stored{Placing::stored, place};
     // The entries come first, so that no source is lost wherever the judge is cut off.
     if (fs::is_regular_file(place)) {
         const std::string present = read_file(place, max_source_bytes);
         const bool is_recorded = entries.find(place, present) != nullptr;
         // Nobody gains a solution by submitting it again, but an author may enter an edit by hand.
-        if (present == bytes && (is_recorded || owner.empty())) return {Placing::stored, place};
+        if (present == bytes && (is_recorded || owner.empty())) return stored;
+        if (present != bytes) stored.replaced = present;
         if (present != bytes && !is_recorded) add_entry(problem, {place.filename(), present});
     }
     add_entry(problem, {place.filename(), bytes, author.name, submitted});
     write_atomically(place, bytes);
-    return {Placing::stored, place};
+    return stored;
 }
 
 bool withdraw_solution(const Problem& problem, const fs::path& file, const std::string& bytes) {
@@ -163,7 +166,7 @@ bool withdraw_solution(const Problem& problem, const fs::path& file, const std::
 
 void check_regression_group(const Problem& problem) {
     for (const Case& test : problem.cases) {
-        if (!test.generated() || problem.group_id(test) != "regression") continue;
+        if (!test.generated() || problem.group_id(test) != regression_group) continue;
         throw CallError("{} generates its group \"regression\"; rename that group", problem.name);
     }
 }
@@ -173,12 +176,13 @@ fs::path place_for_regression_case(const Problem& problem, const std::string& na
         throw CallError("\"{}\" cannot name a case; use only letters, digits, - and _", name);
     }
     for (const Case& test : problem.cases) {
-        if (test.id == "regression/" + name) {
+        if (test.id == regression_group + "/" + name ||
+            test.id == joined_case_id(problem.group_id(test), name)) {
             throw CallError("the case {} exists; choose another name", test.id);
         }
     }
     check_regression_group(problem);
-    return problem.folder / "regression" / (name + ".in");
+    return problem.folder / regression_group / (name + ".in");
 }
 
 void store_case(const fs::path& input_file, std::string_view input, std::string_view answer) {

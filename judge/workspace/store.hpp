@@ -36,6 +36,7 @@ enum class Placing {
 struct Stored {
     Placing placing;
     fs::path place;
+    std::optional<std::string> replaced = {};  ///< the other bytes that were there
 };
 
 /// Stores it in the author's place with an entry, and keeps what it replaces among the entries.

@@ -72,8 +72,9 @@ Preparation preparation_for(const SubmitCall& options, const Problem& problem) {
     return preparation;
 }
 
-/// Its rivals are the other stored solutions in its language and style.
-std::string standing_of(const SubmissionResult& accepted, const fs::path& place, Context& context) {
+/// Its rivals are the other stored solutions in its language and style, and the one it replaced.
+std::string standing_of(const SubmissionResult& accepted, const Stored& stored, Context& context) {
+    const fs::path& place = stored.place;
     const Problem problem = context.open();  // again, since others may have been stored meanwhile
     std::vector<SubmissionRef> rivals = meant_to_rank(problem.submissions);
     std::erase_if(rivals, [&](const SubmissionRef& rival) {
@@ -82,16 +83,25 @@ std::string standing_of(const SubmissionResult& accepted, const fs::path& place,
         return !language || language->id != accepted.language ||
                is_named_as_function(file) != is_named_as_function(place);
     });
+    const std::string name = place.lexically_relative(problem.workspace);
+    const auto id_of_replaced = static_cast<std::int64_t>(rivals.size());
+    if (stored.replaced)
+        rivals.push_back({{.path = place, .content = stored.replaced}, name, {}, true});
     RunReport board;
     std::vector<Attempt> attempts = rank_stored(
         context.machine(), problem, {.cases = problem.select_cases()},
         read_submissions(context.machine(), problem, rivals), context.progress(), board);
-    const auto own = std::ranges::find(
-        attempts, place.lexically_relative(problem.workspace).native(), &Attempt::solution);
-    if (own == attempts.end()) return unranked_text(board.results);
-    const Attempt stored = *own;
-    attempts.erase(own);
-    return standing_text(stored, attempts, context.languages());
+    const auto take = [&](auto found) -> std::optional<Attempt> {
+        if (found == attempts.end()) return std::nullopt;
+        const Attempt attempt = *found;
+        attempts.erase(found);
+        return attempt;
+    };
+    const auto replaced = take(std::ranges::find(attempts, id_of_replaced, &Attempt::id));
+    const auto own = take(std::ranges::find(attempts, name, &Attempt::solution));
+    if (stored.replaced) board.results.pop_back();
+    return own ? standing_text(*own, attempts, context.languages(), replaced)
+               : unranked_text(board.results);
 }
 
 void require_stored(const Stored& stored, std::size_t bytes) {
@@ -165,7 +175,7 @@ Exit submit(const SubmitCall& options) {
         store_solution(problem, place, result.source, author, replace, submission_time_now());
     require_stored(stored, result.bytes);
     context.console().print("stored as " + visible_line(display_path(stored.place)) + "\n");
-    context.console().print(standing_of(result, stored.place, context) + "\n");
+    context.console().print(standing_of(result, stored, context) + "\n");
     return Exit::success;
 }
 

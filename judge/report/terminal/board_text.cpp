@@ -107,30 +107,30 @@ std::string unranked_text(const std::vector<SubmissionResult>& results) {
 }
 
 std::string standing_text(const Attempt& accepted, std::vector<Attempt> rivals,
-                          const LanguageTable& languages) {
+                          const LanguageTable& languages, const std::optional<Attempt>& replaced) {
     rivals.push_back(accepted);
-    std::vector<BoardEntry> others = rank(rivals);
-    const auto own = std::ranges::find(others, accepted, &BoardEntry::attempt);
-    const int own_rank = own->in_language.rank;
-    others.erase(own);
+    const std::vector<BoardEntry> board = rank(rivals);
+    const int own_rank = std::ranges::find(board, accepted, &BoardEntry::attempt)->in_language.rank;
 
     const std::string place =
         fmt::format("rank {} of {} among {} {}s, at {}", own_rank, rivals.size(),
                     language_name(accepted.language, languages), accepted.style,
                     counted(accepted.bytes, "byte"));
-    if (others.empty()) return place + ": it holds the record among them";
-    const Attempt& best = others.front().attempt;
+    rivals.pop_back();
+    if (replaced) rivals.push_back(*replaced);
+    if (rivals.empty()) return place + ": it holds the record among them";
+    const Attempt best = rank(rivals).front().attempt;
+    const std::string name =
+        best == replaced ? "the file that it replaced" : short_name(best.problem, best.solution);
     if (best.points_behind() != accepted.points_behind()) {
         return fmt::format("{}: it scores {}, against {} of {}", place,
                            score_text(accepted.score, accepted.max_score),
-                           score_text(best.score, best.max_score),
-                           short_name(best.problem, best.solution));
+                           score_text(best.score, best.max_score), name);
     }
-    const std::string holder =
-        fmt::format("{} ({})", short_name(best.problem, best.solution), with_commas(best.bytes));
+    const std::string holder = fmt::format("{} ({})", name, with_commas(best.bytes));
     if (best.bytes == accepted.bytes)
         return fmt::format("{}: it ties the record of {}{}", place, holder,
-                           own_rank > 1 ? ", which came first" : "");
+                           own_rank > 1 && best != replaced ? ", which came first" : "");
     if (best.bytes > accepted.bytes) {
         return fmt::format("{}: the record, {} shorter than {}", place,
                            counted(best.bytes - accepted.bytes, "byte"), holder);

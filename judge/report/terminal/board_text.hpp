@@ -23,9 +23,11 @@ std::string language_name(const std::string& id, const LanguageTable& languages)
 /// A line for each solution that has no place on the board, with the reason.
 std::string unranked_text(const std::vector<SubmissionResult>& results);
 
-/// An accepted solution's rank among its rivals, and its distance from the record.
+/// An accepted solution's rank among its rivals, and its distance from the record. The one that it
+/// `replaced` has no rank any more, but may have held that record.
 std::string standing_text(const Attempt& accepted, std::vector<Attempt> rivals,
-                          const LanguageTable& languages);
+                          const LanguageTable& languages,
+                          const std::optional<Attempt>& replaced = {});
 
 std::string history_text(const History& history);
 
