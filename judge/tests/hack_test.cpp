@@ -1,5 +1,5 @@
 #include "support/files.hpp"
-#include "tests/support/package.hpp"
+#include "tests/support/scored.hpp"
 
 namespace judge::test {
 namespace {
@@ -40,6 +40,38 @@ TEST_CASE("a hack is stored clean with the reference's answer, and names what it
     CHECK_SAYS(space.hack("100 5"), 1, "it is the case regression/hundred already");
     CHECK_SAYS(space.hack("200 5", {"--name", "hundred"}), 2, "exists");
     CHECK(space.stored_files() == 2);
+}
+
+TEST_CASE("in a scored problem, a found case joins a group that counts") {
+    const Hackable space;
+    space.write("cases/sum/validator.c",
+                "main(int n, char** v) { scanf(\"%d\", &n); return n > atoi(v[1]) ? 43 : 42; }");
+    space.write("generators/sum.c", "main() { puts(\"1 1\"); }");
+    const auto set_groups = [&](const std::string& groups) {
+        space.write("cases/sum/problem.json", R"({"reference": "right.c", "validator_args": ["999"],
+            "generated": [{"group": "small", "count": 1, "sizes": [1, 1]},
+                          {"group": "large", "count": 1, "sizes": [1, 1]}], "groups": {
+            "small": {"points": 60, "validator_args": ["200"]}, )" +
+                                                  groups + "}}");
+    };
+    set_groups(R"("large": {"points": 40, "validator_args": ["500"], "scoring": "sum"})");
+    CHECK_SAYS(space.hack("300 1", {"--name", "a"}), 1, "counts for the group large");
+    CHECK(read(space / "cases/sum/regression/large/a.ans") == "301\n");
+    const Judged judged = space.report({"run", "sum", "solutions/sum/weak.c"});
+    CHECK(score_of(judged.result()) == "80/100");
+    CHECK(cases_of(judged.result()) == "fixed/a fixed/b small/000 large/000 large/regression-a");
+    CHECK_SAYS(space.hack("301 1", {"--name", "a"}), 2, "exists");
+    CHECK_SAYS(space.hack("101 1"), 1, "counts for the group small");
+    CHECK_SAYS(space.hack("600 1"), 1, "changes no score");
+
+    set_groups(R"("large": {"points": 40, "needs": ["small"]})");
+    space.write("gen.c", "main() { puts(\"102 1\"); }");
+    CHECK_SAYS(space.judge({"stress", "sum", "solutions/sum/weak.c", "--generator", "gen.c",
+                            "--shrink-for", "0", "--save", "b"}),
+               1, "--case large/regression-b");
+
+    set_groups(R"("large": {"points": 30}, "regression": {"points": 10})");
+    CHECK_SAYS(space.hack("103 1", {"--name", "c"}), 1, "regression/c.in\n");
 }
 
 TEST_CASE("a hack that breaks nothing is stored all the same, also from standard input") {

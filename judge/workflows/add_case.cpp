@@ -1,20 +1,46 @@
 #include "workflows/add_case.hpp"
 
+#include "problem/regression.hpp"
+#include "workflows/case_group.hpp"
 #include "workspace/store.hpp"
 
 namespace judge {
 namespace {
 
-/// Whether submissions would get this very text from a file that holds it.
-bool reads_back(const PreparedProblem& prepared, const fs::path& file,
-                const std::string& text) try {
+/// What submissions would get from a file that holds this text. Nothing if it is invalid.
+std::optional<std::string> read_back(const PreparedProblem& prepared, const fs::path& file,
+                                     const std::string& text, const CaseSettings& settings) try {
     std::string input;
     prepared.machine().pool().run([&](Worker& worker) {
-        input = prepared.case_maker().take_input(worker, file, text, prepared.problem().settings);
+        input = prepared.case_maker().take_input(worker, file, text, settings);
     });
-    return input == text;
+    return input;
 } catch (const FileError&) {
-    return false;
+    return std::nullopt;
+}
+
+/// Moves the case to a group that counts, if it needs one. Returns the settings that it gets.
+const CaseSettings& join_group(const PreparedProblem& prepared, const std::string& text,
+                               SavedCase& saved) {
+    const Problem& problem = prepared.problem();
+    const auto settings_of = [&](const Group& group) -> const CaseSettings& {
+        return group.settings ? *group.settings : problem.settings;
+    };
+    if (!needs_other_group(problem)) {
+        const auto own = std::ranges::find(problem.groups, regression_group, &Group::id);
+        return own == problem.groups.end() ? problem.settings : settings_of(*own);
+    }
+    const Group* group = group_to_join(problem, [&](const Group& candidate) {
+        return read_back(prepared, saved.file, text, settings_of(candidate)).has_value();
+    });
+    if (!group) {
+        saved.effect = "which changes no score, since no group with points accepts it";
+        return problem.settings;
+    }
+    saved.id = joined_case_id(group->id, saved.file.stem());
+    saved.file = saved.file.parent_path() / group->id / saved.file.filename();
+    saved.effect = "which counts for the group " + group->id;
+    return settings_of(*group);
 }
 
 }  // namespace
@@ -42,17 +68,24 @@ CaseData admit_as_case(const PreparedProblem& prepared, const fs::path& file,
     return data;
 }
 
+std::string SavedCase::text() const {
+    return "saved as " + display_path(file) + (effect.empty() ? "" : ", " + effect);
+}
+
 SavedCase save_regression_case(const PreparedProblem& prepared, const std::string& name,
                                const CaseData& found) {
-    SavedCase saved{"regression/" + name, place_for_regression_case(prepared.problem(), name), ""};
+    const Problem& problem = prepared.problem();
+    SavedCase saved{regression_group + "/" + name, place_for_regression_case(problem, name)};
 
     // A stored input is cleaned and validated as it is read, and a validator that reshapes inputs
     // need not take its own output.
-    const bool is_stable = found.unshaped.empty() || reads_back(prepared, saved.file, found.input);
+    const bool is_stable = found.unshaped.empty() || read_back(prepared, saved.file, found.input,
+                                                               problem.settings) == found.input;
     const std::string& text = is_stable ? found.input : found.unshaped;
+    const CaseSettings& settings = join_group(prepared, text, saved);
     CaseData data;
     try {
-        data = admit_as_case(prepared, saved.file, text, prepared.problem().settings);
+        data = admit_as_case(prepared, saved.file, text, settings);
     } catch (const FileError&) {
         throw FileError(saved.file,
                         "is not saved, since it would not be valid when it is read back",

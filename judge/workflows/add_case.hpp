@@ -21,11 +21,16 @@ CaseData admit_as_case(const PreparedProblem& prepared, const fs::path& file,
 struct SavedCase {
     std::string id;
     fs::path file;
-    std::string warning;  ///< empty if it reads back as it was given
+    std::string effect = {};   ///< on scores; empty if there is nothing to say
+    std::string warning = {};  ///< empty if it reads back as it was given
+
+    /// "saved as FILE", and what that means for scores.
+    std::string text() const;
 };
 
-/// Admits a found input, and stores it as regression/NAME. Throws, and stores nothing, if it is not
-/// admitted, or if the name is taken or is not plain.
+/// Admits a found input, and stores it in regression/: in a scored problem, for the group that it
+/// joins. Throws, and stores nothing, if it is not admitted, or if the name is taken or is not
+/// plain.
 SavedCase save_regression_case(const PreparedProblem& prepared, const std::string& name,
                                const CaseData& found);
 

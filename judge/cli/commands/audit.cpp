@@ -23,7 +23,7 @@ void declare_audit(CommandLine& line, AuditCall& options) {
     line.more_operands("FILE", options.files);
     line.option({"--for", "SECONDS", "The most time to spend on mutants; by default 40"},
                 as_number(options.seconds, 0, 1e6));
-    line.option({"--save", "", "Add cases that close the holes to the group regression"},
+    line.option({"--save", "", "Add cases that close the holes to the folder regression"},
                 as_flag(options.save));
     take_settings(line, options, {"--seed", "--generator", "--reference"});
     take_settings(line, options, limit_settings);

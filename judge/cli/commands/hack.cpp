@@ -55,17 +55,22 @@ std::string store_input(const HackCall& options, Context& context, const Problem
         options.name.empty() ? name_by_content("hack", data.input) : options.name;
 
     const SavedCase stored = save_regression_case(prepared, name, data);
-    console.print("saved as " + visible_line(display_path(stored.file)) + "\n");
+    console.print(visible_line(stored.text()) + "\n");
     if (!prepared.case_maker().validates())
         console.print("warning: the problem has no validator, so the input was not checked\n");
     return stored.id;
 }
 
 /// Those that must be accepted come first, since they are the news.
-std::string broken_text(const RunReport& run) {
+std::string broken_text(const RunReport& run, const Problem& problem, const Case& test) {
+    const double worth = problem.is_scored() ? problem.groups[test.group].grading->accept_score : 0;
     Strings right;
     Strings wrong;
+    Strings poorer;
     for (const SubmissionResult& result : run.results) {
+        if (result.verdict == Verdict::AC && !result.cases.empty() &&
+            is_below(result.cases.front().score.value_or(0), worth))
+            poorer.push_back(short_name(result.problem, result.solution));
         if (!result.failing_case() || result.verdict == Verdict::JE) continue;
         (result.expectation.is_accepted() ? right : wrong)
             .push_back(short_name(result.problem, result.solution));
@@ -78,6 +83,7 @@ std::string broken_text(const RunReport& run) {
         text += fmt::format("; it catches {}: {}", counted(wrong.size(), "wrong one"),
                             join(wrong, ", "));
     }
+    if (!poorer.empty()) text += "; these pass it with fewer points: " + join(poorer, ", ");
     return visible_line(text) + "\n";
 }
 
@@ -97,10 +103,11 @@ Exit hack(const HackCall& options) {
     const Problem problem = context.open();
     RunReport run = context.new_report();
     RunPrinter printer(context.console(), run, context.hints());
-    judge_problem(context.machine(), problem, {.cases = problem.select_cases({id})},
+    const std::vector<const Case*> cases = problem.select_cases({id});
+    judge_problem(context.machine(), problem, {.cases = cases},
                   context.read(problem, problem.submissions), context.evaluation_options(), printer,
                   run);
-    context.console().print(broken_text(run));
+    context.console().print(broken_text(run, problem, *cases.front()));
     write_reports(options, run, context.hints());
     return exit_for(run);
 }

@@ -91,7 +91,7 @@ private:
 };
 
 Strings remarks_on(const SavedCase& saved) {
-    Strings lines = {"saved as " + display_path(saved.file)};
+    Strings lines = {saved.text()};
     if (!saved.warning.empty()) lines.push_back("warning: " + saved.warning);
     return lines;
 }

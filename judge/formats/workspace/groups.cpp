@@ -1,4 +1,5 @@
 #include "formats/workspace/problem_json.hpp"
+#include "problem/regression.hpp"
 
 namespace judge {
 namespace {
@@ -19,6 +20,28 @@ std::size_t count_cases(std::size_t group, const Problem& problem) {
     const std::string start = problem.groups[group].id + "/";
     return std::ranges::count_if(problem.cases,
                                  [&](const Case& test) { return test.id.starts_with(start); });
+}
+
+/// Makes the cases in regression/GROUP/ the last of that group.
+void join_found_cases(const std::string& name, Draft& draft) {
+    const std::string folder = regression_group + "/" + name;
+    if (name == regression_group || !draft.has_group(folder)) return;
+    std::vector<Case>& cases = draft.problem.cases;
+    const std::size_t from = draft.group(folder);
+    std::vector<Case> found;
+    std::ranges::copy_if(cases, std::back_inserter(found),
+                         [&](const Case& test) { return test.group == from; });
+    std::erase_if(cases, [&](const Case& test) { return test.group == from; });
+    for (Case& test : found) {
+        test.id = joined_case_id(name, test.id.substr(folder.size() + 1));
+        test.group = draft.group(name);
+        if (std::ranges::count(cases, test.id, &Case::id) > 0)
+            throw FileError(draft.problem.folder, "has two cases called " + test.id, "rename one");
+    }
+    const auto last = std::find_if(cases.rbegin(), cases.rend(), [&](const Case& test) {
+        return test.id.starts_with(name + "/");
+    });
+    cases.insert(last.base(), found.begin(), found.end());
 }
 
 Grading read_grading(const JsonValue& entry, std::size_t group, Draft& draft) {
@@ -63,6 +86,7 @@ void read_group_settings(const JsonValue& groups, const fs::path& file, Draft& d
         Group& group = problem.groups[top_group_named(name, groups, draft)];
         if (!is_scored && (entry.find("scoring") || entry.find("needs")))
             entry.fail("speaks of scoring, but no group has points", "give some group \"points\"");
+        if (entry.find("points")) join_found_cases(name, draft);
         if (const auto args = entry.find("validator_args")) {
             CaseSettings settings = problem.settings;
             settings.validator_args = {{"", args->texts()}};
