@@ -16,6 +16,8 @@ struct CaseData {
     std::size_t pass = 1;
     FileSet feedback = {};  ///< what the checker left for itself in the passes before
 
+    bool has_meant_blank_lines = false;  ///< any at the input's end are the validator's doing
+
     bool operator==(const CaseData& other) const {
         return input == other.input && answer == other.answer;
     }

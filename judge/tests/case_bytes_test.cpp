@@ -41,6 +41,7 @@ TEST_CASE("blank last lines are cut where the validator accepts the case without
 
     space.write("cases/sum/validator.c", "main() { char b[9]; return 42 + (read(0, b, 9) < 3); }");
     CHECK(space.input_as_judged() == "a\n\n \n");
+    CHECK_FALSE(has(space.try_sum("a.py", "print(1)").message(), "blank"));  // so they are meant
 }
 
 TEST_CASE("a validator may demand a blank last line") {

@@ -27,12 +27,14 @@ constexpr std::array<NamedCheck, 8> all_checks = {{
 
 }  // namespace
 
-void Audit::fault(std::string message, std::optional<Evidence> evidence) const {
-    findings.push_back({Finding::Weight::fault, std::move(message), std::move(evidence)});
+void Audit::fault(std::string message, std::optional<Evidence> evidence, Data data) const {
+    findings.push_back(
+        {Finding::Weight::fault, std::move(message), std::move(evidence), std::move(data)});
 }
 
-void Audit::warn(std::string message, std::optional<Evidence> evidence) const {
-    findings.push_back({Finding::Weight::warning, std::move(message), std::move(evidence)});
+void Audit::warn(std::string message, std::optional<Evidence> evidence, Data data) const {
+    findings.push_back(
+        {Finding::Weight::warning, std::move(message), std::move(evidence), std::move(data)});
 }
 
 std::size_t Audit::inspect(std::string_view activity, std::size_t count,

@@ -6,6 +6,7 @@
 #include "analysis/audit/checks.hpp"
 #include "analysis/audit/hunter.hpp"
 #include "analysis/mutation/mutants.hpp"
+#include "judging/explain/evidence.hpp"
 
 namespace judge {
 namespace {
@@ -115,7 +116,9 @@ private:
         } else {
             ++(result_.counts.*screening.fate);
         }
-        if (screening.failure) note_jury_failure(*screening.failure);
+        if (const auto& failure = screening.failure)
+            note_jury_failure(*failure,
+                              *audit_.prepared.data(index_of_case(audit_.prepared, *failure)));
     }
 
     /// Each gets an equal share of the time left, at most.
@@ -150,9 +153,14 @@ private:
         hunted.is_broken = true;
         if (found.failure.verdict == Verdict::JE) {
             result_.counts.caught += hunted.mutant.change ? 1 : 0;
-            return note_jury_failure(found.failure);
+            return note_jury_failure(found.failure, hunter_.inputs()[found.input]);
         }
-        missing_case(found.input).holes.push_back({hunted.mutant, found.failure});
+        MissingCase& missing = missing_case(found.input);
+        missing.holes.push_back({hunted.mutant, found.failure});
+        if (missing.holes.size() == 1) {  // only the first is shown in full
+            add_dialogue(audit_.prepared, hunted.suspect.program, missing.data,
+                         audit_.problem().settings, missing.holes.front().failure, audit_.stop);
+        }
         if (found.failure.verdict != Verdict::TLE) quick_to_break_.push_back(&hunted.suspect);
     }
 
@@ -178,9 +186,10 @@ private:
     }
 
     /// Wrong outputs are what a checker is for, and one that fails on them does so again and again.
-    void note_jury_failure(const CaseResult& failure) {
+    void note_jury_failure(const CaseResult& failure, const CaseData& data) {
         if (std::exchange(has_noted_jury_failure_, true)) return;
-        audit_.fault("a program could not be judged: " + failure.message, *failure.evidence);
+        audit_.fault("a program could not be judged: " + failure.message, *failure.evidence,
+                     std::make_shared<const CaseData>(data));
     }
 
     void list_survivors() {

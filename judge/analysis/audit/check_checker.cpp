@@ -27,12 +27,12 @@ Check check_of(const Audit& audit, Worker& worker, const TextOnCase& output) {
 
 Finding finding_on(const Audit& audit, Finding::Weight weight, const std::string& what,
                    const TextOnCase& output, const Check& check) {
+    const auto data = audit.prepared.data(output.test);
     return {weight,
             fmt::format("the {} {} {}{}{}", is_interactive(audit) ? "interactor" : "checker", what,
                         audit.prepared.case_at(output.test).id, check.message.empty() ? "" : ": ",
                         check.message),
-            evidence_of(audit.prepared.checker(), *audit.prepared.data(output.test), output.text,
-                        check)};
+            evidence_of(audit.prepared.checker(), *data, output.text, check), data};
 }
 
 /// Returns the cases whose answers it accepts. An empty answer is one that it does not need.

@@ -24,7 +24,7 @@ std::optional<Finding> compare_with_reference(const Audit& audit, Worker& worker
                                 : "the reference cannot be checked against the stored answer";
     return Finding{Finding::Weight::fault,
                    fmt::format("{} of {}: {}", complaint, id, check.message),
-                   evidence_of(audit.prepared.checker(), *data, output, check)};
+                   evidence_of(audit.prepared.checker(), *data, output, check), data};
 }
 
 /// That of the last case of each mode, which is its largest.

@@ -1,5 +1,6 @@
 // The checks on the stored solutions: their verdicts, and their distance from the time limit.
 #include "analysis/audit/checks.hpp"
+#include "judging/explain/evidence.hpp"
 #include "judging/prepared_problem.hpp"
 
 namespace judge {
@@ -76,7 +77,8 @@ std::string check_solutions(const Audit& audit) {
                 fmt::format("{} must get {}, and gets {}{}{}", result.solution,
                             verdicts_text(result.expectation.verdicts), verdict_text(result),
                             result.message.empty() ? "" : ": ", result.message),
-                test && test->evidence ? std::optional(*test->evidence) : std::nullopt);
+                test && test->evidence ? std::optional(*test->evidence) : std::nullopt,
+                test ? audit.prepared.data(index_of_case(audit.prepared, *test)) : nullptr);
         } else {
             ++as_expected;
         }

@@ -4,8 +4,9 @@
 namespace judge {
 namespace {
 
-Evidence input_alone(std::string_view input) {
-    return {excerpt_of(input), {}, {}, ""};
+Finding finding_on_input(Finding::Weight weight, std::string message, const std::string& input) {
+    return {weight, std::move(message), Evidence{excerpt_of(input), {}, {}, ""},
+            std::make_shared<const CaseData>(CaseData{input, ""})};
 }
 
 /// It is read as a stored case would be, so the way in which it was saved makes no difference.
@@ -17,8 +18,8 @@ std::optional<Finding> try_invalid_case(const Audit& audit, Worker& worker,
         const std::string input = audit.prepared.case_maker().take_input(
             worker, invalid.path, saved,
             invalid.settings ? *invalid.settings : audit.problem().settings);
-        return Finding{Finding::Weight::fault, "the validator accepts the invalid input " + name,
-                       input_alone(input)};
+        return finding_on_input(Finding::Weight::fault,
+                                "the validator accepts the invalid input " + name, input);
     } catch (const FileError&) {
         return std::nullopt;
     } catch (const JuryError& failure) {
@@ -31,10 +32,11 @@ std::optional<Finding> try_damaged_input(const Audit& audit, Worker& worker, Jun
                                          const TextOnCase& damaged) {
     constexpr double patience_s = 5;
     const auto warning = [&](std::string_view deed, std::string_view more = "") {
-        return Finding{Finding::Weight::warning,
-                       fmt::format("the validator {} an input that {}, made from {}{}", deed,
-                                   describe(kind), audit.prepared.case_at(damaged.test).id, more),
-                       input_alone(damaged.text)};
+        return finding_on_input(
+            Finding::Weight::warning,
+            fmt::format("the validator {} an input that {}, made from {}{}", deed, describe(kind),
+                        audit.prepared.case_at(damaged.test).id, more),
+            damaged.text);
     };
     try {
         const StopWhen too_long(after(patience_s), audit.stop);

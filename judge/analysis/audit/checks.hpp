@@ -26,8 +26,9 @@ struct Audit {
     const Problem& problem() const { return prepared.problem(); }
     WorkerPool& pool() const { return prepared.machine().pool(); }
 
-    void fault(std::string message, std::optional<Evidence> evidence = {}) const;
-    void warn(std::string message, std::optional<Evidence> evidence = {}) const;
+    using Data = std::shared_ptr<const CaseData>;
+    void fault(std::string message, std::optional<Evidence> evidence = {}, Data data = {}) const;
+    void warn(std::string message, std::optional<Evidence> evidence = {}, Data data = {}) const;
 
     /// Asks on all cores about each of `count` things. Adds the first few findings in their order,
     /// and returns how many there were in all.

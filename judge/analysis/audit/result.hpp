@@ -12,8 +12,9 @@ struct Finding {
     enum class Weight { fault, warning };
 
     Weight weight = Weight::fault;
-    std::string message;                    ///< lines after the first are a program's own
-    std::optional<Evidence> evidence = {};  ///< the input, and the output if there is one
+    std::string message;                        ///< lines after the first are a program's own
+    std::optional<Evidence> evidence = {};      ///< the input, and the output if there is one
+    std::shared_ptr<const CaseData> data = {};  ///< with the whole of that input
 };
 
 struct CheckResult {

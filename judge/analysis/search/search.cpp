@@ -224,6 +224,7 @@ std::optional<std::string> Search::validate(Worker& worker, JudgedInput& input,
 }
 
 void Search::solve(Worker& worker, JudgedInput& input, const std::stop_token& stop) const {
+    input.data.has_meant_blank_lines = prepared_.case_maker().means_blank_lines();
     if (!prepared_.problem().reference) return;
     const std::string title =
         title_of(input.call) + (input.call.draws ? ", with edited draws" : "");

@@ -201,6 +201,7 @@ SlowestResult find_slowest(const PreparedProblem& prepared, Submission submissio
     slowest.is_checked = !problem.checks_one_output();
     const Climb::Run run = [&](Worker& worker, CaseData data, const std::stop_token& own_stop) {
         data.has_answer = slowest.is_checked;
+        data.has_meant_blank_lines = prepared.case_maker().means_blank_lines();
         if (slowest.is_checked && problem.reference)
             data.answer =
                 prepared.case_maker().solve(worker, data.input, "an input of the search", own_stop);

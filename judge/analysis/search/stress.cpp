@@ -53,6 +53,8 @@ StressResult stress(const PreparedProblem& prepared, Submission submission,
     result.submission.cases_total = result.submission.cases.size();
     conclude(result.submission, Coverage::whole);
     if (result.found() && !stop.stop_requested()) {
+        add_dialogue(prepared, *submission.program, result.smallest, prepared.problem().settings,
+                     result.submission.cases.front());
         Observer silent;
         seek_crash(prepared, submission, result.smallest, prepared.problem().settings,
                    result.submission.cases.front(), silent);

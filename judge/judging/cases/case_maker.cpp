@@ -160,7 +160,10 @@ CaseData CaseMaker::make(Worker& worker, const Case& test, std::uint64_t seed, R
     if (test.checksums) verify_checksum(test, "input", input, test.checksums->input);
     std::string answer = make_answer(worker, test, seed, reuse, input);
     if (test.checksums) verify_checksum(test, "answer", answer, test.checksums->answer);
-    return {std::move(input), std::move(answer), !test.unanswered()};
+    return {.input = std::move(input),
+            .answer = std::move(answer),
+            .has_answer = !test.unanswered(),
+            .has_meant_blank_lines = means_blank_lines()};
 }
 
 std::string CaseMaker::make_input(Worker& worker, const Case& test, std::uint64_t seed,

@@ -67,6 +67,9 @@ public:
     /// Whether there is a validator that this machine can run.
     bool validates() const { return !validators_.empty(); }
 
+    /// Whether an input ends in blank lines only if a validator made them or would not do without.
+    bool means_blank_lines() const { return validates() && problem_.cleans_text(); }
+
     /// The input as submissions get it. Throws InvalidInput.
     std::string validated(Worker& worker, std::string input, const CaseSettings& settings,
                           const std::stop_token& stop = {}) const;

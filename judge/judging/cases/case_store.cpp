@@ -20,7 +20,8 @@ void CaseStore::put(std::size_t index, CaseData data) {
         entries_[index].in_memory = std::make_shared<const CaseData>(std::move(data));
         return;
     }
-    entries_[index] = {nullptr, file_bytes_, data.input.size(), data.answer.size()};
+    entries_[index] = {nullptr, file_bytes_, data.input.size(), data.answer.size(),
+                       data.has_meant_blank_lines};
     spill(data.input);
     spill(data.answer);
 }
@@ -34,8 +35,9 @@ std::shared_ptr<const CaseData> CaseStore::get(std::size_t index) const {
     const Entry& entry = entries_[index];
     if (entry.in_memory) return entry.in_memory;
     return std::make_shared<const CaseData>(
-        CaseData{read_back(entry.offset, entry.input_bytes),
-                 read_back(entry.offset + entry.input_bytes, entry.answer_bytes)});
+        CaseData{.input = read_back(entry.offset, entry.input_bytes),
+                 .answer = read_back(entry.offset + entry.input_bytes, entry.answer_bytes),
+                 .has_meant_blank_lines = entry.has_meant_blank_lines});
 }
 
 void CaseStore::spill(std::string_view bytes) {

@@ -31,6 +31,7 @@ private:
         std::size_t offset = 0;  ///< in the file, of the input and then the answer
         std::size_t input_bytes = 0;
         std::size_t answer_bytes = 0;
+        bool has_meant_blank_lines = false;
     };
 
     void spill(std::string_view bytes);

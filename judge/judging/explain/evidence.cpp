@@ -1,5 +1,6 @@
 #include "judging/explain/evidence.hpp"
 
+#include "judging/run/dialogue_runner.hpp"
 #include "toolchain/work_files.hpp"
 
 namespace judge {
@@ -31,6 +32,25 @@ void add_picture(const PreparedProblem& prepared, Worker& worker, const CaseData
     } catch (const Error& error) {
         evidence.picture_failure = error.what();
     }
+}
+
+std::size_t index_of_case(const PreparedProblem& prepared, const CaseSummary& test) {
+    const std::vector<CaseSummary>& cases = prepared.summary().cases;
+    const auto is_it = [&](const CaseSummary& other) {
+        return other.id == test.id && other.seed == test.seed;
+    };
+    return std::ranges::find_if(cases, is_it) - cases.begin();
+}
+
+void add_dialogue(const PreparedProblem& prepared, const Program& program, const CaseData& data,
+                  const CaseSettings& settings, CaseResult& failure, const std::stop_token& stop) {
+    if (prepared.problem().kind != Problem::Kind::interactive || failure.verdict == Verdict::JE)
+        return;
+    Evidence& evidence = *failure.evidence;
+    const CaseData& pass = evidence.later_pass ? *evidence.later_pass : data;
+    prepared.machine().pool().run([&](Worker& worker) {
+        evidence.dialogue = transcribe({program, pass, prepared.terms(settings)}, worker, stop);
+    });
 }
 
 void note_missing_pictures(SubmissionResult& result) {

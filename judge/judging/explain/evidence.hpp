@@ -20,6 +20,14 @@ Evidence evidence_of(const Checker& checker, const CaseData& data, std::string_v
 void add_picture(const PreparedProblem& prepared, Worker& worker, const CaseData& data,
                  std::string_view output, Evidence& evidence, const std::stop_token& stop = {});
 
+/// Which of the prepared cases a result is of.
+std::size_t index_of_case(const PreparedProblem& prepared, const CaseSummary& test);
+
+/// In an interactive problem, gives a failure the dialogue of a second run.
+void add_dialogue(const PreparedProblem& prepared, const Program& program, const CaseData& data,
+                  const CaseSettings& settings, CaseResult& failure,
+                  const std::stop_token& stop = {});
+
 /// Adds one note for each reason that left a failure without its picture.
 void note_missing_pictures(SubmissionResult& result);
 

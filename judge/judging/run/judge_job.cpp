@@ -2,6 +2,7 @@
 
 #include "judging/explain/crash_report.hpp"
 #include "judging/explain/evidence.hpp"
+#include "judging/explain/near_quine.hpp"
 #include "judging/run/case_run.hpp"
 #include "sandbox/hard_limits.hpp"
 #include "support/encoding.hpp"
@@ -47,7 +48,8 @@ void rule_out_other_causes(const CaseJob& job, Builder& builder, Sandbox& sandbo
 }
 
 /// What else may help to understand a failure.
-void add_remarks(const CaseJob& job, const Check& check, CaseResult& result) {
+void add_remarks(const CaseJob& job, const Trial& trial, CaseResult& result) {
+    const auto& [run, check] = trial;
     const auto remark = [&](const std::string& text) {
         if (!text.empty()) result.message.insert(first_line(result.message).size(), "; " + text);
     };
@@ -57,6 +59,12 @@ void add_remarks(const CaseJob& job, const Check& check, CaseResult& result) {
     if (result.verdict == Verdict::MLE) remark(job.program.language->memory_note);
     if (result.verdict == Verdict::RE || result.verdict == Verdict::TLE)
         remark(low_hard_limits(job.terms.limits));
+    if (result.verdict == Verdict::WA &&
+        job.terms.rules().source_access == SourceAccess::by_argument) {
+        for (const auto& [name, source] : job.program.submitted)
+            remark(near_quine_remark(run.output, source));
+    }
+    if (job.data.has_meant_blank_lines) return;
     // Such lines cannot be seen, and are often an editor's.
     if (const std::size_t count = split_lines(blank_last_lines(job.data.input)).size(); count > 0)
         remark("the input ends in " + counted(count, "blank line"));
@@ -82,7 +90,7 @@ JudgedPass judge_pass(const CaseJob& job, Builder& builder, Worker& worker, Expl
         if (result.verdict != Verdict::AC && result.verdict != Verdict::JE) {
             rule_out_other_causes(job, builder, worker.for_submissions(), run, result.verdict);
             explain_debug_run(program, run, result);
-            add_remarks(job, check, result);
+            add_remarks(job, trial, result);
         }
     } catch (const JudgeError& error) {
         result.verdict = Verdict::JE;
@@ -93,6 +101,9 @@ JudgedPass judge_pass(const CaseJob& job, Builder& builder, Worker& worker, Expl
         result.evidence =
             std::make_shared<Evidence>(evidence_of(terms.checker, data, run.output, check));
         result.evidence->errors = program.in_users_terms(run.errors);
+        // What it printed went to the interactor, so there is nothing to set beside an answer.
+        if (terms.rules().kind == RunRules::Kind::interactive)
+            result.evidence->answer = result.evidence->output = {};
     }
     if (result.verdict != Verdict::AC && terms.rules().most_passes > 1)
         result.message.insert(0, fmt::format("pass {}: ", data.pass));
