@@ -180,6 +180,13 @@ class RunPage(Page):
             ).perform()
             self.assertEqual(self.one(".reason strong").text, heading)
 
+    def test_a_cell_that_was_not_run_says_why(self):
+        for name, reason in ((HOSTILE_NAME, "stopped at fixed/a"),
+                             ("unfinished.cpp", "compile error")):
+            strip = self.row(name).find_element(By.CLASS_NAME, "strip")
+            ActionChains(self.browser).move_to_element_with_offset(strip, 10, 0).click().perform()
+            self.assertRegex(self.one(".reason").text, "(?s)fixed/b: not run.*" + reason)
+
     def test_the_keyboard_opens_a_failure(self):
         [stop] = self.all(".strip[tabindex='0']")
         for _ in range(20):
@@ -258,6 +265,45 @@ class ScoredPage(Page):
         self.open("partially_accepted/small.c")
         self.assertEqual(self.texts(".scores tbody tr")[-2:],
                          ["secret/g1 30/30 accepted", "secret/g2 0/70 wrong answer"])
+
+
+class PointsPage(Page):
+    def open_cell(self, name, column):
+        strip = self.row(name).find_element(By.CLASS_NAME, "strip")
+        ActionChains(self.browser).move_to_element_with_offset(
+            strip, 20 * (column - 1), 0).click().perform()
+
+    def test_lost_points_have_the_checkers_reason(self):
+        self.open("30.sh")
+        self.assertIn("accepted; fixed/a: <b>70 too short", self.one(".scores").text)
+        self.open_cell("9.sh", 1)
+        self.assertRegex(self.one(".reason").text, "(?s)fixed/b: accepted.*<b>91 too short")
+
+    def test_scores_sort_as_numbers(self):
+        [button] = [button for button in self.all(".sort") if button.text == "Score"]
+        button.click()
+        self.assertEqual(self.texts(".ranking td[data-label=Score]"),
+                         ["9/100", "30/100", "100/100"])
+
+    def test_a_case_that_was_not_run_says_why(self):
+        self.open_cell("wrong_answer/mute.sh", 1)
+        self.assertIn("fixed was lost already on fixed/a", self.one(".reason").text)
+        self.open_cell("wrong_answer/mute.sh", 2)
+        self.browser.refresh()
+        self.assertEqual(self.opened(), ("wrong_answer/mute.sh", "more/c: not run"))
+        self.assertIn("more needs fixed, which failed", self.one(".reason").text)
+        self.press("n")
+        self.assertEqual(self.opened(), ("wrong_answer/mute.sh", "fixed/a: wrong answer"))
+
+
+class DialoguePage(Page):
+    def test_the_dialogue_stands_alone(self):
+        self.open("wrong_answer/pong.sh")
+        self.assertIn("< ping\n> pong", self.one(".log").text)
+        self.assertEqual(self.all(".comparison"), [])
+        self.press("n")
+        self.assertEqual(self.block("Input"), "20 22")
+        self.assertEqual(self.all(".comparison"), [])
 
 
 class MergedPage(Page):
@@ -418,14 +464,21 @@ class AuditPage(Page):
 
     def test_a_hole_is_marked_and_leads_to_its_input(self):
         self.assertIn("</script><script>alert(2)</script>", self.block("<b>sum.c"))
-        [mark] = self.all('[aria-label="<b>sum.c"] mark')
-        self.assertEqual(mark.text, "+")
+        marks = self.all('[aria-label="<b>sum.c"] mark')
+        self.assertEqual([mark.text for mark in marks], ["+", "*", "1"])
         self.assertEqual(self.evaluate(
-            "document.querySelector('.line a').nextSibling.textContent"), " a); }")
+            "document.querySelector('.line a').nextSibling.textContent"), " a ")
         self.assertIn("30", self.texts(".survivor")[0])
-        mark.click()
-        self.assertEqual(self.one(':target [aria-label="Input"]').text, "40 2")
-        self.assertEqual(self.texts(":target .change :is(del, ins)"), ["+", "-"])
+        links = self.all(".line a")
+        self.assertEqual(len(links), len(self.all("[id^=missing] .change")))
+        for link in links:
+            link.click()
+            self.wait_for(lambda: self.one(":target p").text.startswith(
+                link.get_attribute("title")))
+
+    def test_a_long_input_is_downloaded_whole(self):
+        address = self.one("#missing-0 a[download]").get_attribute("href")
+        self.assertEqual(base64.b64decode(address.split(",")[1]), b"40 2" + b" " * 9000 + b"\n")
 
 
 class GrowthPage(Page):

@@ -58,6 +58,42 @@ void write_scored_page(const ScoredPackage& package) {
     write_page(package, {"run", "p"}, 0);
 }
 
+/// A page says why points were lost, and why a case was not run.
+void write_points_page(const Space& space) {
+    space.write("cases/sum/problem.json", R"({"checker": "checker.c",
+        "groups": {"fixed": {"points": 100}, "more": {"points": 0, "needs": ["fixed"]}}})");
+    space.write("cases/sum/more/c.in", "0 0\n");
+    space.write("cases/sum/more/c.ans", "0\n");
+    space.write("cases/sum/checker.c", R"(#include <stdio.h>
+main(int n, char** v) {
+    chdir(v[3]);
+    if (scanf("%d", &n) < 1) return 43;
+    fprintf(fopen("score.txt", "w"), "%d", n);
+    fprintf(fopen("judgemessage.txt", "w"), "<b>%d too short", 100 - n);
+    return 42;
+})");
+    for (const std::string points : {"9", "30", "100"})
+        space.write("solutions/sum/" + points + ".sh", "echo " + points);
+    space.write("solutions/sum/wrong_answer/mute.sh", ":");
+    write_page(space, {"run"}, 0);
+    CHECK(has(read(space / "terminal.txt"), "fixed/a: <b>91 too short"));
+    CHECK_SAYS(
+        space.judge({"hack", "sum", "cases/sum/fixed/a.in", "--reference", "solutions/sum/100.sh"}),
+        0, "with fewer points: 30.sh, 9.sh");
+}
+
+/// An interactive failure is shown by its dialogue alone, whether or not it was expected.
+void write_dialogue_page(const Space& space) {
+    space.write("cases/sum/problem.json", R"({"interactor": "interactor.sh"})");
+    space.write("cases/sum/interactor.sh", "echo ping; read reply; exit 43");
+    space.write("solutions/sum/wrong_answer/pong.sh", "read line; echo pong");
+    write_page(space, {"run", "--keep-going"}, 0);
+    space.write("generator.sh", "echo 1 2");
+    CHECK_SAYS(space.judge({"stress", "sum", "solutions/sum/wrong_answer/pong.sh", "--generator",
+                            "generator.sh", "--shrink-for", "0"}),
+               1, "> pong");
+}
+
 /// A page of merged shards does without evidence and source.
 void write_merged_page(const Space& space) {
     add_one_of_each_kind(space);
@@ -142,8 +178,8 @@ void write_audit_page(const Space& space) {
     space.write("solutions/sum/<b>sum.c",
                 "// </script><script>alert(2)</script>\r\n"
                 "main(a, b) { /* \xf0\x9f\x98\x80 \x1b */ scanf(\"%d %d\", &a, &b); "
-                "printf(\"%d\", a < 30 ? a + b : b + a); }\r\n");
-    space.write("generator.c", "main() { puts(\"40 2\"); }");
+                "printf(\"%d\", a < 30 ? a + b : b + a * 1); }\r\n");
+    space.write("generator.c", "main() { printf(\"40 2%9000s\\n\", \"\"); }");
     write_page(space, {"audit", "sum", "--generator", "generator.c", "--for", "20"}, 1);
 }
 
@@ -210,6 +246,8 @@ TEST_CASE("each kind of page, in a browser") {
     write_fault_page(gallery.add("FaultPage"));
     write_crowded_page(gallery.add("CrowdedPage"));
     write_long_page(gallery.add("LongPage"));
+    write_points_page(gallery.add("PointsPage"));
+    write_dialogue_page(gallery.add("DialoguePage"));
     write_stress_page(gallery.add("StressPage"));
     write_audit_page(gallery.add("AuditPage"));
     write_bench_page(gallery.add("BenchPage"));

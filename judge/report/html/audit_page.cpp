@@ -1,8 +1,10 @@
+#include "judging/explain/evidence.hpp"
 #include "report/html/document.hpp"
 #include "report/html/page.hpp"
 #include "report/html/submission_data.hpp"
 #include "report/terminal/audit_text.hpp"
 #include "report/terminal/run_printer.hpp"
+#include "support/base64.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::html {
@@ -20,25 +22,42 @@ Json of_mutant(const AuditResult& audit, const Mutant& mutant) {
     return data;
 }
 
-Json of_missing_case(const AuditResult& audit, const MissingCase& missing) {
+/// Nothing else prints an input that the audit made, so the page has all of it while there is room.
+Json of_audit_texts(const Evidence& evidence, const CaseData* data, std::size_t& room) {
+    Json texts = of_texts(evidence);
+    texts["dialogue"] = visible(evidence.dialogue);
+    // In a later pass, the input that is shown is not the case's.
+    const bool is_it = data && data->input.size() == evidence.input.total_bytes &&
+                       data->input.starts_with(evidence.input.text);
+    if (is_it && evidence.input.is_cut() && data->input.size() <= room) {
+        room -= data->input.size();
+        texts["input"]["base64"] = base64(data->input);
+    }
+    return texts;
+}
+
+Json of_missing_case(const AuditResult& audit, const MissingCase& missing, std::size_t& room) {
     const auto of_hole = [&](const Hole& hole) {
         Json data = of_mutant(audit, hole.mutant);
         data.update({{"message", visible_line(hole_text(audit, hole))},
+                     {"reason", visible(hole.failure.message)},
                      {"isClosed", is_closed(missing, hole)}});
         return data;
     };
     const CaseResult& first = missing.holes.front().failure;
     return {{"holes", converted(missing.holes, of_hole)},
-            {"reason", visible(first.message)},
-            {"texts", of_texts(*first.evidence)},
+
+            {"texts", of_audit_texts(*first.evidence, &missing.data, room)},
             {"savedAs", missing.saved_as}};
 }
 
-Json of_check(const CheckResult& check) {
-    const auto of_finding = [](const Finding& finding) {
-        return Json{{"isFault", finding.weight == Finding::Weight::fault},
-                    {"message", visible(trim(finding.message))},
-                    {"texts", finding.evidence ? of_texts(*finding.evidence) : Json()}};
+Json of_check(const CheckResult& check, std::size_t& room) {
+    const auto of_finding = [&](const Finding& finding) {
+        return Json{
+            {"isFault", finding.weight == Finding::Weight::fault},
+            {"message", visible(trim(finding.message))},
+            {"texts", finding.evidence ? of_audit_texts(*finding.evidence, finding.data.get(), room)
+                                       : Json()}};
     };
     return {{"name", check.name},
             {"summary", visible_line(check.summary)},
@@ -58,19 +77,22 @@ std::string page_of(const AuditResult& audit) {
         data["tried"] = survivor.tried;
         return data;
     };
+    std::size_t room = page_evidence_bytes;
     Json missing_cases = Json::array();
     Strings saved_too;
     for (const MissingCase& missing : mutation.missing_cases) {
         if (missing.holes.empty() && !missing.saved_as.empty())
             saved_too.push_back(missing.saved_as);
-        if (!missing.holes.empty()) missing_cases.push_back(of_missing_case(audit, missing));
+        if (!missing.holes.empty()) missing_cases.push_back(of_missing_case(audit, missing, room));
     }
+    const Json checks =
+        converted(audit.checks, [&](const CheckResult& check) { return of_check(check, room); });
     const Json data = {{"problem", of_summary(audit.problem)},
                        {"seed", audit.seed},
                        {"isolation", isolation_text(audit.isolation)},
                        {"conclusion", audit_conclusion(audit)},
                        {"fates", mutation.counts.total > 0 ? fates_text(mutation) : ""},
-                       {"checks", converted(audit.checks, of_check)},
+                       {"checks", checks},
                        {"missingCases", std::move(missing_cases)},
                        {"savedToo", saved_too},
                        {"survivors", converted(mutation.survivors, of_survivor)},

@@ -3,6 +3,7 @@
 #include "judging/explain/evidence.hpp"
 #include "report/terminal/failure_text.hpp"
 #include "report/terminal/run_printer.hpp"
+#include "report/terminal/score_text.hpp"
 #include "report/terminal/table.hpp"
 #include "report/terminal/tolerance_text.hpp"
 #include "support/base64.hpp"
@@ -88,6 +89,9 @@ Json SubmissionData::describe(const SubmissionResult& result) {
                  {"memoryKib", result.peak_memory_kib()},
                  {"failing", failing ? Json(failing - result.cases.data()) : Json()}});
 
+    for (std::size_t i = 0; result.scorecard && i < result.scorecard->groups.size(); ++i)
+        data["groups"][i]["reason"] = why_points_were_lost(result, result.scorecard->groups[i]);
+
     const std::size_t end_of_share = pool_bytes_ + share_bytes_;
     auto entry = data["cases"].begin();
     for (const CaseResult& test : result.cases) {
@@ -101,13 +105,14 @@ void SubmissionData::adapt(Json& data, const SubmissionResult& result, const Cas
                            Detail detail) {
     // A page may hold a great many cases, so each keeps only what is drawn.
     for (const char* unused : {"hash", "cpu_ms", "wall_ms", "message", "crash"}) data.erase(unused);
-    if (test.verdict == Verdict::AC) return;
-
-    data["again"] = of_command(hints_.judge_again(result, &test));
+    const bool explains_score = test.score && !test.message.empty();
+    if (test.verdict == Verdict::AC && !explains_score) return;
     const std::string crash = test.crash ? "\n" + crash_text(*test.crash) : "";
     data["reason"] =
         pooled(detail == Detail::full ? visible(test.message) + crash
                                       : visible(abridged(test.message, longest_brief_chars, " …")));
+    if (test.verdict == Verdict::AC) return;
+    data["again"] = of_command(hints_.judge_again(result, &test));
     if (!test.evidence || detail == Detail::brief) return;
     data["evidence"] = describe(*test.evidence);
     if (test.evidence->input.is_cut())

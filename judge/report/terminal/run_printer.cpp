@@ -187,6 +187,9 @@ void RunPrinter::print_groups(const SubmissionResult& result) {
         result.verdict == Verdict::AC && card.best_score && card.score && !card.has_lost_points();
     if (const std::string line = group_scores_line(result); !is_perfect && !line.empty())
         console_.print("    " + console_.paint(Tone::quiet, line) + "\n");
+    if (!result.expectation.is_accepted()) return;
+    if (const std::string reason = why_points_were_lost(result); !reason.empty())
+        console_.print("    " + reason + "\n");
 }
 
 void RunPrinter::print_detail(const SubmissionResult& result) {

@@ -29,6 +29,30 @@ bool has_failed(const GroupScore& group) {
 
 }  // namespace
 
+std::string why_points_were_lost(const SubmissionResult& result, const GroupScore& group) {
+    constexpr std::size_t most_chars = 160;
+    if (group.verdict != Verdict::AC || !group.score || !group.max_score ||
+        result.scorecard->objective != Objective::most_points ||
+        !is_below(*group.score, *group.max_score))
+        return "";
+    const std::string start = group.id + "/";
+    const CaseResult* lowest = nullptr;
+    for (const CaseResult& test : result.cases) {
+        const bool is_own = test.id.starts_with(start) && test.id.rfind('/') == group.id.size();
+        if (is_own && test.score && (!lowest || test.score < lowest->score)) lowest = &test;
+    }
+    if (!lowest || lowest->message.empty()) return "";
+    return visible_line(lowest->id + ": " + abridged(lowest->message, most_chars, " …"));
+}
+
+std::string why_points_were_lost(const SubmissionResult& result) {
+    for (const GroupScore& group : groups_to_show(result)) {
+        if (std::string reason = why_points_were_lost(result, group); !reason.empty())
+            return reason;
+    }
+    return "";
+}
+
 std::string group_scores_text(const SubmissionResult& result) {
     std::map<std::string, const CaseResult*> first_failures;
     for (const CaseResult& test : result.cases) {
@@ -40,8 +64,8 @@ std::string group_scores_text(const SubmissionResult& result) {
         const auto failure = first_failures.find(group.id);
         const std::string remark = failure != first_failures.end() ? failure->second->id
                                    : !group.failed_need.empty()    ? "needs " + group.failed_need
-                                   : group.verdict                 ? ""
-                                                                   : "not judged";
+                                   : group.verdict ? why_points_were_lost(result, group)
+                                                   : "not judged";
         table.add({group.id, score_text(group.score, group.max_score),
                    group.verdict ? std::string(name_of(*group.verdict)) : "", remark});
     }

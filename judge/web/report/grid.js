@@ -7,6 +7,7 @@ import {isScored, scoreText} from '../shared/scores.js';
 import {counted, durationText, firstLine, verdictBadge} from '../shared/words.js';
 import {legend} from './chart.js';
 import {places, solutionLink} from './navigation.js';
+import {unrunCase} from './unrun.js';
 
 const rowHeight = 24;
 const cellPitch = {least: 5, most: 20};
@@ -204,10 +205,10 @@ export class Grid {
   /** @return {import('./navigation.js').Place} */
   placeAtCursor() {
     const {solution, tests} = this.rows[this.row];
-    return {solution, test: tests.get(this.column)};
+    const test = tests.get(this.column) ?? unrunCase(solution, this.cases[this.column]);
+    return {solution, test};
   }
 
-  /** A case that was not run opens the failure that stopped the solution. */
   openCell() {
     const {solution, test} = this.placeAtCursor();
     places.open(solution, test);

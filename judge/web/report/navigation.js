@@ -6,6 +6,7 @@ import {html} from '../shared/dom.js';
 import {revealEvidence} from '../shared/listing.js';
 import {stateOf} from '../shared/words.js';
 import {report} from './report.js';
+import {unrunCase} from './unrun.js';
 
 /** @typedef {import('./panel.js').DetailPanel} DetailPanel */
 
@@ -135,8 +136,9 @@ class Places {
     if (!solution) return undefined;
     if (!parts.has('case')) return {solution, test: failingCaseOf(solution)};
     const seed = Number(parts.get('seed') ?? report.seed);
-    const test = solution.cases.find(
-        (known) => known.id === parts.get('case') && known.seed === seed);
+    const isIt = (known) => known.id === parts.get('case') && known.seed === seed;
+    const listed = report.problems?.find(({name}) => name === solution.problem).cases.find(isIt);
+    const test = solution.cases.find(isIt) ?? (listed && unrunCase(solution, listed));
     return test && {solution, test};
   }
 
@@ -153,7 +155,8 @@ class Places {
    */
   openFailure(step) {
     const here = this.whereTheReaderIs();
-    const isHere = (place) => place.solution === here?.solution && place.test === here.test;
+    const test = here?.test?.verdict && here.test; // a case that was not run is no stop
+    const isHere = (place) => place.solution === here?.solution && place.test === test;
     const stops = [...this.panels.keys()].flatMap(placesIn)
         .filter((place) => isFailure(place) || isHere(place));
     if (step < 0) stops.reverse();

@@ -30,7 +30,7 @@ function rankingTable(ranked) {
       title: 'Language', kind: 'bare', key: kindOf,
       cell: (solution) => [kindOf(solution), quiet(` #${solution.rank}`)],
     },
-    hasScores(ranked) && {...scoreColumn, key: (solution) => solution.overall_rank},
+    hasScores(ranked) && scoreColumn,
     figure('Bytes', 'bytes'),
     figure('Time', 'slowestMs', durationText),
     figure('Memory', 'memoryKib', memoryText),

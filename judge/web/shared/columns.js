@@ -3,7 +3,10 @@
 import {scoreText} from './scores.js';
 import {column, figure} from './table.js';
 
-export const scoreColumn = figure('Score', 'score', (_, solution) => scoreText(solution));
+export const scoreColumn = {
+  ...figure('Score', 'score', (_, solution) => scoreText(solution)),
+  key: ({score}) => score ?? -Infinity,
+};
 export const sizeColumns = [figure('Bytes', 'bytes'), figure('Chars', 'chars')];
 
 export const totalColumns = [

@@ -53,6 +53,18 @@ async function copyToClipboard(text) {
 }
 
 /**
+ * @param {string} name of the file
+ * @param {string} base64
+ * @param {string} title
+ */
+export function downloadLink(name, base64, title) {
+  return html('a', {
+    class: 'copy', download: name.split('/').at(-1), title,
+    href: `data:application/octet-stream;base64,${base64}`,
+  }, 'Download');
+}
+
+/**
  * @param {string} name of what is copied, and of its file if it must be downloaded instead
  * @param {Copyable} copyable
  * @param {string} [caption]
@@ -61,11 +73,7 @@ async function copyToClipboard(text) {
 export function copyButton(name, copyable, caption = 'Copy') {
   const text = exactText(copyable);
   if (text === null) {
-    return html('a', {
-      class: 'copy', download: name.split('/').at(-1),
-      href: `data:application/octet-stream;base64,${copyable.base64}`,
-      title: 'A clipboard cannot hold these bytes',
-    }, 'Download');
+    return downloadLink(name, copyable.base64, 'A clipboard cannot hold these bytes');
   }
   const click = async () => {
     fill(button, await copyToClipboard(text) ? 'Copied' : 'The browser refused');

@@ -2,7 +2,7 @@
 
 import {withEnding} from './copy.js';
 import {disclosure, facts, fileName, fill, html, outcome, remark, setAttributes} from './dom.js';
-import {caseTexts, commandBlock, listing, log} from './listing.js';
+import {caseLogs, caseTexts, commandBlock, listing, log} from './listing.js';
 import {groupScores, isPartial, scoreDemands, scoreText} from './scores.js';
 import {
   counted, durationText, memoryText, seedText, stateOf, verdictBadge, verdictName, verdictNames,
@@ -44,17 +44,14 @@ function evidenceView(solution, test, whyNoEvidence) {
         'left out, to keep the page small.', test);
   }
   const address = pictureOf(test);
-  const {dialogue} = evidence;
   return [
-    html('div', {class: 'evidence'},
-        address && picture(address, test), caseTexts(evidence, !dialogue)),
+    html('div', {class: 'evidence'}, address && picture(address, test), caseTexts(evidence)),
     evidence.onlyFirst > 0 && missingView(
         `Only a solution's first ${evidence.onlyFirst} failures get a picture or a dialogue.`,
         test),
     !address && !evidence.onlyFirst && solution.cases.some(pictureOf) &&
         remark('No picture: this case is too large, or could not be drawn.'),
-    log('Dialogue of a second run (< to the solution, > from it)', dialogue),
-    log('Standard error', evidence.errors),
+    caseLogs(evidence),
     commandBlock('Print the whole input', test.printInput),
   ];
 }
@@ -68,6 +65,7 @@ function sourceView(solution, isOpen) {
 }
 
 function caseView(solution, test, whyNoEvidence) {
+  if (!test.verdict) return outcome('', `${test.id}: not run`, test.reason);
   const figures = [durationText(test.time_ms), memoryText(test.memory_kib), seedText(test.seed)];
   if ('score' in test) figures.push(`score ${withCommas(test.score)}`);
   return [

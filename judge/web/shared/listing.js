@@ -1,6 +1,6 @@
 // A text in numbered lines, with its white space visible and the first difference marked.
 
-import {copyButton} from './copy.js';
+import {copyButton, downloadLink} from './copy.js';
 import {html, quiet, scroller} from './dom.js';
 import {counted, withCommas} from './words.js';
 
@@ -56,20 +56,30 @@ export function textBlock(title, note, body, button) {
       scroller(title, body));
 }
 
-/** A part of a text is no use in a clipboard, so only a whole one can be copied. */
+/** A part of a text is no use in a clipboard. One that is cut short may come with all its bytes. */
 export function listing(title, excerpt, show = withBlanksShown) {
   const {text, rest = '', base64, shownBytes, totalBytes} = excerpt;
-  const isWhole = totalBytes > 0 && (shownBytes === totalBytes || base64);
-  return textBlock(title, extentText(excerpt), numberedLines(excerpt, show),
-      isWhole && copyButton(title, {text: text + rest, base64}));
+  const button = shownBytes < totalBytes ?
+      base64 && downloadLink(`${title.toLowerCase()}.txt`, base64, 'All of it') :
+      totalBytes > 0 && copyButton(title, {text: text + rest, base64});
+  return textBlock(title, extentText(excerpt), numberedLines(excerpt, show), button);
 }
 
 /** An input, and where there is something to compare, the answer beside the output. */
-export function caseTexts({input, answer, output, oneOfMany}, isCompared) {
+export function caseTexts({input, answer, output, oneOfMany, dialogue = ''}) {
+  const isCompared = !dialogue && answer.totalBytes + output.totalBytes > 0;
   return html('div', {class: 'texts'},
       listing('Input', input),
       isCompared && html('div', {class: 'comparison'},
           listing(oneOfMany ? 'Jury\'s answer' : 'Answer', answer), listing('Output', output)));
+}
+
+/** What a solution said, to an interactor and on standard error. */
+export function caseLogs({dialogue = '', errors}) {
+  return [
+    log('Dialogue of a second run (< to the solution, > from it)', dialogue),
+    log('Standard error', errors),
+  ];
 }
 
 /** What a program printed. Its lines never wrap, so a caret stays under its place. */

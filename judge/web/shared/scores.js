@@ -22,8 +22,9 @@ export function scoreDemands(solution) {
 
 export function groupScores(solution) {
   if (solution.groups.length === 0 || solution.cases.length === 0) return null;
-  const verdictOf = ({verdict, failed_need: need}) =>
-    verdictNames[verdict] ?? (need ? `not judged, since ${need} failed` : 'not judged');
+  const verdictOf = ({verdict, failed_need: need, reason}) => verdict ?
+      [verdictNames[verdict], reason && `; ${reason}`] :
+      ['not judged', need && `, since ${need} failed`];
   return html('div', {class: 'scores'}, table('Scores by group', [
     {title: 'Group', kind: 'name', cell: ({id}) => id},
     {title: 'Score', kind: 'fact number', cell: scoreText},

@@ -1,20 +1,28 @@
 // The page of an audit: what each check found, and the holes marked in the sources.
 
 import {
-  badge, detailCard, disclosure, html, linkTo, outcome, paragraph, quiet,
+  badge, detailCard, disclosure, html, linkTo, outcome, paragraph, quiet, remark,
 } from '../../shared/dom.js';
-import {caseTexts, linesView, log, textBlock} from '../../shared/listing.js';
+import {caseLogs, caseTexts, linesView, textBlock} from '../../shared/listing.js';
 import {table} from '../../shared/table.js';
 import {counted, firstLine, seedText, withCommas} from '../../shared/words.js';
 import {chapter, limitFacts, problemNotes, report, showReport} from '../report.js';
 
-const everyHole = report.missingCases.flatMap(
-    ({holes}, index) => holes.map((hole) => ({...hole, address: `#missing-${index}`})));
+/** A case's first hole has the address of the whole case. */
+const holeId = (index, place) => `missing-${index}${place > 0 ? `-${place}` : ''}`;
+
+const everyHole = report.missingCases.flatMap(({holes}, index) =>
+  holes.map((hole, place) => ({...hole, address: `#${holeId(index, place)}`})));
 
 function textsView(texts) {
   if (!texts) return null;
-  const hasOutput = texts.answer.totalBytes + texts.output.totalBytes > 0;
-  return [caseTexts(texts, hasOutput), log('Standard error', texts.errors)];
+  const {shownBytes, totalBytes, base64} = texts.input;
+  return [
+    caseTexts(texts),
+    shownBytes < totalBytes && !base64 && remark('This page has no room for the whole input. ' +
+        '"judge case" prints that of a case, and "judge audit --json" gives that of a hole.'),
+    caseLogs(texts),
+  ];
 }
 
 function findingView({isFault, message, texts}) {
@@ -58,39 +66,59 @@ function changeView(mutant) {
       tail.slice(0, context).join(''), tail.length > context && '…');
 }
 
-function missingCaseView({holes, reason, texts, savedAs}, index) {
+function missingCaseView({holes, texts, savedAs}, index) {
   const holeView = (hole) => [
     paragraph(hole.line ? linkTo(`#line-${hole.file}-${hole.line}`, hole.message) : hole.message),
     changeView(hole),
+    outcome('failed', '', hole.reason),
   ];
+  const otherView = (hole, i) =>
+    html('div', {class: 'hole', id: holeId(index, i + 1)}, holeView(hole));
   const [first, ...others] = holes;
-  return html('section', {class: 'card detail', id: `missing-${index}`},
+  return html('section', {class: 'card detail', id: holeId(index, 0)},
       html('h3', {}, `Missing case ${index + 1} `,
           savedAs && badge('passed', `✓ saved as ${savedAs}`)),
       holeView(first),
-      outcome('failed', '', reason),
       textsView(texts),
       others.length > 0 &&
-          disclosure(`It proves ${counted(others.length, 'more hole')}`, others.map(holeView)));
+          disclosure(`It proves ${counted(others.length, 'more hole')}`, others.map(otherView)));
 }
 
-/** Of changes that overlap, the first is marked: a hole before a survivor. */
+function markOf(owner, text) {
+  if (!owner) return text;
+  if (!owner.address) return html('span', {class: 'survivor', title: owner.name}, text);
+  return html('a', {href: owner.address, title: owner.name}, html('mark', {}, text));
+}
+
+/**
+ * Where changes overlap, a hole is marked before a survivor, and a short one before a long one.
+ * A hole that is left with no mark gets a sign after its place.
+ */
 function markedLine(line, mutants) {
   const chars = [...line];
+  const endOf = ({lead, from}) => Math.min(lead + [...firstLine(from)].length, chars.length);
+  const byPrecedence = [...mutants].sort((a, b) =>
+    Number(!a.address) - Number(!b.address) || a.from.length - b.from.length);
   const owners = chars.map(() => undefined);
-  for (const mutant of [...mutants].reverse()) {
-    owners.fill(mutant, mutant.lead, mutant.lead + [...firstLine(mutant.from)].length);
-  }
-  const parts = [];
-  for (let start = 0, end = 0; start < chars.length; start = end) {
+  for (const mutant of byPrecedence.reverse()) owners.fill(mutant, mutant.lead, endOf(mutant));
+  const unmarked = mutants.filter((mutant) => mutant.address && !owners.includes(mutant));
+  const signsAt = (at) => unmarked.filter((hole) => endOf(hole) === at).map(({address, name}) =>
+    html('a', {class: 'also', href: address, title: name, 'aria-label': name}));
+  const parts = [signsAt(0)];
+  for (let start = 0, end = 1; start < chars.length; start = end++) {
     const owner = owners[start];
-    while (end < chars.length && owners[end] === owner) end++;
-    const text = chars.slice(start, end).join('');
-    if (!owner) parts.push(text);
-    else if (!owner.address) parts.push(html('span', {class: 'survivor', title: owner.name}, text));
-    else parts.push(html('a', {href: owner.address, title: owner.name}, html('mark', {}, text)));
+    while (end < chars.length && owners[end] === owner && signsAt(end).length === 0) end++;
+    parts.push(markOf(owner, chars.slice(start, end).join('')), signsAt(end));
   }
   return parts;
+}
+
+/** Not every browser opens the disclosure that holds what a link leads to. */
+function revealHole() {
+  const hole = document.getElementById(location.hash.slice(1));
+  if (!hole?.matches('.hole')) return;
+  hole.closest('details').open = true;
+  hole.scrollIntoView();
 }
 
 function markedSource({name}, file) {
@@ -127,6 +155,8 @@ function showAudit() {
       report.savedToo.length > 0 &&
           paragraph(`Saved too, for mistakes like these: ${report.savedToo.join(', ')}`),
       chapter('Changes that pass every case', files.map(markedSource).filter(Boolean)));
+  addEventListener('hashchange', revealHole);
+  revealHole();
 }
 
 showAudit();
