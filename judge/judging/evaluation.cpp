@@ -57,8 +57,6 @@ private:
             !result.expectation.rules.empty() && prepared_.problem().policies.rules_need_every_case;
         if (submission.answers) result.message.clear();
         prepared_.admit(submission);
-        if (const double factor = submission.ref.time_factor; factor != 1)
-            result.limits = prepared_.problem().limits_with_time(prepared_.limits().cpu_s * factor);
     }
 
     std::optional<CaseResult> judge_pair(Worker& worker, std::size_t index, std::size_t test,
@@ -85,9 +83,9 @@ private:
             return {judge_answer_file(prepared_, worker, *submission.answers, test, stop), ""};
         return stores_[index]->result_of(test, [&] {
             JudgedCase judged;
-            judged.result =
-                judge_case(prepared_, worker, *submission.program, test, stop,
-                           draws() ? &judged.output : nullptr, submission.result.limits.cpu_s);
+            judged.result = judge_case(prepared_, worker, *submission.program, test, stop,
+                                       draws() ? &judged.output : nullptr,
+                                       prepared_.limits().cpu_s * submission.ref.time_factor);
             if (judged.result.verdict == Verdict::AC) judged.output = std::string();
             return judged;
         });

@@ -71,7 +71,7 @@ TEST_CASE("where a legacy limit is derived, a wrong answer may come within the s
     const std::string late = acting("usleep(1300000);" + wrong_sum, wrong_sum);
     const JsonValue result = package.with("wrong_answer/a.c", late, {"--time-limit", "0.1"});
     CHECK(result["verdict"].text() == "WA");
-    CHECK(result["limits"]["time_s"].dump() == "2");
+    CHECK(result["limits"]["time_s"].dump() == "0.1");
 }
 
 TEST_CASE("submissions.yaml adds and replaces rules") {
