@@ -120,7 +120,8 @@ private:
 
     bool has_dialogue(const Submission& submission, const CaseResult& failure) const {
         return prepared_.problem().kind == Problem::Kind::interactive &&
-               failure.verdict != Verdict::JE && submission.ref.expectation.is_accepted();
+               failure.verdict != Verdict::JE &&
+               (options_.draws_pictures || submission.ref.expectation.is_accepted());
     }
 
     /// Only a page shows more than one failure of a submission. It shares its room among all that
@@ -177,13 +178,7 @@ private:
         SubmissionResult& result = submission.result;
         if (result.as_expected || result.verdict != Verdict::RE) return;
         CaseResult& failure = result.cases[result.failing_case() - result.cases.data()];
-        const std::vector<CaseSummary>& cases = prepared_.summary().cases;
-        const std::size_t index =
-            std::ranges::find_if(cases,
-                                 [&](const CaseSummary& test) {
-                                     return test.id == failure.id && test.seed == failure.seed;
-                                 }) -
-            cases.begin();
+        const std::size_t index = index_of_case(prepared_, failure);
         seek_crash(prepared_, submission, *prepared_.data(index), prepared_.settings_at(index),
                    failure, observer_, stop);
     }

@@ -1,37 +1,16 @@
 #include "workflows/judge_problem.hpp"
 
-#include "judging/explain/evidence.hpp"
 #include "workspace/entries.hpp"
 
 namespace judge {
-namespace {
-
-/// Judging records no dialogue for a failure that is expected, but a page shows those too.
-void add_expected_dialogue(const PreparedProblem& prepared, const Program& program,
-                           SubmissionResult& result, const std::stop_token& stop) {
-    const CaseResult* failing = result.failing_case();
-    if (!failing || !failing->evidence || result.expectation.is_accepted()) return;
-    if (prepared.problem().most_passes > 1) return;  // the input of the failed pass is gone
-    const std::size_t index = index_of_case(prepared, *failing);
-    add_dialogue(prepared, program, *prepared.data(index), prepared.settings_at(index),
-                 result.cases[failing - result.cases.data()], stop);
-}
-
-}  // namespace
 
 void judge_problem(Machine& machine, const Problem& problem, const Preparation& preparation,
                    std::vector<Submission> submissions, const EvaluationOptions& options,
                    Observer& observer, RunReport& report, const std::stop_token& stop) {
     const auto prepared = prepare(machine, problem, preparation, submissions, observer, stop);
-    std::vector<std::optional<Program>> talkers;
-    if (options.draws_pictures && problem.kind == Problem::Kind::interactive)
-        talkers = converted(submissions, [](const Submission& one) { return one.program; });
-    std::vector<SubmissionResult> results =
-        evaluate(*prepared, std::move(submissions), options, observer, stop);
-    for (std::size_t i = 0; i < talkers.size(); ++i) {
-        if (talkers[i]) add_expected_dialogue(*prepared, *talkers[i], results[i], stop);
-    }
-    std::ranges::move(results, std::back_inserter(report.results));
+    for (SubmissionResult& result :
+         evaluate(*prepared, std::move(submissions), options, observer, stop))
+        report.results.push_back(std::move(result));
     report.problems.push_back(prepared->summary());
 }
 
