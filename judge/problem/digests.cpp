@@ -6,10 +6,7 @@ namespace judge {
 
 std::string digest_of(const Limits& limits) {
     const auto& [cpu, wall, memory, output, folder, errors_are_output] = limits;
-    Key key = Key().add_each(cpu, wall, memory, output, folder);
-    // Only where it is set, so that the stored results of other problems still hold.
-    if (errors_are_output) key.add_each(errors_are_output);
-    return key.hex();
+    return Key().add_each(cpu, wall, memory, output, folder, errors_are_output).hex();
 }
 
 std::string digest_of(const RunRules& rules) {
@@ -36,11 +33,11 @@ std::string digest_of(const Grading& grading) {
     const auto& [total, pays_once, ruling, accepts_if_any, grader_args, needs_acceptance, stops,
                  counts, needs, accept_score, reject_score, checker_points, lowest, highest,
                  max_score] = grading;
-    Key key =
-        Key().add_each(total, pays_once, ruling, accepts_if_any, grader_args, stops, counts, needs,
-                       accept_score, reject_score, checker_points, lowest, highest, max_score);
-    if (needs_acceptance) key.add_each(needs_acceptance);
-    return key.hex();
+    return Key()
+        .add_each(total, pays_once, ruling, accepts_if_any, grader_args, needs_acceptance, stops,
+                  counts, needs, accept_score, reject_score, checker_points, lowest, highest,
+                  max_score)
+        .hex();
 }
 
 }  // namespace judge
