@@ -224,7 +224,9 @@ class Changes(Club):
             flaky += " "
         while (outcome := self.blue.challenge(target["id"], "-1 5")["outcome"]) == "withstood":
             pass
-        self.assertEqual((outcome, self.board()), ("upheld", []))
+        # The tries that failed are judged again too, and one of them may be lucky in its turn.
+        self.assertEqual(outcome, "upheld")
+        self.assertNotIn(("red", len(flaky)), self.board())
         self.assertIn("1 challenges", self.red.get("/api/problems/sum")["terms"])
 
     def test_an_export_takes_out_its_own_files_that_are_wrong_now(self):
