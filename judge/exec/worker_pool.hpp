@@ -57,6 +57,9 @@ public:
     /// The lowest index whose test holds, or `count`.
     std::size_t find_first(std::size_t count, const Test& test, const std::stop_token& stop = {});
 
+    /// How many tasks of one batch run at once.
+    std::size_t width() const { return std::min(workers_.size(), batch_width_); }
+
     /// Runs one task, and waits for it.
     void run(const std::function<void(Worker&)>& task);
 

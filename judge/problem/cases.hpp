@@ -66,6 +66,7 @@ struct StoredFile {
 struct GeneratorMode {
     std::size_t generator = 0;  ///< in Problem::generators
     Strings args = {};
+    bool is_template = false;  ///< `args` are all its arguments, with {seed} and {size} among them
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison
     auto operator<=>(const GeneratorMode&) const = default;
@@ -100,11 +101,14 @@ struct StatedText {
     std::shared_ptr<const std::string> text;
 };
 
-struct ReferenceAnswer {};
+struct ReferenceAnswer {
+    std::shared_ptr<const fs::path> missing_file = {};  ///< see NoAnswer
+};
 
 /// An input that was saved without one. Nothing can be judged on it until that is made good.
 struct NoAnswer {
     std::shared_ptr<const Diagnostic> complaint;
+    std::shared_ptr<const fs::path> missing_file = {};  ///< null if no file of its own is due
 };
 
 /// Files that members are shown in place of a case's own, which are then the jury's. Either may be
@@ -132,6 +136,16 @@ struct Case {
 
     /// Null if it has an answer.
     const NoAnswer* unanswered() const { return std::get_if<NoAnswer>(&answer); }
+};
+
+/// Where a new case goes.
+struct CaseFiles {
+    std::string id;
+    fs::path input;
+    fs::path answer;
+    /// Where an answer with no input is a mistake: a name under which it is passed over while it is
+    /// alone, and is the answer once its input is there.
+    fs::path interim = {};
 };
 
 /// An input that the validators must refuse.

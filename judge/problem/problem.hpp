@@ -91,6 +91,16 @@ struct Policies {
     bool rules_need_every_case = true;  ///< if not, they speak of the cases that the score needs
 };
 
+struct Problem;
+
+/// How a format takes new cases.
+struct CaseShelf {
+    std::string usual_group;
+    /// Throws a CallError if no case can have that group or that name.
+    std::function<CaseFiles(const Problem&, const std::string& group, const std::string& name)>
+        files_for;
+};
+
 /// One problem, whichever format it was read from. A reader fills it in, the command line may
 /// override parts of it, and from then on it is const.
 struct Problem : RunRules {
@@ -110,12 +120,16 @@ struct Problem : RunRules {
     std::optional<DerivedLimit> derived_limit;  ///< if set, the times in `limits` mean nothing
     Limits case_making_limits = {60, 60, 2048, 256, 1024};  ///< generators, validators, reference
 
+    /// If set, a validator gets only this long, and a second for each 100 kB of its input.
+    std::optional<double> validator_patience_s;
+
     std::vector<Group> groups = {{}};  ///< the root first, and each before those below it
     std::vector<Case> cases;           ///< in the order of judging, but for the example
     CaseSettings settings;             ///< where no group sets any, and for an input from elsewhere
     std::vector<InvalidCase> invalid_cases;
     std::optional<FileError> why_no_cases;     ///< if there are none; a search needs none
     std::shared_ptr<const Unzipped> unzipped;  ///< holds its files, if they were zipped
+    std::optional<CaseShelf> shelf;            ///< none if no case can be added to it
 
     std::vector<JurySource> generators;         ///< those that take a seed
     std::vector<JurySource> script_generators;  ///< those of scripted inputs

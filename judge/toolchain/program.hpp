@@ -41,6 +41,9 @@ struct Program {
     Strings instrument;        ///< a command that runs it and measures it
     Strings instrument_files;  ///< what that needs beyond the system's folders
 
+    /// Its runs only sift inputs or mutants, and none is reported. So they may take short cuts.
+    bool screens = false;
+
     std::string key;
     fs::path folder;
 

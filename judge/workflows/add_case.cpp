@@ -54,7 +54,7 @@ CaseData admit_as_case(const PreparedProblem& prepared, const fs::path& file,
         data.input = maker.take_input(worker, file, text, settings);
         if (!prepared.problem().reference) return;  // so its checker needs no answers
         try {
-            data.answer = maker.solve(worker, data.input, "it", stop, seconds);
+            data.answer = maker.solve(worker, data.input, "it", stop, {seconds});
             // A reference may well print something for an input that has no solution.
             const Check check = prepared.checker().check(worker, data, settings, data.answer, stop);
             if (!check.is_accepted())

@@ -15,7 +15,7 @@ std::optional<Finding> compare_with_reference(const Audit& audit, Worker& worker
     const auto data = audit.prepared.data(index);
     const std::string output = audit.prepared.case_maker().solve(
         worker, data->input, id, audit.stop,
-        audit.options.may_have_brute_force ? std::optional(brute_force_seconds) : std::nullopt);
+        {audit.options.may_have_brute_force ? std::optional(brute_force_seconds) : std::nullopt});
     const Check check = audit.prepared.checker().check(
         worker, *data, audit.prepared.settings_at(index), output, audit.stop);
     if (check.is_accepted()) return std::nullopt;

@@ -100,6 +100,11 @@ GeneratorCall GeneratorCall::for_case(const Problem& problem, const Case& test,
 }
 
 Strings GeneratorCall::arguments() const {
+    const auto filled_in = [this](const std::string& word) {
+        return replace_all(replace_all(word, "{seed}", std::to_string(seed)), "{size}",
+                           std::to_string(size.value_or(0)));
+    };
+    if (mode.is_template) return converted(mode.args, filled_in);
     Strings words = {std::to_string(seed)};
     if (size) words.push_back(std::to_string(*size));
     append(words, mode.args);
@@ -250,17 +255,21 @@ std::string CaseMaker::validated_once(Worker& worker, std::string input,
 }
 
 std::string CaseMaker::validated(Worker& worker, std::string input, const CaseSettings& settings,
-                                 const std::stop_token& stop) const {
+                                 const std::stop_token& stop, const Effort& effort) const {
     for (const JuryProgram& validator : validators_) {
-        validator.despite_cache_loss(worker,
-                                     [&] { validate(worker, validator, input, settings, stop); });
+        validator.despite_cache_loss(
+            worker, [&] { validate(worker, validator, input, settings, stop, effort); });
     }
     return input;
 }
 
 void CaseMaker::validate(Worker& worker, const JuryProgram& validator, std::string& input,
-                         const CaseSettings& settings, const std::stop_token& stop) const {
-    const Limits& limits = problem_.case_making_limits;
+                         const CaseSettings& settings, const std::stop_token& stop,
+                         const Effort& effort) const {
+    constexpr std::size_t bytes_a_second = 100'000;
+    std::optional<double> seconds = effort.seconds ? effort.seconds : problem_.validator_patience_s;
+    if (seconds) *seconds += static_cast<int>(input.size() / bytes_a_second);
+    const Limits limits = limits_within(seconds);
     const Command command = validator.command(worker, limits, arguments_for(validator, settings));
     if (validator.protocol() == Protocol::kattis) {
         FileSet files = validator.program().files;
@@ -310,19 +319,19 @@ Generated CaseMaker::generate(Worker& worker, const GeneratorCall& call, const G
 }
 
 std::string CaseMaker::solve(Worker& worker, const std::string& input, const std::string& which,
-                             const std::stop_token& stop, std::optional<double> seconds) const {
+                             const std::stop_token& stop, const Effort& effort) const {
     const JuryProgram& reference = reference_.value();
     if (problem_.interactor && problem_.interactor->protocol == Protocol::native) return "";
     if (problem_.interactor && problem_.interactor->protocol == Protocol::testlib)
         return answer_by_dialogue(reference, input, which,
-                                  {checker_, problem_.settings, limits_within(seconds)}, worker,
-                                  stop);
+                                  {checker_, problem_.settings, limits_within(effort.seconds)},
+                                  worker, stop);
 
     Run run;
     reference.despite_cache_loss(worker, [&] {
         Sandbox& sandbox = worker.for_jury();
         const Language& language = *reference.program().language;
-        const Command command = reference.command(worker, limits_within(seconds),
+        const Command command = reference.command(worker, limits_within(effort.seconds),
                                                   input_arguments(problem_, language, input));
         // Where the problem uses files, a reference may use those or the standard streams.
         if (!problem_.input_file.empty())

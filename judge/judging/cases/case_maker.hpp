@@ -33,6 +33,12 @@ struct Generated {
     double seconds = 0;               ///< that it took
 };
 
+/// How a validator or a reference is run.
+struct Effort {
+    std::optional<double> seconds = {};  ///< in place of the usual time limit
+    bool screens = false;                ///< see Program::screens
+};
+
 /// A validator's refusal. Whose fault it is depends on where the input came from.
 struct InvalidInput : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -66,17 +72,18 @@ public:
 
     /// Whether there is a validator that this machine can run.
     bool validates() const { return !validators_.empty(); }
+    const std::deque<JuryProgram>& validators() const { return validators_; }
 
     /// Whether an input ends in blank lines only if a validator made them or would not do without.
     bool means_blank_lines() const { return validates() && problem_.cleans_text(); }
 
     /// The input as submissions get it. Throws InvalidInput.
     std::string validated(Worker& worker, std::string input, const CaseSettings& settings,
-                          const std::stop_token& stop = {}) const;
+                          const std::stop_token& stop = {}, const Effort& effort = {}) const;
 
     /// The reference's answer. `which` names the input in an error.
     std::string solve(Worker& worker, const std::string& input, const std::string& which,
-                      const std::stop_token& stop = {}, std::optional<double> seconds = {}) const;
+                      const std::stop_token& stop = {}, const Effort& effort = {}) const;
 
     /// One for each validator that this machine cannot run.
     const Strings& notes() const { return notes_; }
@@ -86,7 +93,8 @@ private:
     std::string make_answer(Worker& worker, const Case& test, std::uint64_t seed, Reuse reuse,
                             const std::string& input) const;
     void validate(Worker& worker, const JuryProgram& validator, std::string& input,
-                  const CaseSettings& settings, const std::stop_token& stop) const;
+                  const CaseSettings& settings, const std::stop_token& stop,
+                  const Effort& effort) const;
     std::string validated_once(Worker& worker, std::string input,
                                const CaseSettings& settings) const;
     Limits limits_within(std::optional<double> seconds) const;
