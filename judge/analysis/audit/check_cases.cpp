@@ -32,7 +32,7 @@ public:
         try {
             suspect_the_originals();
             hunt_from(0, short_hunt, seconds_ / 10 / static_cast<double>(originals_.size()));
-            while (next_ < mutants_.size() && seconds_for_screening() > 0) {
+            while (!mutants_.is_exhausted() && seconds_for_screening() > 0) {
                 const std::size_t first_new = hunted_.size();
                 screen_a_round();
                 hunt_from(first_new, short_hunt, 1);
@@ -90,22 +90,15 @@ private:
     void screen_a_round() {
         const Condition is_over =
             after(std::min(std::max(seconds_ / 10, 5.0), seconds_for_screening()));
-        std::vector<Screening> screenings(mutants_.size() - next_);
-        const auto ends_round = [&](Worker& worker, std::size_t step, const std::stop_token& stop) {
-            if (step > 0 && is_over()) return true;
-            if (original_of(mutants_[next_ + step]).is_broken) return false;
-            show_progress("judging mutant", next_ + step + 1, mutants_.size());
-            // One that passes every case can take long, and must leave time for its hunt.
-            const StopWhen time_is_up([this] { return seconds_left() < seconds_ / 10; }, stop);
-            try {
-                screenings[step] = mutants_.screen(worker, next_ + step, time_is_up.token());
-            } catch (const Cancelled&) {
-                throw_if_stopped(stop);
-            }
-            return false;
-        };
-        screenings.resize(audit_.pool().find_first(screenings.size(), ends_round, audit_.stop));
-        for (Screening& screening : screenings) take(mutants_[next_++], std::move(screening));
+        show_progress("judging mutants", mutants_.size() - result_.counts.untried, mutants_.size());
+        for (std::size_t i = 0; i < originals_.size(); ++i) {
+            if (hunted_[i].is_broken) mutants_.give_up(i);
+        }
+        // One that passes every case can take long, and must leave time for its hunt.
+        const StopWhen time_is_up([this] { return seconds_left() < seconds_ / 10; }, audit_.stop);
+        for (const Screening& screening : mutants_.screen_until(is_over, time_is_up.token()))
+            take(screening.mutant, screening);
+        throw_if_stopped(audit_.stop);
     }
 
     void take(const Mutant& mutant, Screening screening) {
@@ -216,7 +209,6 @@ private:
     Hunter hunter_;
     Clock::time_point start_ = Clock::now();  ///< once the search is ready
 
-    std::size_t next_ = 0;       ///< the first mutant that is not yet screened
     std::deque<Hunted> hunted_;  ///< the originals in their order, then the mutants that passed
     std::map<std::size_t, std::size_t> place_of_input_;
     std::vector<const Suspect*> quick_to_break_;

@@ -85,11 +85,43 @@ Mutants::Mutants(const PreparedProblem& prepared, const std::vector<Original>& o
         by_original.push_back(kinds_in_turns(own, seed));
     }
     mutants_ = in_turns(by_original);
+    waiting_.assign(mutants_.begin(), mutants_.end());
 }
 
-Mutants::Screening Mutants::screen(Worker& worker, std::size_t index,
-                                   const std::stop_token& stop) const {
-    const Mutant& mutant = mutants_[index];
+std::vector<Mutants::Screening> Mutants::screen_until(const Condition& is_over,
+                                                      const std::stop_token& stop) {
+    std::vector<Screening> screenings;
+    std::mutex mutex;
+    WorkerPool& pool = prepared_.machine().pool();
+    pool.for_each(pool.width(), [&](Worker& worker, std::size_t, const std::stop_token&) {
+        std::unique_lock lock(mutex);
+        while (!waiting_.empty() && !is_over() && !stop.stop_requested()) {
+            const Mutant mutant = waiting_.front();
+            waiting_.pop_front();
+            lock.unlock();
+            try {
+                Screening screening = screen_alone(worker, mutant, stop);
+                lock.lock();
+                screenings.push_back(std::move(screening));
+            } catch (const Cancelled&) {
+                lock.lock();
+                waiting_.push_front(mutant);
+            }
+        }
+    });
+    return screenings;
+}
+
+bool Mutants::is_exhausted() const {
+    return waiting_.empty();
+}
+
+void Mutants::give_up(std::size_t original) {
+    std::erase_if(waiting_, [&](const Mutant& mutant) { return original_of(mutant) == original; });
+}
+
+Mutants::Screening Mutants::screen_alone(Worker& worker, const Mutant& mutant,
+                                         const std::stop_token& stop) const {
     const Original& original = originals_[original_of(mutant)];
     const Program& unchanged = original.submission().program.value();
     Source source = original.submission().source.value();
@@ -100,13 +132,14 @@ Mutants::Screening Mutants::screen(Worker& worker, std::size_t index,
     Program program =
         builder.plan(source, driver_for(prepared_.problem(), *source.language, unchanged.style));
     program.submitted = unchanged.submitted;
-    const fs::path folder = builds_.path() / std::to_string(index);
+    const fs::path folder = builds_.path() / std::to_string(builds_made_++);
     if (builder.build_in(folder, program, worker.for_jury(), stop))
-        return {&MutantCounts::not_compiled};
+        return {mutant, &MutantCounts::not_compiled};
 
     Screening screening = are_same_builds(program, unchanged)
-                              ? Screening{&MutantCounts::same_program}
+                              ? Screening{{}, &MutantCounts::same_program}
                               : judge_on_cases(worker, original, std::move(program), stop);
+    screening.mutant = mutant;
     if (!screening.program) remove_tree(folder);
     return screening;
 }
@@ -117,12 +150,13 @@ Mutants::Screening Mutants::judge_on_cases(Worker& worker, const Original& origi
         const double seconds = original.patience_s(test);
         CaseResult result = judge_case(prepared_, worker, program, test, stop, nullptr, seconds);
         if (result.verdict == Verdict::AC) continue;
-        if (result.verdict == Verdict::JE) return {&MutantCounts::caught, {}, std::move(result)};
+        if (result.verdict == Verdict::JE)
+            return {{}, &MutantCounts::caught, {}, std::move(result)};
         const bool was_stopped =
             result.verdict == Verdict::TLE && seconds < prepared_.limits().cpu_s;
-        return {was_stopped ? &MutantCounts::stopped : &MutantCounts::caught};
+        return {{}, was_stopped ? &MutantCounts::stopped : &MutantCounts::caught};
     }
-    return {.program = std::move(program)};
+    return {.mutant = {}, .program = std::move(program)};
 }
 
 }  // namespace judge

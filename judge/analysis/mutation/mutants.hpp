@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <deque>
 #include "analysis/audit/result.hpp"
 #include "judging/prepared_problem.hpp"
 #include "support/bounds.hpp"
@@ -39,18 +41,29 @@ public:
             std::uint64_t seed, std::vector<SourceFile>& files);
 
     std::size_t size() const { return mutants_.size(); }
-    const Mutant& operator[](std::size_t index) const { return mutants_[index]; }
+
     std::size_t original_of(const Mutant& mutant) const { return places_[mutant.file].original; }
 
     /// What became of a mutant on the problem's cases.
     struct Screening {
+        Mutant mutant;
         std::size_t MutantCounts::*fate = &MutantCounts::untried;  ///< its count, unless it passed
         std::optional<Program> program = {};                       ///< if it passed
         std::optional<CaseResult> failure = {};                    ///< if that was a JE
     };
 
-    /// Builds one, and judges it on the cases. Threads may share this.
-    Screening screen(Worker& worker, std::size_t index, const std::stop_token& stop) const;
+    /// Judges the next ones on the cases, on all cores, and starts nothing new once `is_over`
+    /// holds. After a stop it returns what it has, and a later call screens what was cut short.
+    /// A program that passed can be run as long as this object lives.
+    std::vector<Screening> screen_until(const Condition& is_over, const std::stop_token& stop);
+
+    bool is_exhausted() const;
+
+    /// No more of this original's mutants are screened.
+    void give_up(std::size_t original);
+
+    /// Gives one an ordinary build of its own, and judges it on every case. Threads may share this.
+    Screening screen_alone(Worker& worker, const Mutant& mutant, const std::stop_token& stop) const;
 
 private:
     struct FilePlace {
@@ -65,6 +78,8 @@ private:
     const std::vector<Original>& originals_;
     std::vector<FilePlace> places_;  ///< beside the files
     std::vector<Mutant> mutants_;
+    std::deque<Mutant> waiting_;
+    mutable std::atomic<std::size_t> builds_made_ = 0;
     TempFolder builds_;
 };
 
