@@ -12,6 +12,7 @@ Sandbox& Worker::started(std::optional<Sandbox>& sandbox) {
 void Worker::dismiss() {
     if (submissions_) submissions_->dismiss();
     if (jury_) jury_->dismiss();
+    fork_servers_.dismiss();
 }
 
 WorkerPool::WorkerPool(std::size_t size, const SandboxSettings& settings, std::size_t batch_width)

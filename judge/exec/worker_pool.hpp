@@ -9,6 +9,7 @@
 #include <thread>
 #include <vector>
 
+#include "sandbox/fork_server.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/file_record.hpp"
 #include "support/stop.hpp"
@@ -19,12 +20,15 @@ namespace judge {
 /// to themselves, so that its mounts stay as they are from case to case.
 class Worker {
 public:
-    explicit Worker(const SandboxSettings& settings) : settings_(settings) {}
+    explicit Worker(const SandboxSettings& settings)
+        : settings_(settings), fork_servers_(settings) {}
 
     Sandbox& for_submissions() { return started(submissions_); }
 
     /// For compilers and jury programs.
     Sandbox& for_jury() { return started(jury_); }
+
+    ForkServers& fork_servers() { return fork_servers_; }
 
     void dismiss();
 
@@ -34,6 +38,7 @@ private:
     const SandboxSettings& settings_;
     std::optional<Sandbox> submissions_;
     std::optional<Sandbox> jury_;
+    ForkServers fork_servers_;
 };
 
 /// The threads and sandboxes on which all programs run. Any thread may queue work on it, and the

@@ -104,7 +104,7 @@ std::optional<CompileError> error_of(const Compilation& compilation, const Progr
 std::optional<CompileError> check_syntax(const Program& program, Sandbox& sandbox,
                                          const std::stop_token& stop) {
     const auto& check = program.language->syntax_check;
-    if (!check) return std::nullopt;
+    if (!check || program.screens) return std::nullopt;
     const Command command = program.expand(check->command, compile_limits(*program.language));
     const Compilation compilation = run_compiler(command, program.files, sandbox, stop);
     if (!Pattern(check->when).found_in(compilation.log())) return std::nullopt;

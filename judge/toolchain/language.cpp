@@ -163,10 +163,22 @@ void read_syntax_check(const JsonValue& entry, Language& language) {
     language.syntax_check = {(*check)["run"].texts(), (*check)["when"].text()};
 }
 
+/// It decides no verdict, so it is left out of the definition.
+void read_fork_server(const JsonValue& entry, const Tables& tables, Language& language) {
+    const auto server = entry.find("fork_server");
+    if (!server) return;
+    language.definition =
+        replace_all(language.definition, "\"fork_server\":" + server->dump() + ",", "");
+    if (server->keys().empty()) return;
+    server->allow_only({"run", "file"});
+    language.fork_server = {(*server)["run"].texts(), find_support_file((*server)["file"], tables)};
+}
+
 Language at_venue(Language language, const JsonValue& entry, const Tables& tables) {
     entry.allow_only({"without", "files", "rewrite", "run", "syntax_check"});
     language.definition += entry.dump();
     language.venues.clear();
+    if (entry.find("run")) language.fork_server.reset();
     for (const JsonValue& flag : entry.items_of("without")) {
         for (Strings* line : compile_lines_of(language)) std::erase(*line, flag.text());
     }
@@ -187,7 +199,7 @@ Language read_language(const std::string& id, const JsonValue& entry, const Tabl
         "virtual_environment environment processes function needs_lf includes system_headers retry "
         "precompile syntax_check compile_seconds compiler_note out_of_memory memory_note probe "
         "kattis polygon dialect module mutations replace_flags installation standard_modules local "
-        "options debug takes_arguments empty_input counts_repeat venues how_to_install "
+        "options debug takes_arguments empty_input counts_repeat venues how_to_install fork_server "
         "gives_way"));  // means nothing, but a stored table may have it
     entry.allow_only(keys);
     Language language;
@@ -230,6 +242,7 @@ Language read_language(const std::string& id, const JsonValue& entry, const Tabl
     }
     if (const auto value = entry.find("precompile")) language.precompile = read_precompile(*value);
     read_syntax_check(entry, language);
+    read_fork_server(entry, tables, language);
     if (const auto value = entry.find("kattis")) read_kattis(*value, language);
     if (const auto polygon = entry.find("polygon")) {
         polygon->allow_only({"types", "dialect"});
@@ -265,7 +278,8 @@ Language read_language(const std::string& id, const JsonValue& entry, const Tabl
 /// in that way at every venue.
 JsonValue extending(const JsonValue& base, const JsonValue& entry) {
     if (!entry.find("run") && !entry.find("tools")) return entry.over(base);
-    static const JsonValue blank = JsonValue::parse(R"({"syntax_check": {}, "venues": {}})", "");
+    static const JsonValue blank =
+        JsonValue::parse(R"({"syntax_check": {}, "fork_server": {}, "venues": {}})", "");
     return entry.over(blank.over(base));
 }
 

@@ -41,6 +41,12 @@ struct SyntaxCheck {
     std::string when;  ///< what the command prints for a syntax error, and for no other failure
 };
 
+/// An interpreter that stays, and forks for each screening run. See sandbox/fork_server.hpp.
+struct ForkServerRecipe {
+    Strings command;  ///< the text of the file follows it
+    fs::path file;
+};
+
 /// The language as the Kattis problem package format knows it. Only that format's reader
 /// looks at this.
 struct KattisLanguage {
@@ -129,6 +135,7 @@ struct Language {
     Strings retry_without;
     std::optional<Precompile> precompile;
     std::optional<SyntaxCheck> syntax_check;
+    std::optional<ForkServerRecipe> fork_server;
     double compile_seconds = 30;
     std::string compiler_note;  ///< follows the compiler's messages
     std::string out_of_memory;  ///< what its runtime says when its heap has reached the limit

@@ -67,7 +67,7 @@ void add_flags(Strings& words, const std::string& flag, const Strings& values) {
 std::string Program::run_key() const {
     return Key()
         .add_each(key, style, is_renamed, may_start_processes, submitted, build.debug,
-                  build.undefines, instrument)
+                  build.undefines, instrument, entry, environment)
         .hex();
 }
 
@@ -92,6 +92,7 @@ Strings Program::compile_line() const {
     words = as_chosen(std::move(words));
     add_flags(words, language->options.define, build.defines);
     add_flags(words, language->options.undefine, build.undefines);
+    append(words, last_flags);
     if (!build.is_debug()) return words;
     for (const fs::path& source : language->debug->sources) words.push_back(source.filename());
     return words;
@@ -133,6 +134,7 @@ Command Program::command(const Limits& limits, const Strings& arguments) const {
     Command command = expand(less_own_macro(recipe->run, build), limits);
     command.argv.insert(command.argv.begin(), instrument.begin(), instrument.end());
     append(command.argv, arguments);
+    append(command.environment, environment);
     if (build.debug == BuildOptions::Debug::lenient)  // of two settings, the first counts
         append(command.environment, language->debug->lenient_environment);
     if (build.is_debug()) append(command.environment, language->debug->environment);

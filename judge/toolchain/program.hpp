@@ -44,6 +44,9 @@ struct Program {
     /// Its runs only sift inputs or mutants, and none is reported. So they may take short cuts.
     bool screens = false;
 
+    Strings last_flags;   ///< for the compiler, which override the language's
+    Strings environment;  ///< of its runs, besides the language's
+
     std::string key;
     fs::path folder;
 

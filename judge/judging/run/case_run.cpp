@@ -121,6 +121,15 @@ std::string collect_output(const RunRules& rules, Sandbox& sandbox, const Limits
                                       : "");
 }
 
+std::optional<Run> run_forked(Worker& worker, const Program& program, const Command& command,
+                              std::string_view input, const std::stop_token& stop) {
+    const auto& server = program.language->fork_server;
+    const bool is_one_script = program.is_renamed && program.style == Style::program;
+    if (!server || !is_one_script || !program.instrument.empty()) return std::nullopt;
+    const Strings launch = program.expand(server->command, command.limits).argv;
+    return worker.fork_servers().run(launch, server->file, command, input, stop);
+}
+
 bool has_filled_its_heap(const Run& run, const Language& language) {
     return run.breach == Breach::none && !run.exited_with(0) && !language.out_of_memory.empty() &&
            Pattern(language.out_of_memory).found_in(run.errors);

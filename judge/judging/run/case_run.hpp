@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exec/worker_pool.hpp"
 #include "judging/run/verdict.hpp"
 #include "problem/problem.hpp"
 
@@ -33,6 +34,11 @@ std::string_view piped_input(const RunRules& rules, const Program& program,
 /// Where the problem has an output file, puts its bytes in place of what the run printed. Returns
 /// a remark on a run that seems to have put its output in the wrong place, or else nothing.
 std::string collect_output(const RunRules& rules, Sandbox& sandbox, const Limits& limits, Run& run);
+
+/// For a screening run that needs no file in its folder: runs the program's command in a fork
+/// server. Nothing if it must be run the ordinary way.
+std::optional<Run> run_forked(Worker& worker, const Program& program, const Command& command,
+                              std::string_view input, const std::stop_token& stop);
 
 /// Some runtimes collect garbage in time only if their heap is capped at the limit.
 bool has_filled_its_heap(const Run& run, const Language& language);
