@@ -271,12 +271,15 @@ void CaseMaker::validate(Worker& worker, const JuryProgram& validator, std::stri
     if (seconds) *seconds += static_cast<int>(input.size() / bytes_a_second);
     const Limits limits = limits_within(seconds);
     const Command command = validator.command(worker, limits, arguments_for(validator, settings));
-    if (validator.protocol() == Protocol::kattis) {
+    auto forked = effort.screens && settings.files.empty()
+                      ? run_forked(worker, validator.program(), command, input, stop)
+                      : std::nullopt;
+    if (!forked && validator.protocol() == Protocol::kattis) {
         FileSet files = validator.program().files;
         files.insert(settings.files.begin(), settings.files.end());
         put_files(worker.for_jury(), limits, files);
     }
-    Run run = worker.for_jury().run(command, input, stop);
+    Run run = forked ? std::move(*forked) : worker.for_jury().run(command, input, stop);
     if (!run.exited_with(protocol_of(validator).accepting_exit()))
         refuse_input(validator, run, limits);
     if (validator.protocol() == Protocol::native && !run.output.empty())
@@ -336,7 +339,11 @@ std::string CaseMaker::solve(Worker& worker, const std::string& input, const std
         // Where the problem uses files, a reference may use those or the standard streams.
         if (!problem_.input_file.empty())
             put_files(sandbox, command.limits, {{problem_.input_file, input}});
-        run = sandbox.run(command, standard_input(problem_, language, input), stop);
+        const std::string_view piped = standard_input(problem_, language, input);
+        auto forked = effort.screens && problem_.input_file.empty() && problem_.output_file.empty()
+                          ? run_forked(worker, reference.program(), command, piped, stop)
+                          : std::nullopt;
+        run = forked ? std::move(*forked) : sandbox.run(command, piped, stop);
         if (!run.exited_with(0))
             throw JuryError("{}", reference.failure(run, command.limits, " on " + which));
         if (problem_.output_file.empty()) return;
