@@ -16,8 +16,36 @@ ChangeRule read_change(const JsonValue& entry) {
     return rule;
 }
 
+void add_bundle_rules(const JsonValue& entry, BundleRules& rules) {
+    const std::map<std::string, std::string*> texts = {{"unless", &rules.unless},
+                                                       {"directive", &rules.directive},
+                                                       {"macro", &rules.macro},
+                                                       {"preamble", &rules.preamble},
+                                                       {"block_heads", &rules.block_heads},
+                                                       {"other_heads", &rules.other_heads},
+                                                       {"constant_heads", &rules.constant_heads},
+                                                       {"main_head", &rules.main_head},
+                                                       {"blame", &rules.blame},
+                                                       {"blame_of_bundle", &rules.blame_of_bundle},
+                                                       {"prelude", &rules.prelude},
+                                                       {"block", &rules.block},
+                                                       {"branch", &rules.branch},
+                                                       {"before_copies", &rules.before_copies},
+                                                       {"copy", &rules.copy},
+                                                       {"undefine", &rules.undefine},
+                                                       {"end_of_main", &rules.end_of_main}};
+    Strings keys = {"flags"};
+    entry.read_into("flags", rules.flags);
+    for (const auto& [key, text] : texts) {
+        keys.push_back(key);
+        if (const auto value = entry.find(key))
+            *text = value->is_text() ? value->text() : join(value->texts(), "\n");
+    }
+    entry.allow_only(keys);
+}
+
 void add_rules(const JsonValue& file, MutationRules& rules) {
-    file.allow_only({"tokens", "comments", "not_operators", "runs", "words", "changes"});
+    file.allow_only({"tokens", "comments", "not_operators", "runs", "words", "changes", "bundle"});
     const auto add_texts = [&](const char* key, Strings& texts) {
         if (const auto more = file.find(key)) append(texts, more->texts());
     };
@@ -27,6 +55,7 @@ void add_rules(const JsonValue& file, MutationRules& rules) {
     file.read_into("runs", rules.runs);
     file.read_into("words", rules.words);
     append(rules.changes, converted(file.items_of("changes"), read_change));
+    if (const auto bundle = file.find("bundle")) add_bundle_rules(*bundle, rules.bundle);
 }
 
 }  // namespace

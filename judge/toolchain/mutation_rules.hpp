@@ -16,6 +16,32 @@ struct ChangeRule {
     Strings into = {};
 };
 
+/// How many mutants go into one source. See analysis/mutation/bundle_text.hpp.
+struct BundleRules {
+    Strings flags;  ///< for the compiler, after its others
+
+    // Regular expressions.
+    std::string unless;          ///< a source whose blocks cannot be copied
+    std::string directive;       ///< a line for the preprocessor
+    std::string macro;           ///< its group is the name of one that the source defines
+    std::string preamble;        ///< the start of a source, which the prelude must follow
+    std::string block_heads;     ///< those that open statements, even with no `;` of their own
+    std::string other_heads;     ///< those that open something else, even with one
+    std::string constant_heads;  ///< nothing below them can ask which mutant is chosen
+    std::string main_head;
+    std::string blame;            ///< in the compiler's log; its group is a mutant's number
+    std::string blame_of_bundle;  ///< the same, for an error that it would not have alone
+
+    // Templates. A language with no `prelude` has no bundles, and one with no `copy` only blocks.
+    std::string prelude;
+    std::string block;
+    std::string branch;
+    std::string before_copies;
+    std::string copy;
+    std::string undefine;
+    std::string end_of_main;
+};
+
 struct MutationRules {
     Strings tokens;         ///< regular expressions, of which the longest match wins
     Strings comments;       ///< the same, for text that is passed over
@@ -23,6 +49,7 @@ struct MutationRules {
     std::map<std::string, Strings> runs;       ///< by its name, the tokens that end a run of them
     std::map<std::string, std::string> words;  ///< such as how `true` is spelled
     std::vector<ChangeRule> changes;
+    BundleRules bundle;
 };
 
 /// All the language's files together. It has no changes if the language names none.

@@ -1,8 +1,6 @@
 #include "analysis/mutation/mutants.hpp"
 
-#include <numeric>
-
-#include "judging/function_form.hpp"
+#include <chrono>
 
 namespace judge {
 namespace {
@@ -32,47 +30,31 @@ std::vector<Mutant> kinds_in_turns(const std::vector<Mutant>& mutants, std::uint
     }));
 }
 
-/// The files that the solution's author wrote in its language, its entry first.
-Strings own_units(const Source& source) {
-    Strings units = source.units;
-    std::stable_partition(units.begin(), units.end(),
-                          [&](const std::string& unit) { return unit == source.entry; });
-    return units.empty() ? Strings{source.entry} : units;
-}
-
-bool are_same_builds(const Program& one, const Program& other) try {
-    return !one.recipe->compile.empty() && read_files_below(one.folder, max_case_bytes) ==
-                                               read_files_below(other.folder, max_case_bytes);
-} catch (const FileError&) {
-    return false;  // too large to compare, or deleted with the cache, so it is judged instead
+/// Does some work with the lock let go. False if it was cancelled.
+bool finish_unlocked(std::unique_lock<std::mutex>& lock, const std::function<void()>& work) {
+    bool has_finished = true;
+    lock.unlock();
+    try {
+        work();
+    } catch (const Cancelled&) {
+        has_finished = false;
+    }
+    lock.lock();
+    return has_finished;
 }
 
 }  // namespace
 
-Original::Original(const Submission& submission)
-    : submission_(submission), quickest_first_(submission.result.cases.size()) {
-    std::iota(quickest_first_.begin(), quickest_first_.end(), 0);
-    std::stable_sort(quickest_first_.begin(), quickest_first_.end(),
-                     [&](std::size_t a, std::size_t b) { return patience_s(a) < patience_s(b); });
-}
-
-double Original::patience_s(std::size_t test) const {
-    const SubmissionResult& result = submission_.result;
-    return std::min(result.limits.cpu_s, 0.25 + 4 * result.cases[test].charged_ms / 1000);
-}
-
 Mutants::Mutants(const PreparedProblem& prepared, const std::vector<Original>& originals,
                  std::uint64_t seed, std::vector<SourceFile>& files)
-    : prepared_(prepared),
-      originals_(originals),
-      builds_(prepared.machine().cache().temp_folder()) {
+    : prepared_(prepared), builds_(prepared.machine().cache().temp_folder()) {
     std::vector<std::vector<Mutant>> by_original;
     for (const Original& original : originals) {
         const std::string& name = original.submission().ref.name;
         const Source& source = original.submission().source.value();
         const MutationRules rules = read_mutation_rules(*source.language);
         std::vector<Mutant> own;
-        for (const std::string& unit : own_units(source)) {
+        for (const std::string& unit : original.own_units()) {
             const auto file = source.files.find(unit);
             const std::string text = file == source.files.end() ? "" : file->second;
             if (text.size() <= max_mutated_bytes) {
@@ -83,80 +65,127 @@ Mutants::Mutants(const PreparedProblem& prepared, const std::vector<Original>& o
             places_.push_back({by_original.size(), unit});
         }
         by_original.push_back(kinds_in_turns(own, seed));
+        queues_.push_back({std::make_unique<Sieve>(prepared, original, rules)});
     }
     mutants_ = in_turns(by_original);
-    waiting_.assign(mutants_.begin(), mutants_.end());
-}
-
-std::vector<Mutants::Screening> Mutants::screen_until(const Condition& is_over,
-                                                      const std::stop_token& stop) {
-    std::vector<Screening> screenings;
-    std::mutex mutex;
-    WorkerPool& pool = prepared_.machine().pool();
-    pool.for_each(pool.width(), [&](Worker& worker, std::size_t, const std::stop_token&) {
-        std::unique_lock lock(mutex);
-        while (!waiting_.empty() && !is_over() && !stop.stop_requested()) {
-            const Mutant mutant = waiting_.front();
-            waiting_.pop_front();
-            lock.unlock();
-            try {
-                Screening screening = screen_alone(worker, mutant, stop);
-                lock.lock();
-                screenings.push_back(std::move(screening));
-            } catch (const Cancelled&) {
-                lock.lock();
-                waiting_.push_front(mutant);
-            }
-        }
-    });
-    return screenings;
+    for (std::size_t i = 0; i < mutants_.size(); ++i)
+        queues_[original_of(mutants_[i])].unplaced.push_back(i);
 }
 
 bool Mutants::is_exhausted() const {
-    return waiting_.empty();
+    const std::lock_guard lock(mutex_);
+    return std::ranges::none_of(queues_, &Queue::has_work);
 }
 
 void Mutants::give_up(std::size_t original) {
-    std::erase_if(waiting_, [&](const Mutant& mutant) { return original_of(mutant) == original; });
+    const std::lock_guard lock(mutex_);
+    queues_[original].is_given_up = true;
 }
 
-Mutants::Screening Mutants::screen_alone(Worker& worker, const Mutant& mutant,
-                                         const std::stop_token& stop) const {
-    const Original& original = originals_[original_of(mutant)];
-    const Program& unchanged = original.submission().program.value();
-    Source source = original.submission().source.value();
-    std::string& text = source.files.at(places_[mutant.file].unit);
-    text = mutant.change.value().applied_to(text);
-
-    Builder& builder = prepared_.machine().builder();
-    Program program =
-        builder.plan(source, driver_for(prepared_.problem(), *source.language, unchanged.style));
-    program.submitted = unchanged.submitted;
-    const fs::path folder = builds_.path() / std::to_string(builds_made_++);
-    if (builder.build_in(folder, program, worker.for_jury(), stop))
-        return {mutant, &MutantCounts::not_compiled};
-
-    Screening screening = are_same_builds(program, unchanged)
-                              ? Screening{{}, &MutantCounts::same_program}
-                              : judge_on_cases(worker, original, std::move(program), stop);
-    screening.mutant = mutant;
-    if (!screening.program) remove_tree(folder);
-    return screening;
+std::vector<Screening> Mutants::screen_until(const Condition& is_over,
+                                             const std::stop_token& stop) {
+    Screenings screenings;
+    WorkerPool& pool = prepared_.machine().pool();
+    batches_in_hand_ = 0;
+    LinkedStop all(stop);  // so that one worker's error ends the others
+    pool.for_each(pool.width(), [&](Worker& worker, std::size_t, const std::stop_token&) {
+        Lock lock(mutex_);
+        try {
+            work_until(is_over, worker, screenings, lock, all.token());
+        } catch (...) {
+            all.request();
+            throw;
+        }
+    });
+    return converted(screenings, [](const auto& entry) { return entry.second; });
 }
 
-Mutants::Screening Mutants::judge_on_cases(Worker& worker, const Original& original,
-                                           Program program, const std::stop_token& stop) const {
-    for (const std::size_t test : original.quickest_cases_first()) {
-        const double seconds = original.patience_s(test);
-        CaseResult result = judge_case(prepared_, worker, program, test, stop, nullptr, seconds);
-        if (result.verdict == Verdict::AC) continue;
-        if (result.verdict == Verdict::JE)
-            return {{}, &MutantCounts::caught, {}, std::move(result)};
-        const bool was_stopped =
-            result.verdict == Verdict::TLE && seconds < prepared_.limits().cpu_s;
-        return {{}, was_stopped ? &MutantCounts::stopped : &MutantCounts::caught};
+void Mutants::work_until(const Condition& is_over, Worker& worker, Screenings& screenings,
+                         Lock& lock, const std::stop_token& stop) {
+    using Clock = std::chrono::steady_clock;
+    for (Queue* queue = nullptr; !is_over() && !stop.stop_requested();) {
+        queue = next_queue(queue);
+        if (!queue && batches_in_hand_ == 0) return;
+        if (!queue) {  // all that is left is being compiled
+            batch_ended_.wait_for(lock, std::chrono::milliseconds(stop_check_interval_ms));
+            continue;
+        }
+        // Something is charged at once, so that the other workers turn to other originals.
+        constexpr double advance_s = 0.01;
+        const Clock::time_point start = Clock::now();
+        queue->seconds_used += advance_s;
+        if (queue->placed.empty()) {
+            place_batch(*queue, worker, lock, stop);
+        } else {
+            screen_next(*queue, worker, screenings, lock, stop);
+        }
+        queue->seconds_used +=
+            std::chrono::duration<double>(Clock::now() - start).count() - advance_s;
     }
-    return {.mutant = {}, .program = std::move(program)};
+}
+
+/// The one that has used the least time. A worker stays with its last one a little longer, as its
+/// mounts and its fork server are in place for that.
+Mutants::Queue* Mutants::next_queue(Queue* last) {
+    constexpr double turn_s = 0.25;
+    const auto debt = [&](const Queue& queue) {
+        return queue.seconds_used - (&queue == last ? turn_s : 0);
+    };
+    Queue* next = nullptr;
+    for (Queue& queue : queues_) {
+        if (queue.has_work() && (!next || debt(queue) < debt(*next))) next = &queue;
+    }
+    return next;
+}
+
+void Mutants::place_batch(Queue& queue, Worker& worker, Lock& lock, const std::stop_token& stop) {
+    Bundler& bundler = queue.sieve->bundler();
+    std::vector<std::size_t> batch;
+    std::vector<SourceChange> changes;
+    for (double filled = 0; filled < 1 && !queue.unplaced.empty(); queue.unplaced.pop_front()) {
+        batch.push_back(queue.unplaced.front());
+        changes.push_back(mutants_[batch.back()].change.value());
+        filled += bundler.share_of_batch(changes.back());
+    }
+
+    std::vector<Placement> placements;
+    ++batches_in_hand_;
+    if (!finish_unlocked(lock,
+                         [&] { placements = bundler.place(worker, changes, new_folder(), stop); }))
+        queue.unplaced.insert(queue.unplaced.begin(), batch.begin(), batch.end());
+    --batches_in_hand_;
+    for (std::size_t i = 0; i < placements.size(); ++i)
+        queue.placed.push_back({batch[i], std::move(placements[i])});
+    batch_ended_.notify_all();
+}
+
+void Mutants::screen_next(Queue& queue, Worker& worker, Screenings& screenings, Lock& lock,
+                          const std::stop_token& stop) {
+    Placed next = std::move(queue.placed.front());
+    queue.placed.pop_front();
+    const Mutant& mutant = mutants_[next.mutant];
+    std::optional<Screening> screening;
+    finish_unlocked(lock, [&] {
+        screening = queue.sieve->screen_bundled(worker, mutant, next.placement, stop);
+        next.placement = {};
+        if (!screening) screening = screen_alone(worker, mutant, Sieve::Cases::distinct, stop);
+    });
+    if (screening) {
+        screenings.emplace(next.mutant, std::move(*screening));
+    } else {
+        queue.placed.push_front(std::move(next));
+    }
+}
+
+Screening Mutants::screen_alone(Worker& worker, const Mutant& mutant,
+                                const std::stop_token& stop) const {
+    return screen_alone(worker, mutant, Sieve::Cases::all, stop);
+}
+
+Screening Mutants::screen_alone(Worker& worker, const Mutant& mutant, Sieve::Cases cases,
+                                const std::stop_token& stop) const {
+    const auto& [original, unit] = places_[mutant.file];
+    return queues_[original].sieve->screen_alone(worker, mutant, unit, new_folder(), cases, stop);
 }
 
 }  // namespace judge

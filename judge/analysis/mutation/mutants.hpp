@@ -1,39 +1,16 @@
 #pragma once
 
-#include <atomic>
+#include <condition_variable>
 #include <deque>
-#include "analysis/audit/result.hpp"
-#include "judging/prepared_problem.hpp"
-#include "support/bounds.hpp"
+
+#include "analysis/mutation/sieve.hpp"
 #include "support/temp_folder.hpp"
 
 namespace judge {
 
-/// A longer file is not changed.
-constexpr std::size_t max_mutated_bytes = 64 * kib;
-
-/// An accepted solution, and how long a mutant of it may run.
-class Original {
-public:
-    /// The submission has passed every case, and must outlive this.
-    explicit Original(const Submission& submission);
-
-    const Submission& submission() const { return submission_; }
-
-    /// A mutant that loops for ever must not cost the whole time limit, so one is stopped at a few
-    /// times what the solution itself takes: on this case, or on its slowest.
-    double patience_s(std::size_t test) const;
-    double patience_s() const { return patience_s(quickest_first_.back()); }
-
-    const std::vector<std::size_t>& quickest_cases_first() const { return quickest_first_; }
-
-private:
-    const Submission& submission_;
-    std::vector<std::size_t> quickest_first_;
-};
-
-/// The mutants of some originals in a seeded order, in which the originals take turns, and so do
-/// the kinds of change in each. It builds them outside the cache, and removes those builds.
+/// The mutants of some originals. The originals share the time evenly, and each has its mutants in
+/// a seeded order in which the kinds of change take turns. It builds them outside the cache, and
+/// removes those builds.
 class Mutants {
 public:
     /// Adds the originals' files to `files`, each one's entry first.
@@ -41,20 +18,14 @@ public:
             std::uint64_t seed, std::vector<SourceFile>& files);
 
     std::size_t size() const { return mutants_.size(); }
-
     std::size_t original_of(const Mutant& mutant) const { return places_[mutant.file].original; }
 
-    /// What became of a mutant on the problem's cases.
-    struct Screening {
-        Mutant mutant;
-        std::size_t MutantCounts::*fate = &MutantCounts::untried;  ///< its count, unless it passed
-        std::optional<Program> program = {};                       ///< if it passed
-        std::optional<CaseResult> failure = {};                    ///< if that was a JE
-    };
+    using Screening = judge::Screening;
 
     /// Judges the next ones on the cases, on all cores, and starts nothing new once `is_over`
     /// holds. After a stop it returns what it has, and a later call screens what was cut short.
-    /// A program that passed can be run as long as this object lives.
+    /// A program that passed can be run as long as this object lives. It has `screens` set, unless
+    /// it had a build of its own.
     std::vector<Screening> screen_until(const Condition& is_over, const std::stop_token& stop);
 
     bool is_exhausted() const;
@@ -71,16 +42,47 @@ private:
         std::string unit;
     };
 
-    Screening judge_on_cases(Worker& worker, const Original& original, Program program,
-                             const std::stop_token& stop) const;
+    struct Placed {
+        std::size_t mutant;
+        Placement placement;
+    };
+
+    /// What is left to do for one original.
+    struct Queue {
+        std::unique_ptr<Sieve> sieve;
+        std::deque<std::size_t> unplaced = {};
+        std::deque<Placed> placed = {};
+        double seconds_used = 0;
+        bool is_given_up = false;
+
+        bool has_work() const { return !is_given_up && !(unplaced.empty() && placed.empty()); }
+    };
+
+    using Lock = std::unique_lock<std::mutex>;
+    using Screenings = std::map<std::size_t, Screening>;
+
+    // These need the mutex held. Those that take its lock let go of it while they work.
+    void work_until(const Condition& is_over, Worker& worker, Screenings& screenings, Lock& lock,
+                    const std::stop_token& stop);
+    Queue* next_queue(Queue* last);
+    void place_batch(Queue& queue, Worker& worker, Lock& lock, const std::stop_token& stop);
+    void screen_next(Queue& queue, Worker& worker, Screenings& screenings, Lock& lock,
+                     const std::stop_token& stop);
+
+    Screening screen_alone(Worker& worker, const Mutant& mutant, Sieve::Cases cases,
+                           const std::stop_token& stop) const;
+    fs::path new_folder() const { return builds_.path() / std::to_string(folders_named_++); }
 
     const PreparedProblem& prepared_;
-    const std::vector<Original>& originals_;
     std::vector<FilePlace> places_;  ///< beside the files
     std::vector<Mutant> mutants_;
-    std::deque<Mutant> waiting_;
-    mutable std::atomic<std::size_t> builds_made_ = 0;
     TempFolder builds_;
+    mutable std::atomic<std::size_t> folders_named_ = 0;
+
+    mutable std::mutex mutex_;
+    std::deque<Queue> queues_;  ///< beside the originals
+    std::size_t batches_in_hand_ = 0;
+    std::condition_variable batch_ended_;
 };
 
 }  // namespace judge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "analysis/mutation/changes.hpp"
+
+namespace judge {
+
+/// Where the statement blocks of a source are. What a pair of braces holds is told by its head: the
+/// tokens since the last statement, with spaces between them and with closed brackets emptied.
+class Outline {
+public:
+    /// From an opening brace to just past its partner.
+    struct Block {
+        std::size_t start = 0;
+        std::size_t end = 0;
+
+        std::size_t size() const { return end - start; }
+        auto operator<=>(const Block&) const = default;
+    };
+
+    Outline(const std::string& source, const MutationRules& rules);
+
+    /// The innermost block that can be swapped at run time for a copy with this change.
+    std::optional<Block> block_around(const SourceChange& change) const;
+
+    const std::optional<Block>& main_body() const { return main_body_; }
+
+private:
+    std::vector<Block> blocks_;      ///< in the order of their starts
+    std::vector<Block> directives_;  ///< the preprocessor's lines
+    std::optional<Block> main_body_;
+};
+
+}  // namespace judge
