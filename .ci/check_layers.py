@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A folder may use only those before it. docs/architecture.md says what each is for.
-LAYERS = ["support", "sandbox", "exec", "toolchain", "problem", "formats", "workspace", "results",
-          "ranking", "judging", "analysis", "workflows", "report", "web", "net", "client",
-          "companion", "server", "cli"]
+LAYERS = ["ctd", "support", "sandbox", "exec", "toolchain", "problem", "formats", "workspace",
+          "results", "ranking", "judging", "analysis", "workflows", "report", "web", "net",
+          "client", "companion", "server", "cli"]
 NO_LAYERS = ["benchmarks", "cmake", "tests"]
 
 # The rest of formats/ is one reader or another, which nothing outside it may know.

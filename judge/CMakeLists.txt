@@ -22,7 +22,7 @@ endfunction()
 
 # Each of these holds a large library, which an edit to its neighbours need not compile again.
 set_source_files_properties(support/formatting.cpp sandbox/supervisor_process.cpp
-    formats/library_checker/toml.cpp net/http.cpp cli/command_line.cpp
+    formats/library_checker/toml.cpp net/http.cpp cli/command_line.cpp ctd/value.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
@@ -42,6 +42,20 @@ if(JUDGE_SANITIZERS)
     add_compile_options(-g1 -fsanitize=${JUDGE_SANITIZERS} -fno-sanitize-recover=all)
     add_link_options(-fsanitize=${JUDGE_SANITIZERS})
 endif()
+
+# The interpreter of .ctd validators runs in the sandbox, once for each input, so it is static too.
+sources_under(sources ctd)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(ctd STATIC ${sources})
+target_link_libraries(ctd PRIVATE Boost::headers)
+compile_by_folder(ctd)
+add_executable(judge-ctd ctd/main.cpp)
+target_link_libraries(judge-ctd PRIVATE ctd)
+if(NOT JUDGE_SANITIZERS)
+    target_link_options(judge-ctd PRIVATE -static -Wl,--gc-sections)
+endif()
+set_target_properties(judge-ctd PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/judge)
 
 # Loading shared libraries would be a quarter of a short command's time, so archives are preferred.
 foreach(library archive bz2 lzma md4c-html nettle pugixml sodium sqlite3 utf8proc yaml-cpp z zstd)
@@ -91,7 +105,7 @@ target_precompile_headers(judge REUSE_FROM common_headers)
 compile_by_folder(judge)
 target_link_libraries(judge PRIVATE server CLI11::CLI11 ${static_runtime})
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_dependencies(judge supervisor)
+add_dependencies(judge judge-ctd supervisor)
 
 include(cmake/data.cmake)
 include(cmake/install.cmake)

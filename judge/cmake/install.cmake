@@ -8,7 +8,7 @@ add_custom_command(TARGET judge POST_BUILD
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 install(TARGETS judge DESTINATION bin)
-install(TARGETS supervisor DESTINATION libexec/judge)
+install(TARGETS judge-ctd supervisor DESTINATION libexec/judge)
 install(DIRECTORY ${data_folder} DESTINATION share)
 install(FILES ${PROJECT_BINARY_DIR}/judge.1 DESTINATION share/man/man1)
 install(FILES cli/completion.bash DESTINATION share/bash-completion/completions RENAME judge)

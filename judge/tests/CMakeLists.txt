@@ -29,7 +29,7 @@ endfunction()
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/judge/*_test.cpp)
 list(FILTER unit_tests EXCLUDE REGEX "/judge/tests/")
 add_test_program(unit_tests ${unit_tests})
-target_link_libraries(unit_tests PRIVATE server seccomp)
+target_link_libraries(unit_tests PRIVATE ctd server seccomp)
 add_dependencies(unit_tests judge)
 add_test(NAME unit_tests COMMAND unit_tests)
 
@@ -69,7 +69,7 @@ if(JUDGE_FUZZERS)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
         target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
-        target_link_libraries(${name} PRIVATE server -fsanitize=fuzzer)
+        target_link_libraries(${name} PRIVATE ctd server -fsanitize=fuzzer)
         add_custom_target(run_${name} USES_TERMINAL
             COMMAND ${CMAKE_COMMAND} -E make_directory corpus/${name}
             COMMAND ${name} -max_total_time=${JUDGE_FUZZ_SECONDS} -max_len=2048 -verbosity=0
