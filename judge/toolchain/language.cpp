@@ -200,6 +200,7 @@ Language read_language(const std::string& id, const JsonValue& entry, const Tabl
         "precompile syntax_check compile_seconds compiler_note out_of_memory memory_note probe "
         "kattis polygon dialect module mutations replace_flags installation standard_modules local "
         "options debug takes_arguments empty_input counts_repeat venues how_to_install fork_server "
+        "validators_only "
         "gives_way"));  // means nothing, but a stored table may have it
     entry.allow_only(keys);
     Language language;
@@ -222,6 +223,7 @@ Language read_language(const std::string& id, const JsonValue& entry, const Tabl
     entry.read_into("virtual_environment", language.virtual_environment);
     entry.read_into("environment", language.environment);
     entry.read_into("counts_repeat", language.counts_repeat);
+    entry.read_into("validators_only", language.validators_only);
     entry.read_into("processes", language.processes);
     entry.read_into("takes_arguments", language.takes_arguments);
     entry.read_into("empty_input", language.empty_input);
@@ -343,6 +345,10 @@ LanguageTable::LanguageTable(const std::vector<fs::path>& files) {
             const auto like = entries.at(base).find("like");
             base = like ? like->text() : "";
         }
+        if (!language.validators_only) continue;
+        validators_languages_.push_back(std::move(language));
+        languages_.pop_back();
+        std::erase(claimants_, id);
     }
     // The first with an extension gets it, and that is to be the one that others are like.
     std::ranges::stable_sort(languages_, {},
@@ -382,6 +388,19 @@ const Language* LanguageTable::find_for_file(const fs::path& file) const {
         if (has_extension && contains(tags, language.id)) return &language;
     }
     return find_by_extension(file.extension());
+}
+
+const Language* LanguageTable::find_for_validator(const fs::path& file) const {
+    if (find_for_file(file)) return nullptr;
+    for (const Language& language : validators_languages_) {
+        if (contains(language.extensions, extension_of(file))) return &language;
+    }
+    return nullptr;
+}
+
+const Language& LanguageTable::of_any_program(const std::string& name) const {
+    const auto found = std::ranges::find(validators_languages_, name, &Language::id);
+    return found == validators_languages_.end() ? named(name) : *found;
 }
 
 const Language& LanguageTable::of_file(const fs::path& file) const {

@@ -115,6 +115,7 @@ struct Language {
     std::string virtual_environment;  ///< the file above a tool's folder that marks one
     Strings environment;
     bool processes = false;
+    bool validators_only = false;
     bool counts_repeat = false;   ///< a program executes the same instructions in every run
     bool takes_arguments = true;  ///< if not, it gets them on standard input
     std::string empty_input;      ///< in place of none, for a program that only input sets going
@@ -167,6 +168,7 @@ public:
     /// own.
     explicit LanguageTable(const std::vector<fs::path>& files);
 
+    /// Those that a solution may be in. Only the functions that say so know of the others.
     const std::vector<Language>& all() const { return languages_; }
 
     /// By ID, or by an extension without its dot. Throws if there is none.
@@ -182,8 +184,15 @@ public:
     /// Null if no language has this extension.
     const Language* find_by_extension(const std::string& extension) const;
 
+    /// The language of this file, if it is one that only validators are written in. Else null.
+    const Language* find_for_validator(const fs::path& file) const;
+
+    /// As `named`, but it may also be one of those.
+    const Language& of_any_program(const std::string& name) const;
+
 private:
     std::vector<Language> languages_;
+    std::vector<Language> validators_languages_;
     Strings claimants_;  ///< the entries whose extensions are the user's choice, and so come first
 };
 

@@ -172,7 +172,7 @@ Source source_from_text(const std::string& name, const Language& language, std::
 }
 
 const Language& language_of(const SourceRef& ref, const LanguageTable& languages) {
-    if (!ref.language.empty()) return languages.named(ref.language);
+    if (!ref.language.empty()) return languages.of_any_program(ref.language);
     return disk::is_directory(ref.path) ? language_of_folder(ref.path, languages)
                                         : languages.of_file(ref.path);
 }

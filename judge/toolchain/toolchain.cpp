@@ -148,6 +148,8 @@ Toolchain Toolchains::find(const Language& language) const {
         const bool is_first = toolchain.tools.empty();
         std::vector<fs::path> candidates = find_on_path(name);
         if (!is_first) candidates.insert(candidates.begin(), toolchain.prefix / "bin" / name);
+        if (name.starts_with("judge-"))
+            candidates.insert(candidates.begin(), install_prefix() / "libexec/judge" / name);
         for (const fs::path& candidate : candidates) {
             if (!is_program(candidate)) continue;
             require_trust_for(candidate, language);

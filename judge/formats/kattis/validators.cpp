@@ -26,7 +26,7 @@ void read_input_validators(const Package& package, Draft& draft) {
     for (const char* folder : {"input_validators", "input_format_validators"}) {
         for (const fs::path& path : package.list_programs(folder, draft.diagnostics)) {
             JurySource validator = validator_at(path, package);
-            if (!validator.source.language.empty()) {
+            if (!validator.source.language.empty() || package.languages.find_for_validator(path)) {
                 draft.problem.validators.push_back(std::move(validator));
             } else if (!is_header_or_note(path)) {
                 draft.diagnostics.warn(path, "is in none of our languages and is not run");

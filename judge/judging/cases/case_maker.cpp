@@ -48,14 +48,6 @@ std::string blaming(const JuryProgram& generator, const Strings& arguments, cons
                     test.id, shell_line(arguments), refusal.what());
 }
 
-Strings arguments_for(const JuryProgram& validator, const CaseSettings& settings) {
-    auto own = settings.validator_args.find(validator.path().stem());
-    if (own == settings.validator_args.end()) own = settings.validator_args.find("");
-    Strings arguments = own == settings.validator_args.end() ? Strings() : own->second;
-    append(arguments, settings.submission_args);
-    return arguments;
-}
-
 /// For a validator that did not accept: throws InvalidInput, or a JuryError if it broke.
 [[noreturn]] void refuse_input(const JuryProgram& validator, const Run& run, const Limits& limits) {
     // In other formats it may refuse by any exit, and often by a failed assertion.
@@ -127,7 +119,9 @@ CaseMaker::CaseMaker(Machine& machine, const Problem& problem, const Checker& ch
                 ? driver_for(problem, machine.languages().of_file(file), Style::function)
                 : fs::path());
     }
-    for (const JurySource& source : problem.validators) {
+    for (JurySource source : problem.validators) {
+        const Language* own = machine.languages().find_for_validator(source.source.path);
+        if (own && source.source.language.empty()) source.source.language = own->id;
         try {
             validators_.emplace_back(machine, "validator", source).program();
         } catch (const MissingToolchain& missing) {
@@ -232,6 +226,21 @@ std::string CaseMaker::take_input(Worker& worker, const fs::path& file, std::str
     throw FileError(file, "is not a valid input: " + *refusal, "correct it, or the validator");
 }
 
+Strings CaseMaker::arguments_for(const JuryProgram& validator, const CaseSettings& settings) {
+    auto own = settings.validator_args.find(validator.path().stem());
+    if (own == settings.validator_args.end()) own = settings.validator_args.find("");
+    Strings arguments = own == settings.validator_args.end() ? Strings() : own->second;
+    append(arguments, settings.submission_args);
+    return arguments;
+}
+
+FileSet CaseMaker::files_for(const JuryProgram& validator, const CaseSettings& settings) {
+    if (validator.protocol() != Protocol::kattis) return {};
+    FileSet files = validator.program().files;
+    files.insert(settings.files.begin(), settings.files.end());
+    return files;
+}
+
 Key CaseMaker::key_of_validation(const CaseSettings& settings) const {
     Key key;
     for (const JuryProgram& validator : validators_) {
@@ -274,11 +283,8 @@ void CaseMaker::validate(Worker& worker, const JuryProgram& validator, std::stri
     auto forked = effort.screens && settings.files.empty()
                       ? run_forked(worker, validator.program(), command, input, stop)
                       : std::nullopt;
-    if (!forked && validator.protocol() == Protocol::kattis) {
-        FileSet files = validator.program().files;
-        files.insert(settings.files.begin(), settings.files.end());
-        put_files(worker.for_jury(), limits, files);
-    }
+    if (!forked && validator.protocol() == Protocol::kattis)
+        put_files(worker.for_jury(), limits, files_for(validator, settings));
     Run run = forked ? std::move(*forked) : worker.for_jury().run(command, input, stop);
     if (!run.exited_with(protocol_of(validator).accepting_exit()))
         refuse_input(validator, run, limits);

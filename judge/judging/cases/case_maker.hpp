@@ -85,6 +85,13 @@ public:
     std::string solve(Worker& worker, const std::string& input, const std::string& which,
                       const std::stop_token& stop = {}, const Effort& effort = {}) const;
 
+    /// Those of a program that makes cases, with less time if that is given.
+    Limits limits_within(std::optional<double> seconds) const;
+
+    /// What a validator gets on a case with these settings, on its command line and in its folder.
+    static Strings arguments_for(const JuryProgram& validator, const CaseSettings& settings);
+    static FileSet files_for(const JuryProgram& validator, const CaseSettings& settings);
+
     /// One for each validator that this machine cannot run.
     const Strings& notes() const { return notes_; }
 
@@ -97,7 +104,6 @@ private:
                   const Effort& effort) const;
     std::string validated_once(Worker& worker, std::string input,
                                const CaseSettings& settings) const;
-    Limits limits_within(std::optional<double> seconds) const;
     Key key_of_validation(const CaseSettings& settings) const;
 
     const Cache& cache_;
