@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import harness
+import mutants
 import rejudging
 import server_load
 import solver_speed
@@ -15,7 +16,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--rounds", type=int, default=9, help="pairs of timings for each ratio")
-    parser.add_argument("--only", choices=["harness", "rejudging", "server", "solvers"])
+    parser.add_argument("--only",
+                        choices=["harness", "mutants", "rejudging", "server", "solvers"])
     parser.add_argument("--csplib", type=Path, metavar="FILE",
                         help='CSPLib boards, one JSON object with an "input" on each line')
     options = parser.parse_args()
@@ -25,6 +27,8 @@ def main() -> None:
         rig = Rig(options.build.resolve(), Path(scratch), options.rounds)
         if options.only in (None, "harness"):
             harness.measure(rig)
+        if options.only in (None, "mutants"):
+            mutants.measure(rig)
         if options.only in (None, "rejudging"):
             rejudging.measure(rig)
         if options.only in (None, "server"):
