@@ -42,7 +42,11 @@ void Builder::despite_cache_loss(const std::vector<const Program*>& programs,
         bool was_spoiled = false;
         for (Sandbox* sandbox : sandboxes) was_spoiled |= sandbox->replace_lost_folder();
         for (std::size_t i = 0; i < programs.size(); ++i) {
-            if (!has_lost(programs[i]->key, identities[i])) continue;
+            // Most screening runs fail, and to look at every file of a bundle costs more than a
+            // run.
+            const bool seems_whole = programs[i]->screens && fs::exists(programs[i]->folder) &&
+                                     cache_.folder_identity(programs[i]->key) == identities[i];
+            if (seems_whole || !has_lost(programs[i]->key, identities[i])) continue;
             was_spoiled = true;
             if (const auto error = build(*programs[i], *sandboxes.back())) {
                 throw JudgeError("{} was lost from the cache, and no longer compiles: {}",

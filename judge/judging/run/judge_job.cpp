@@ -39,7 +39,7 @@ void rule_out_other_causes(const CaseJob& job, Builder& builder, Sandbox& sandbo
                         job.terms.doubt_on_time_limit);
     }
     sandbox.rule_out_full_disk(run, limits);
-    builder.rule_out_toolchain(job.program, sandbox);
+    if (!job.program.screens) builder.rule_out_toolchain(job.program, sandbox);
     if (const std::string cause = hard_limits_behind(run, limits, ExitCode::is_failure);
         !cause.empty()) {
         throw JudgeError(Advice::hard_limits, "it {}, but {}",

@@ -22,7 +22,7 @@ named_modules: set[str] = set()
 
 def modules_named_in(source: str) -> set[str]:
     """A guess is enough, as the program imports for itself whatever this misses."""
-    names = set()
+    names: set[str] = set()
     for statement in source.replace(";", "\n").splitlines():
         keyword, _, rest = statement.partition(" ")
         if keyword in ("import", "from"):
