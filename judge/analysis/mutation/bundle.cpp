@@ -31,6 +31,10 @@ Program MutantBundle::program(std::size_t number) const {
     return program;
 }
 
+bool MutantBundle::has_lost(std::size_t number) const {
+    return !scripts_.empty() && !fs::exists(shared_.folder / scripts_[number].first);
+}
+
 Verdict MutantBundle::control_verdict(std::size_t number, std::size_t test,
                                       const std::function<Verdict(const Program&)>& judge) {
     const std::size_t control = is_copy(number) ? unchanged_copy_ : 0;

@@ -24,6 +24,9 @@ public:
 
     Program program(std::size_t number) const;
 
+    /// A folder of scripts that was deleted with the cache is made again with only one of them.
+    bool has_lost(std::size_t number) const;
+
     bool has_copies() const { return unchanged_copy_ != 0; }
     bool is_copy(std::size_t number) const { return number >= first_copy_; }
 

@@ -43,6 +43,8 @@ BundleWriter::BundleWriter(std::string source, const MutationRules& rules)
 BundleWriter::Way BundleWriter::way_of(const SourceChange& change) const {
     if (rules_.prelude.empty()) return Way::none;
     if (outline_.block_around(change)) return Way::block;
+    // That can swallow a declaration, and a copy would then quietly use the original's.
+    if (outline_.leaves_directive(change)) return Way::none;
     return !rules_.copy.empty() && outline_.main_body() ? Way::copy : Way::none;
 }
 

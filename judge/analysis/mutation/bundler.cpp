@@ -94,7 +94,7 @@ void Bundler::compile(Batch& batch) {
     program.last_flags = rules_.bundle.flags;
 
     const std::size_t bytes = batch_bytes_;
-    const Condition was_slow = after(program.language->compile_seconds / 6);
+    const Condition was_slow = after(program.language->compile_seconds / 4);
     Builder& builder = prepared_.machine().builder();
     if (const auto error =
             builder.build_in(batch.folder, program, batch.worker.for_jury(), batch.stop))

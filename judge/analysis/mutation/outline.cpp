@@ -85,6 +85,13 @@ Outline::Outline(const std::string& source, const MutationRules& rules) {
     if (pattern_of_rule(bundle.unless).found_in(source)) blocks_.clear();
 }
 
+bool Outline::leaves_directive(const SourceChange& change) const {
+    return std::ranges::any_of(directives_, [&](const Block& line) {
+        return line.start <= change.offset && change.offset < line.end &&
+               line.end < change.offset + change.length;
+    });
+}
+
 std::optional<Outline::Block> Outline::block_around(const SourceChange& change) const {
     const std::size_t end = change.offset + change.length;
     const auto overlaps = [&](const Block& line) {

@@ -22,6 +22,9 @@ public:
     /// The innermost block that can be swapped at run time for a copy with this change.
     std::optional<Block> block_around(const SourceChange& change) const;
 
+    /// Whether it starts on a line of the preprocessor's and ends beyond it.
+    bool leaves_directive(const SourceChange& change) const;
+
     const std::optional<Block>& main_body() const { return main_body_; }
 
 private:

@@ -41,6 +41,7 @@ std::optional<Screening> Sieve::screen_bundled(Worker& worker, const Mutant& mut
         return Screening{.mutant = mutant, .program = std::move(program)};
     }
     if (failure->result.verdict == Verdict::JE) return std::nullopt;  // it will be reported
+    if (bundle.has_lost(placement.number)) return std::nullopt;
 
     const std::size_t test = failure->test;
     const Verdict of_control = bundle.control_verdict(
