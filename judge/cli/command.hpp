@@ -56,6 +56,7 @@ Subcommand history_command();
 Subcommand stress_command();
 Subcommand audit_command();
 Subcommand hack_command();
+Subcommand answer_command();
 Subcommand bench_command();
 Subcommand diff_command();
 Subcommand merge_command();

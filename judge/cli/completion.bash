@@ -11,7 +11,7 @@ _judge_choices() {
         --isolation) echo full reduced none ;;
         --style) echo program function ;;
         --compare) echo tokens lines exact ;;
-        --checker-protocol | --interactor-protocol) echo kattis testlib ;;
+        --*-protocol) echo kattis testlib ;;
         --sort) echo bytes chars time ;;
         --shard-by) echo problem solution pair ;;
         --by) echo problem author ;;

@@ -99,6 +99,7 @@ Problem Context::open(const ProblemRequest& request, Unanswered unanswered) {
     if (complaints.size() > 1)
         note.message += fmt::format(", nor have {} more", complaints.size() - 1);
     note.remedy += fmt::format(", {}", words_for(Advice::reference));
+    if (problem.shelf) note.remedy += "; \"judge answer\" writes it";
     return problem;
 }
 
@@ -125,13 +126,11 @@ std::vector<Problem> Context::open_named_or_all(std::vector<RefusedProblem>& ref
     return problems;
 }
 
-void Context::require_storable(const Problem& problem, std::string_view what,
-                               std::string_view instead) const {
-    if (problem.workspace.empty()) {
-        throw CallError("{} is only judged, and nothing is stored in it; {}",
-                        display_path(problem.folder), instead);
-    }
-    require_own(Workspace(problem.workspace), fmt::format("store {} in", what));
+void Context::require_storable(const Problem& problem) const {
+    if (problem.workspace.empty())
+        throw CallError("{} is only judged, and no solution is stored in it; use judge run",
+                        display_path(problem.folder));
+    require_own(Workspace(problem.workspace), "store a solution in");
 }
 
 SubmissionRef Context::named_file(const Problem& problem, const std::string& file) const {
@@ -224,8 +223,8 @@ LocalSearch search_for_solution(const Options& options, const Problem& problem,
                                 const fs::path& file) {
     const auto objection = [&options, &problem, file](const fs::path& local) -> std::string {
         Strings programs = options.files;
-        append(programs,
-               {options.reference, options.checker, options.interactor, options.generator});
+        append(programs, {options.reference, options.checker, options.interactor, options.generator,
+                          options.validator});
         const auto is_it = [&](const std::string& program) {
             return !program.empty() && resolved(program) == local;
         };

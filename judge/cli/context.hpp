@@ -48,10 +48,8 @@ public:
     std::vector<Problem> open_named_or_all(std::vector<RefusedProblem>& refused,
                                            Unanswered unanswered = Unanswered::are_refused);
 
-    /// Throws unless the problem is in a workspace of the user's. `instead` is the remedy for a
-    /// folder that is only judged.
-    void require_storable(const Problem& problem, std::string_view what,
-                          std::string_view instead) const;
+    /// Throws unless the problem is in a workspace of the user's, where solutions can be stored.
+    void require_storable(const Problem& problem) const;
 
     /// The files that the call names, or else the problem's stored solutions.
     std::vector<SubmissionRef> named_or_stored(const Problem& problem) const;

@@ -48,7 +48,12 @@ struct Options {
     std::optional<double> tolerance;
     std::string checker;
     std::optional<Protocol> checker_protocol;
+    std::string validator;
+    std::optional<Protocol> validator_protocol;
     std::string generator;
+    std::string generator_args;
+    std::optional<std::int64_t> max_size;
+    std::string group;
     std::string reference;
 
     std::string template_file;

@@ -85,7 +85,7 @@ void make_good_missing_answers(Problem& problem, const Options& options) {
         if (problem.kind == Problem::Kind::interactive) {
             if (!problem.needs_answers()) test.answer = StatedText{std::make_shared<std::string>()};
         } else if (!options.reference.empty()) {
-            test.answer = ReferenceAnswer();
+            test.answer = ReferenceAnswer{test.unanswered()->missing_file};
         }
     }
 }
@@ -103,6 +103,10 @@ Problem with_overrides(Problem problem, const Options& options) {
     if (!options.generator.empty()) {
         problem.generators.assign(std::max<std::size_t>(problem.generators.size(), 1),
                                   named_program(options, options.generator));
+    }
+    if (!options.validator.empty()) {
+        problem.validators = {named_program(options, options.validator,
+                                            options.validator_protocol.value_or(Protocol::kattis))};
     }
     if (!options.reference.empty()) override_reference(problem, options);
     if (!options.input_file.empty()) problem.input_file = options.input_file;

@@ -81,6 +81,17 @@ const std::vector<Setting>& settings() {
         {{"--generator", "FILE", "A program that prints a case, given a seed as its argument"},
          [](Options& o) { return as_text(o.generator); },
          InFile::as_path},
+        {{"--generator-args", "WORDS", "Its arguments instead, such as '-n {size} -s {seed}'"},
+         [](Options& o) { return as_text(o.generator_args); }, InFile::as_typed},
+        {{"--max-size", "N", "The highest {size} among those; by default 100"},
+         [](Options& o) { return as_whole_number(o.max_size, 1, 1'000'000'000'000'000); }, InFile::as_typed},
+        {{"--group", "GROUP", "The group that new inputs must suit, and are saved in"},
+         [](Options& o) { return as_text(o.group); }},
+        {{"--validator", "FILE", "A program or a .ctd file that says whether an input is valid"},
+         [](Options& o) { return as_text(o.validator); }, InFile::as_path, Repeated::for_judging},
+        {{"--validator-protocol", "NAME", "How it accepts: kattis (exit 42, the default) or testlib (exit 0)"},
+         [](Options& o) { return as_choice(o.validator_protocol, {"kattis", "testlib"}); },
+         InFile::as_typed, Repeated::for_judging},
         {{"--reference", "FILE", "A right solution, for the answers"},
          [](Options& o) { return as_text(o.reference); },
          InFile::as_path, Repeated::for_judging},
@@ -156,16 +167,17 @@ const std::vector<Setting>& settings() {
     return table;
 }
 
-Strings judging_settings() {
+Strings answering_settings() {
     Strings names;
-    for (const Strings& set : {{"--case"},
-                               limit_settings,
-                               {"--ignore-exit"},
-                               source_settings,
-                               build_settings,
-                               file_settings,
-                               comparison_settings,
-                               interactor_settings})
+    for (const Strings& set : {limit_settings, file_settings, validator_settings,
+                               comparison_settings, interactor_settings})
+        append(names, set);
+    return names;
+}
+
+Strings judging_settings() {
+    Strings names = {"--case", "--ignore-exit"};
+    for (const Strings& set : {source_settings, build_settings, answering_settings()})
         append(names, set);
     return names;
 }

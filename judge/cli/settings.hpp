@@ -35,9 +35,15 @@ inline const Strings comparison_settings = {"--compare", "--tolerance", "--check
                                             "--checker-protocol"};
 inline const Strings interactor_settings = {"--interactor", "--interactor-protocol",
                                             "--interactive"};
+inline const Strings validator_settings = {"--validator", "--validator-protocol"};
+inline const Strings search_settings = {"--seed",     "--generator", "--generator-args",
+                                        "--max-size", "--reference", "--group"};
 inline const Strings report_settings = {"--json", "--junit", "--html"};
 
-/// The sets from the limits to the interactor, with --case and --ignore-exit.
+/// The sets that decide whether an input is valid and an output right.
+Strings answering_settings();
+
+/// Those and the sets for sources and builds, with --case and --ignore-exit.
 Strings judging_settings();
 
 /// Lets a command take these options.

@@ -100,8 +100,10 @@ Problem Draft::finish() && {
     return std::move(problem);
 }
 
-NoAnswer no_answer(const fs::path& file, std::string_view complaint, std::string remedy) {
-    return {std::make_shared<Diagnostic>(diagnose(file, complaint, std::move(remedy)))};
+NoAnswer no_answer(const fs::path& file, std::string_view complaint, std::string remedy,
+                   const fs::path& missing_file) {
+    return {std::make_shared<Diagnostic>(diagnose(file, complaint, std::move(remedy))),
+            missing_file.empty() ? nullptr : std::make_shared<fs::path>(missing_file)};
 }
 
 std::size_t size_of(const Strings& words) {

@@ -55,8 +55,9 @@ private:
     std::size_t expanded_bytes_ = 0;
 };
 
-/// The arguments are those of `diagnose`.
-NoAnswer no_answer(const fs::path& file, std::string_view complaint, std::string remedy);
+/// The first arguments are those of `diagnose`.
+NoAnswer no_answer(const fs::path& file, std::string_view complaint, std::string remedy,
+                   const fs::path& missing_file = {});
 
 /// The memory that a copy of these words takes.
 std::size_t size_of(const Strings& words);

@@ -156,6 +156,7 @@ Problem read_problem(const ProblemRequest& request, const Workspace& workspace,
     const ProblemRequest unzipped = with_packages_unzipped(request);
     Problem problem = read_path(unzipped, workspace, languages);
     if (unzipped.unzipped) problem.unzipped = unzipped.unzipped;
+    if (problem.unzipped) problem.shelf.reset();
     if (!request.name.empty()) problem.name = request.name;
     return problem;
 } catch (const fs::filesystem_error& error) {

@@ -69,11 +69,12 @@ std::vector<SubmissionRef> meant_to_rank(std::vector<SubmissionRef> submissions)
 }
 
 const CaseSettings& Problem::settings_of(const Case& test) const {
-    if (test.settings) return *test.settings;
-    for (std::optional<std::size_t> group = test.group; group; group = groups[*group].parent) {
-        if (groups[*group].settings) return *groups[*group].settings;
-    }
-    return settings;
+    return test.settings ? *test.settings : settings_of(groups[test.group]);
+}
+
+const CaseSettings& Problem::settings_of(const Group& group) const {
+    if (group.settings) return *group.settings;
+    return group.parent ? settings_of(groups[*group.parent]) : settings;
 }
 
 bool Problem::is_sample(const Case& test) const {
@@ -131,6 +132,11 @@ std::vector<const Case*> Problem::select_cases(const Strings& ids_or_groups) con
         }
     }
     return selected;
+}
+
+void refuse_taken_case(const Problem& problem, const std::string& id) {
+    if (std::ranges::count(problem.cases, id, &Case::id) > 0)
+        throw CallError("the case {} exists; choose another name", id);
 }
 
 Tolerances tolerances_of(const Problem& problem) {

@@ -155,6 +155,7 @@ struct Problem : RunRules {
 
     const std::string& group_id(const Case& test) const { return groups[test.group].id; }
     const CaseSettings& settings_of(const Case& test) const;
+    const CaseSettings& settings_of(const Group& group) const;
 
     /// Whether it is no secret: one that the format calls a sample, or a workspace's example. By
     /// default that is its first case, unless only the jury may read it.
@@ -184,6 +185,9 @@ struct Problem : RunRules {
     /// Never empty: throws instead.
     std::vector<const Case*> select_cases(const Strings& ids_or_groups = {}) const;
 };
+
+/// Throws a CallError if a case has this ID.
+void refuse_taken_case(const Problem& problem, const std::string& id);
 
 /// None where a checker or an interactor decides.
 Tolerances tolerances_of(const Problem& problem);

@@ -1,6 +1,8 @@
 #include "workflows/add_case.hpp"
 
+#include "formats/workspace/workspace.hpp"
 #include "problem/regression.hpp"
+#include "support/files.hpp"
 #include "workflows/case_group.hpp"
 #include "workspace/store.hpp"
 
@@ -8,58 +10,60 @@ namespace judge {
 namespace {
 
 /// What submissions would get from a file that holds this text. Nothing if it is invalid.
-std::optional<std::string> read_back(const PreparedProblem& prepared, const fs::path& file,
-                                     const std::string& text, const CaseSettings& settings) try {
+std::optional<std::string> read_back(const PreparedProblem& prepared, const std::string& text,
+                                     const CaseSettings& settings) try {
     std::string input;
     prepared.machine().pool().run([&](Worker& worker) {
-        input = prepared.case_maker().take_input(worker, file, text, settings);
+        input = prepared.case_maker().take_input(worker, "input", text, settings);
     });
     return input;
 } catch (const FileError&) {
     return std::nullopt;
 }
 
-/// Moves the case to a group that counts, if it needs one. Returns the settings that it gets.
-const CaseSettings& join_group(const PreparedProblem& prepared, const std::string& text,
-                               SavedCase& saved) {
+std::string group_id_for(const NewCase& wanted, const Problem& problem) {
+    return wanted.group.empty() ? problem.shelf.value().usual_group
+                                : group_named(problem, wanted.group).id;
+}
+
+const CaseSettings& settings_for(const NewCase& wanted, const Problem& problem) {
+    const auto group = std::ranges::find(problem.groups, group_id_for(wanted, problem), &Group::id);
+    return group == problem.groups.end() ? problem.settings : problem.settings_of(*group);
+}
+
+/// Moves the case to a group that counts, if it needs one. Returns what that means for scores.
+std::string choose_group(const PreparedProblem& prepared, const std::string& text,
+                         NewCase& wanted) {
     const Problem& problem = prepared.problem();
-    const auto settings_of = [&](const Group& group) -> const CaseSettings& {
-        return group.settings ? *group.settings : problem.settings;
-    };
-    if (!needs_other_group(problem)) {
-        const auto own = std::ranges::find(problem.groups, regression_group, &Group::id);
-        return own == problem.groups.end() ? problem.settings : settings_of(*own);
-    }
+    if (!wanted.group.empty() || !needs_other_group(problem)) return "";
     const Group* group = group_to_join(problem, [&](const Group& candidate) {
-        return read_back(prepared, saved.file, text, settings_of(candidate)).has_value();
+        return read_back(prepared, text, problem.settings_of(candidate)).has_value();
     });
-    if (!group) {
-        saved.effect = "which changes no score, since no group with points accepts it";
-        return problem.settings;
+    if (!group && problem.shelf->usual_group != regression_group) {
+        // Its validator then says what is wrong with the input.
+        if (const Group* widest = group_to_join(problem, [](const Group&) { return true; }))
+            wanted.group = widest->id;
+        return "";
     }
-    saved.id = joined_case_id(group->id, saved.file.stem());
-    saved.file = saved.file.parent_path() / group->id / saved.file.filename();
-    saved.effect = "which counts for the group " + group->id;
-    return settings_of(*group);
+    if (!group) return "which changes no score, since no group with points accepts it";
+    wanted.group = group->id;
+    return problem.is_scored() ? "which counts for the group " + group->id : "";
 }
 
 }  // namespace
 
-CaseData admit_as_case(const PreparedProblem& prepared, const fs::path& file,
-                       const std::string& text, const CaseSettings& settings,
-                       std::optional<double> seconds, const std::stop_token& stop) {
-    const CaseMaker& maker = prepared.case_maker();
+CaseData admit_as_case(const Oracle& oracle, const fs::path& file, const std::string& text,
+                       const CaseSettings& settings, std::optional<double> seconds,
+                       const std::stop_token& stop) {
+    const PreparedProblem& prepared = oracle.prepared();
     CaseData data;
     prepared.machine().pool().run([&](Worker& worker) {
-        data.input = maker.take_input(worker, file, text, settings);
-        if (!prepared.problem().reference) return;  // so its checker needs no answers
+        data.input = prepared.case_maker().take_input(worker, file, text, settings);
         try {
-            data.answer = maker.solve(worker, data.input, "it", stop, {seconds});
-            // A reference may well print something for an input that has no solution.
-            const Check check = prepared.checker().check(worker, data, settings, data.answer, stop);
-            if (!check.is_accepted())
-                throw JuryError("the checker does not accept what the reference prints: {}",
-                                check.message);
+            data.answer = oracle.answer(worker, data.input, settings, "it", {seconds}, stop);
+            oracle.require_passable(worker, data, settings, stop);
+            if (const auto dispute = oracle.disagreement(worker, data, settings, Verdict::WA, stop))
+                throw JuryError("the accepted solutions disagree on it:\n{}", dispute->account);
         } catch (const JuryError& failure) {
             throw UnsolvedInput("the input could not be solved, so nothing was stored: {}",
                                 failure.what());
@@ -68,36 +72,78 @@ CaseData admit_as_case(const PreparedProblem& prepared, const fs::path& file,
     return data;
 }
 
+bool takes_cases(const Problem& problem) {
+    return problem.shelf && (problem.workspace.empty() || is_storable(problem));
+}
+
+void check_room_for(const NewCase& wanted, const Problem& problem) {
+    if (!is_plain_name(wanted.name))
+        throw CallError("\"{}\" cannot name a case; use only letters, digits, - and _",
+                        wanted.name);
+    problem.shelf.value().files_for(problem, group_id_for(wanted, problem), wanted.name);
+}
+
+std::string take_found_input(const PreparedProblem& prepared, const fs::path& file,
+                             const std::string& text, const std::string& group) {
+    NewCase wanted{"", group};
+    choose_group(prepared, text, wanted);
+    std::string input;
+    prepared.machine().pool().run([&](Worker& worker) {
+        input = prepared.case_maker().take_input(worker, file, text,
+                                                 settings_for(wanted, prepared.problem()));
+    });
+    return input;
+}
+
 std::string SavedCase::text() const {
     return "saved as " + display_path(file) + (effect.empty() ? "" : ", " + effect);
 }
 
-SavedCase save_regression_case(const PreparedProblem& prepared, const std::string& name,
-                               const CaseData& found) {
+SavedCase save_case(const Oracle& oracle, const NewCase& wanted, const CaseData& found) {
+    const PreparedProblem& prepared = oracle.prepared();
     const Problem& problem = prepared.problem();
-    SavedCase saved{regression_group + "/" + name, place_for_regression_case(problem, name)};
+    check_room_for(wanted, problem);
 
     // A stored input is cleaned and validated as it is read, and a validator that reshapes inputs
     // need not take its own output.
-    const bool is_stable = found.unshaped.empty() || read_back(prepared, saved.file, found.input,
-                                                               problem.settings) == found.input;
+    const bool is_stable =
+        found.unshaped.empty() ||
+        read_back(prepared, found.input, settings_for(wanted, problem)) == found.input;
     const std::string& text = is_stable ? found.input : found.unshaped;
-    const CaseSettings& settings = join_group(prepared, text, saved);
+    NewCase placed = wanted;
+    std::string effect = choose_group(prepared, text, placed);
+    const CaseFiles files =
+        problem.shelf->files_for(problem, group_id_for(placed, problem), placed.name);
+    SavedCase saved{files.id, files.input, std::move(effect)};
+
     CaseData data;
     try {
-        data = admit_as_case(prepared, saved.file, text, settings);
-    } catch (const FileError&) {
+        data = admit_as_case(oracle, saved.file, text, settings_for(placed, problem));
+    } catch (const FileError& mistake) {
         throw FileError(saved.file,
                         "is not saved, since it would not be valid when it is read back",
-                        "make the generator print clean text");
+                        mistake.errors().front().message);
     }
     if (data.input != found.input) {
         saved.warning =
             "its line ends or blank last lines change when the file is read, so it may no longer "
             "fail; make the generator print clean text";
     }
-    store_case(saved.file, text, data.answer);
+    store_case(files, text, data.answer);
     return saved;
+}
+
+const fs::path* missing_answer_file(const Case& test) {
+    if (const auto* answer = std::get_if<ReferenceAnswer>(&test.answer))
+        return answer->missing_file.get();
+    return test.unanswered() ? test.unanswered()->missing_file.get() : nullptr;
+}
+
+void save_missing_answer(const Oracle& oracle, const Case& test) {
+    const fs::path input = std::get<StoredFile>(test.input).path;
+    const CaseData data = admit_as_case(oracle, input, read_file(input, max_case_bytes),
+                                        oracle.prepared().problem().settings_of(test));
+    store_answer(*missing_answer_file(test), data.answer);
 }
 
 std::string name_by_content(std::string_view prefix, std::string_view input) {

@@ -4,7 +4,6 @@
 #include <sys/file.h>
 
 #include "formats/workspace/workspace.hpp"
-#include "problem/regression.hpp"
 #include "support/bounds.hpp"
 #include "support/descriptor.hpp"
 #include "support/files.hpp"
@@ -164,45 +163,30 @@ bool withdraw_solution(const Problem& problem, const fs::path& file, const std::
            Entries(problem).find(file, bytes) && fs::remove(file);
 }
 
-void check_regression_group(const Problem& problem) {
-    for (const Case& test : problem.cases) {
-        if (!test.generated() || problem.group_id(test) != regression_group) continue;
-        throw CallError("{} generates its group \"regression\"; rename that group", problem.name);
+void store_case(const CaseFiles& files, std::string_view input, std::string_view answer) {
+    const Descriptor lock = lock_folder(files.input.parent_path());
+    require_free(files.input, input);
+    require_free(files.answer, answer);
+    // Two files cannot appear at once, and a lone answer is passed over where a lone input is not.
+    if (files.interim.empty()) {
+        add_file(files.answer, answer);
+        return add_file(files.input, input);
     }
-}
+    // This copy tells an interim file that a save left when it was cut off from one of the user's.
+    const fs::path copy = files.interim.parent_path() / ("." + files.interim.filename().native());
+    if (fs::exists(copy) && holds(files.interim, read_file(copy, max_case_bytes)))
+        fs::remove(files.interim);
+    require_free(files.interim, answer);
 
-fs::path place_for_regression_case(const Problem& problem, const std::string& name) {
-    if (!is_plain_name(name)) {
-        throw CallError("\"{}\" cannot name a case; use only letters, digits, - and _", name);
-    }
-    for (const Case& test : problem.cases) {
-        if (test.id == regression_group + "/" + name ||
-            test.id == joined_case_id(problem.group_id(test), name)) {
-            throw CallError("the case {} exists; choose another name", test.id);
-        }
-    }
-    check_regression_group(problem);
-    return problem.folder / regression_group / (name + ".in");
-}
-
-void store_case(const fs::path& input_file, std::string_view input, std::string_view answer) {
-    const Descriptor lock = lock_folder(input_file.parent_path());
-    const fs::path answer_file = fs::path(input_file).replace_extension(".ans");
-
-    // Two files cannot appear at once, and a lone .in or .ans is a mistake. But a .out is passed
-    // over while it is alone, and is the answer once its input is there.
-    const fs::path interim = fs::path(input_file).replace_extension(".out");
-    // This copy tells one that a save left when it was cut off from one of the user's.
-    const fs::path copy = interim.parent_path() / ("." + interim.filename().native());
-    require_free(input_file, input);
-    require_free(answer_file, answer);
-    if (fs::exists(copy) && holds(interim, read_file(copy, max_case_bytes))) fs::remove(interim);
-    require_free(interim, answer);
     write_atomically(copy, answer);
-    add_file(interim, answer);
-    add_file(input_file, input);
-    fs::rename(interim, answer_file);
+    add_file(files.interim, answer);
+    add_file(files.input, input);
+    fs::rename(files.interim, files.answer);
     fs::remove(copy);
+}
+
+void store_answer(const fs::path& file, std::string_view answer) {
+    add_file(file, answer);
 }
 
 void add_to_workspace(const fs::path& root, const FileSet& files) {

@@ -49,13 +49,10 @@ Stored store_solution(const Problem& problem, const fs::path& wanted, const std:
 /// if it is the reference or holds anything but these bytes of an entry.
 bool withdraw_solution(const Problem& problem, const fs::path& file, const std::string& bytes);
 
-/// Throws if no case can be added to the group `regression`.
-void check_regression_group(const Problem& problem);
+void store_case(const CaseFiles& files, std::string_view input, std::string_view answer);
 
-/// The input file of the case regression/NAME. Throws if the name is taken or is not plain.
-fs::path place_for_regression_case(const Problem& problem, const std::string& name);
-
-void store_case(const fs::path& input_file, std::string_view input, std::string_view answer);
+/// For an input that has none. Throws if the file is there already with other bytes.
+void store_answer(const fs::path& file, std::string_view answer);
 
 /// Writes those of the files that are missing. If one is there with other content, throws before
 /// writing any.

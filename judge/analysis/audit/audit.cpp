@@ -81,20 +81,23 @@ Audit::JunkByKind Audit::junk_on_samples(const std::function<bool(std::size_t)>&
 
 AuditResult audit(const PreparedProblem& prepared, std::vector<Submission> solutions,
                   const AuditOptions& options, Observer& observer, const std::stop_token& stop) {
-    AuditResult result{prepared.summary(), options.seed, prepared.machine().isolation()};
+    AuditResult result{prepared.summary(), options.plan.seed, prepared.machine().isolation()};
     if (prepared.fault()) {
         result.checks.push_back({"problem", "nothing can be judged on it, so no check was made"});
         result.checks.back().findings.push_back({Finding::Weight::fault, prepared.fault()->what()});
         return result;
     }
+    std::optional<Oracle> oracle;
     try {
         std::vector<SubmissionResult> results = evaluate(prepared, solutions, {}, observer, stop);
         for (std::size_t i = 0; i < solutions.size(); ++i)
             solutions[i].result = std::move(results[i]);
+        oracle.emplace(prepared, solutions, "", stop);
         for (const NamedCheck& check : all_checks) {
             throw_if_stopped(stop);
             CheckResult& own = result.checks.emplace_back(CheckResult{check.name, "cut short"});
-            const Audit audit{prepared, solutions, options, observer, stop, own.findings, result};
+            const Audit audit{prepared, *oracle, solutions,    options,
+                              observer, stop,    own.findings, result};
             try {
                 own.summary = check.run(audit);
             } catch (const JuryError& failure) {
@@ -104,6 +107,7 @@ AuditResult audit(const PreparedProblem& prepared, std::vector<Submission> solut
     } catch (const Cancelled&) {
         if (!stop.stop_requested()) throw;
     }
+    if (oracle && options.save) options.save(*oracle, result);
     result.was_interrupted = stop.stop_requested();
     return result;
 }

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "analysis/audit/result.hpp"
-#include "analysis/search/call_sequence.hpp"
+#include "analysis/search/sources.hpp"
 
 namespace judge {
 
 struct AuditOptions {
     double seconds = 40;  ///< for the mutants
-    std::uint64_t seed = 1;
-    std::optional<CallSequence> calls = {};  ///< none if there is no generator to search with
+    SearchPlan plan = {};
     bool may_have_brute_force =
         false;  ///< the call names the reference, which may take only small inputs
+    /// Called at the end, while there is still an oracle to give the missing cases their answers.
+    std::function<void(const Oracle&, AuditResult&)> save = {};
 };
 
 /// Runs every check on a problem and its compiled solutions. After a stop it returns what it has.

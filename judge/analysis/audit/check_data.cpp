@@ -33,9 +33,14 @@ std::vector<GeneratorCall> calls_to_repeat(const Audit& audit) {
     for (const Case& test : audit.problem().cases) {
         if (!test.generated()) continue;
         by_mode[*test.generated()->mode] =
-            GeneratorCall::for_case(audit.problem(), test, audit.options.seed);
+            GeneratorCall::for_case(audit.problem(), test, audit.options.plan.seed);
     }
-    if (by_mode.empty() && audit.options.calls) return {audit.options.calls->at(0)};
+    if (by_mode.empty() && audit.options.plan.calls) {
+        GeneratorCall call = audit.options.plan.calls->largest_at(0);
+        if (call.size)
+            call.size = std::min<std::int64_t>(*call.size, 10);  // the likeliest to be taken
+        return {call};
+    }
     return converted(by_mode, [](const auto& entry) { return entry.second; });
 }
 

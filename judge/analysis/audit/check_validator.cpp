@@ -4,11 +4,6 @@
 namespace judge {
 namespace {
 
-Finding finding_on_input(Finding::Weight weight, std::string message, const std::string& input) {
-    return {weight, std::move(message), Evidence{excerpt_of(input), {}, {}, ""},
-            std::make_shared<const CaseData>(CaseData{input, ""})};
-}
-
 /// It is read as a stored case would be, so the way in which it was saved makes no difference.
 std::optional<Finding> try_invalid_case(const Audit& audit, Worker& worker,
                                         const InvalidCase& invalid) {

@@ -15,6 +15,7 @@ struct TextOnCase {
 /// What a check looks at, and where it leaves what it finds.
 struct Audit {
     const PreparedProblem& prepared;
+    const Oracle& oracle;
     const std::vector<Submission>& solutions;  ///< compiled, and with their results on the cases
     const AuditOptions& options;
     Observer& observer;

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include "analysis/search/shrinker.hpp"
 #include "support/bounds.hpp"
 
 namespace judge {
@@ -26,8 +27,8 @@ std::pair<std::ptrdiff_t, std::string_view> sameness_of(const CaseData& data) {
 using Breaks = std::vector<bool>;
 
 /// Each next one breaks the most programs that none before it does, or else the most in all.
-std::vector<CaseData> broadest_first(std::map<Breaks, CaseData> candidates) {
-    std::vector<CaseData> ranking;
+std::vector<JudgedInput> broadest_first(std::map<Breaks, JudgedInput> candidates) {
+    std::vector<JudgedInput> ranking;
     Breaks covered(candidates.empty() ? 0 : candidates.begin()->first.size());
     const auto worth = [&](const auto& candidate) {
         const Breaks& breaks = candidate.first;
@@ -45,48 +46,60 @@ std::vector<CaseData> broadest_first(std::map<Breaks, CaseData> candidates) {
 
 }  // namespace
 
-Hunter::Hunter(const PreparedProblem& prepared, const std::optional<CallSequence>& calls,
-               double shrink_seconds, const std::stop_token& stop)
-    : prepared_(prepared), shrink_seconds_(shrink_seconds), stop_(stop) {
-    if (calls) search_.emplace(prepared, *calls, 256 * mib, stop);
-}
+Hunter::Hunter(const Oracle& oracle, const SearchPlan& plan, double shrink_seconds,
+               const std::stop_token& stop)
+    : oracle_(oracle),
+      prepared_(oracle.prepared()),
+      search_(oracle, plan, 512 * mib, stop),
+      shrink_seconds_(shrink_seconds),
+      stop_(stop) {}
 
-std::optional<Hunter::Break> Hunter::try_known_inputs(Suspect& suspect) {
+std::optional<std::size_t> Hunter::try_known_inputs(Suspect& suspect) {
     std::vector<std::size_t> untried(inputs_.size() - suspect.known_inputs_tried);
     std::iota(untried.begin(), untried.end(), suspect.known_inputs_tried);
-    std::stable_sort(untried.begin(), untried.end(), [&](std::size_t a, std::size_t b) {
-        return is_simpler(inputs_[a].input, inputs_[b].input);
+    std::ranges::stable_sort(untried, [&](std::size_t a, std::size_t b) {
+        return is_simpler(inputs_[a].data.input, inputs_[b].data.input);
     });
     suspect.known_inputs_tried = inputs_.size();
-    for (const std::size_t index : untried) {
-        if (auto failure = sure_failure(suspect, inputs_[index])) return {{index, *failure}};
-    }
-    return std::nullopt;
+
+    const auto fails = [&](Worker& worker, std::size_t index, const std::stop_token& stop) {
+        JudgedInput input = inputs_[untried[index]];
+        suspect.contender.judge(prepared_, worker, input, Vetter::Rigour::screening, stop);
+        return input.result.verdict != Verdict::AC;
+    };
+    const std::size_t first = prepared_.machine().pool().find_first(untried.size(), fails, stop_);
+    return first < untried.size() ? std::optional(untried[first]) : std::nullopt;
 }
 
-std::optional<Hunter::Break> Hunter::search(Suspect& suspect, const Condition& enough) try {
-    if (!search_) return std::nullopt;
+std::optional<std::size_t> Hunter::search(Suspect& suspect, const Condition& enough) try {
     Observer silent;
-    auto find =
-        search_->find(judging(prepared_, suspect.program), suspect.progress, enough, silent, stop_);
+    auto find = search_.find(suspect.contender, suspect.progress, enough, silent, stop_);
     throw_if_stopped(stop_);
     if (!find) return std::nullopt;
-
-    JudgedInput shrunk = *find;
-    search_->shrink(judging(prepared_, suspect.program, suspect.patience_s), shrunk,
-                    shrink_seconds_, silent, stop_);
-    // What was only slow for the shrinker may keep the real time limit.
-    for (const JudgedInput* candidate : {&shrunk, &*find}) {
-        const auto failure = sure_failure(suspect, candidate->data);
-        if (!failure) continue;
-        require_right_answer(candidate->data);
-        inputs_.push_back(candidate->data);
-        return {{inputs_.size() - 1, *failure}};
-    }
-    return std::nullopt;
+    // A long input that is too slow would be shrunk to just over the limit, and prove nothing.
+    if (find->result.verdict != Verdict::TLE || find->data.input.size() <= kib)
+        search_.shrink(suspect.contender, *find, shrink_seconds_, silent, stop_);
+    prepared_.machine().pool().run([&](Worker& worker) { require_right_answer(worker, *find); });
+    const auto known = std::ranges::find(inputs_, find->data, &JudgedInput::data);
+    if (known != inputs_.end()) return known - inputs_.begin();
+    inputs_.push_back(std::move(*find));
+    return inputs_.size() - 1;
 } catch (const JuryError&) {
-    search_.reset();
+    has_failed_ = true;
     throw;
+}
+
+/// A change that leaves memory unset can fail by chance, which no case would catch reliably. So a
+/// failure counts only if it comes twice.
+std::optional<JudgedInput> Hunter::sure_failure(Worker& worker, const Program& program,
+                                                std::size_t index, const std::stop_token& stop) {
+    JudgedInput input = inputs_[index];
+    for (int run = 0; run < 2; ++run) {
+        input.result = judge_input(prepared_, worker, program, input.data, *input.settings, stop,
+                                   &input.output);
+        if (input.result.verdict == Verdict::AC) return std::nullopt;
+    }
+    return search_.confirm(worker, input, stop) ? std::optional(std::move(input)) : std::nullopt;
 }
 
 std::vector<std::size_t> Hunter::add_broad_inputs(const std::vector<const Suspect*>& broken,
@@ -95,83 +108,58 @@ std::vector<std::size_t> Hunter::add_broad_inputs(const std::vector<const Suspec
     constexpr std::size_t most_tried = 500;
     constexpr std::size_t fewest_words = 4;  // shrinking has given the smaller ones
     constexpr std::size_t longest_input = kib;
-    if (!search_ || broken.empty()) return {};
+    if (!can_search() || broken.empty()) return {};
 
     // For each set of programs that some input breaks, the input with the most different words.
     // A crash is left aside: it says that the input is odd, and little about a wrong idea.
-    std::map<Breaks, CaseData> best;
-    CaseData most_ties;
+    std::map<Breaks, JudgedInput> best;
+    JudgedInput most_ties;
     std::mutex mutex;
-    const auto rank = [&](Worker& worker, const CaseData& data, const std::stop_token& stop, auto) {
+    const auto rank = [&](Worker& worker, const JudgedInput& input,
+                          const std::stop_token& stop) -> std::optional<JudgedInput> {
+        const CaseData& data = input.data;
         if (data.input.size() > longest_input || split_words(data.input).size() < fewest_words)
-            return CaseResult();
+            return std::nullopt;
         const Breaks breaks = converted(broken, [&](const Suspect* suspect) {
-            const JudgeData judge = judging(prepared_, suspect->program, suspect->patience_s);
-            return judge(worker, data, stop, nullptr).verdict == Verdict::WA;
+            JudgedInput judged = input;
+            suspect->contender.judge(prepared_, worker, judged, Vetter::Rigour::screening, stop);
+            return judged.result.verdict == Verdict::WA;
         });
         const std::lock_guard lock(mutex);
-        if (contains(breaks, true) && variety_of(best[breaks]) <= variety_of(data))
-            best[breaks] = data;
-        if (sameness_of(most_ties) < sameness_of(data)) most_ties = data;
-        return CaseResult();
+        if (contains(breaks, true) && variety_of(best[breaks].data) <= variety_of(data))
+            best[breaks] = input;
+        if (sameness_of(most_ties.data) < sameness_of(data)) most_ties = input;
+        return std::nullopt;
     };
     SearchProgress progress;
     const Condition time_is_up = after(seconds);
     Observer silent;
-    search_->find(
+    search_.find(
         rank, progress, [&] { return progress.tried >= most_tried || time_is_up(); }, silent,
         stop_);
 
-    std::vector<CaseData> ranking = broadest_first(std::move(best));
-    if (!most_ties.input.empty()) ranking.insert(ranking.begin(), most_ties);
+    std::vector<JudgedInput> ranking = broadest_first(std::move(best));
+    if (most_ties.source) ranking.insert(ranking.begin(), most_ties);
     std::vector<std::size_t> added;
-    for (const CaseData& data : ranking) {
-        if (added.size() == most_added) break;
-        if (contains(inputs_, data) || !is_valid(data)) continue;
-        require_right_answer(data);
-        added.push_back(inputs_.size());
-        inputs_.push_back(data);
-    }
+    prepared_.machine().pool().run([&](Worker& worker) {
+        for (JudgedInput& input : ranking) {
+            if (added.size() == most_added) break;
+            if (!search_.confirm(worker, input, stop_) ||
+                std::ranges::count(inputs_, input.data, &JudgedInput::data) > 0)
+                continue;
+            require_right_answer(worker, input);
+            added.push_back(inputs_.size());
+            inputs_.push_back(std::move(input));
+        }
+    });
     return added;
 }
 
-/// The search has an input validated only if it is a find.
-bool Hunter::is_valid(const CaseData& data) const try {
-    if (!data.unshaped.empty()) return true;  // so the validator has had it
-    const std::string& input = data.input;
-    std::string as_given;
-    prepared_.machine().pool().run([&](Worker& worker) {
-        as_given = prepared_.case_maker().validated(worker, input, prepared_.problem().settings);
-    });
-    return as_given == input;
-} catch (const InvalidInput&) {
-    return false;
-}
-
-/// A change that leaves memory unset can fail by chance, which no case would catch reliably. So a
-/// failure counts only if it comes twice.
-std::optional<CaseResult> Hunter::sure_failure(const Suspect& suspect, const CaseData& data) const {
-    std::array<CaseResult, 2> results;
-    const auto passes = [&](Worker& worker, std::size_t run, const std::stop_token& stop) {
-        results.at(run) = judging(prepared_, suspect.program)(worker, data, stop, nullptr);
-        return results.at(run).verdict == Verdict::AC;
-    };
-    if (prepared_.machine().pool().find_first(results.size(), passes, stop_) < results.size())
-        return std::nullopt;
-    return results[0];
-}
-
-/// Or else the case could be passed by nobody.
-void Hunter::require_right_answer(const CaseData& data) const {
-    const Problem& problem = prepared_.problem();
-    if (problem.checkers.empty() || !problem.reference) return;
-    Check check;
-    prepared_.machine().pool().run([&](Worker& worker) {
-        check = prepared_.checker().check(worker, data, problem.settings, data.answer);
-    });
-    if (check.is_accepted()) return;
-    throw JuryError("the checker does not accept the reference's answer: {}\non the input\n{}",
-                    first_line(check.message), excerpt_of(data.input).text);
+void Hunter::require_right_answer(Worker& worker, const JudgedInput& input) const try {
+    oracle_.require_passable(worker, input.data, *input.settings, stop_);
+} catch (const JuryError& failure) {
+    throw JuryError("{}\non the input\n{}", first_line(failure.what()),
+                    excerpt_of(input.data.input).text);
 }
 
 }  // namespace judge

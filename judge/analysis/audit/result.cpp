@@ -23,6 +23,18 @@ std::size_t MutationResult::mutant_holes() const {
         *this, [](const MissingCase&, const Hole& hole) { return hole.mutant.change.has_value(); });
 }
 
+std::size_t MutationResult::hunted() const {
+    constexpr std::size_t fewest_inputs = 50;
+    return passed() - std::ranges::count_if(survivors, [](const Survivor& survivor) {
+               return survivor.tried < fewest_inputs;
+           });
+}
+
+bool MutationResult::could_tell() const {
+    const bool has_hunted = passed() == 0 || (can_prove && 2 * hunted() >= passed());
+    return counts.tried() > 0 && 4 * counts.tried() >= counts.total && has_hunted;
+}
+
 std::size_t AuditResult::count(Finding::Weight weight) const {
     std::size_t count = 0;
     for (const CheckResult& check : checks) {

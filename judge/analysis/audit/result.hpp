@@ -1,21 +1,12 @@
 #pragma once
 
+#include "analysis/finding.hpp"
 #include "analysis/mutation/changes.hpp"
 #include "problem/case_data.hpp"
 #include "results/result.hpp"
 
 // What an audit found. Its text is raw and untrusted: each view escapes it.
 namespace judge {
-
-struct Finding {
-    /// A fault is proven, and a warning is a suspicion.
-    enum class Weight { fault, warning };
-
-    Weight weight = Weight::fault;
-    std::string message;                        ///< lines after the first are a program's own
-    std::optional<Evidence> evidence = {};      ///< the input, and the output if there is one
-    std::shared_ptr<const CaseData> data = {};  ///< with the whole of that input
-};
 
 struct CheckResult {
     std::string name;
@@ -62,7 +53,10 @@ struct MutantCounts {
     std::size_t not_compiled = 0;
     std::size_t same_program = 0;  ///< it compiles to the same bytes as its solution
     std::size_t caught = 0;
-    std::size_t stopped = 0;  ///< for running far longer than its solution does
+    std::size_t stopped = 0;    ///< for running far longer than its solution does
+    std::size_t suspected = 0;  ///< it fails only on an input that nothing vouches for
+
+    std::size_t tried() const { return total - untried; }
 };
 
 struct MutationResult {
@@ -70,10 +64,22 @@ struct MutationResult {
     MutantCounts counts;
     std::vector<MissingCase> missing_cases;
     std::vector<Survivor> survivors;
-    std::string weakness;  ///< of the search; see Search::weakness
+    std::vector<MissingCase> suspicions;  ///< a few, where nothing can be proved
+
+    double seconds = 0;  ///< that it was given
+    bool can_prove = false;
+    Strings weaknesses;    ///< see InputSources::weaknesses
+    std::string obstacle;  ///< see Search::obstacle
 
     /// Those that are changes, and not accepted solutions as they stand.
     std::size_t mutant_holes() const;
+
+    /// The mutants that pass every case, and those of them that were broken or had a real hunt.
+    std::size_t passed() const { return mutant_holes() + counts.suspected + survivors.size(); }
+    std::size_t hunted() const;
+
+    /// Whether enough was tried and hunted for the absence of a hole to mean anything.
+    bool could_tell() const;
 };
 
 struct AuditResult {
@@ -92,6 +98,13 @@ struct AuditResult {
     std::size_t closed_holes() const;
 
     bool has_proof_against() const { return open_holes() + count(Finding::Weight::fault) > 0; }
+};
+
+/// The audits of all the problems in a folder.
+struct ContestAudit {
+    std::vector<AuditResult> audits;
+    std::vector<RefusedProblem> refused_problems;
+    bool was_interrupted = false;
 };
 
 /// Whether this hole of the case is closed.

@@ -3,54 +3,77 @@
 #include <cmath>
 
 #include "analysis/search/draw_edits.hpp"
-#include "analysis/search/shrink.hpp"
+#include "analysis/search/input_source.hpp"
 
 namespace judge {
 namespace {
 
-/// Nothing if the generator refuses the call, or a validator refuses its input.
-std::optional<Generated> try_call(const PreparedProblem& prepared, Worker& worker,
-                                  const GeneratorCall& call, const GeneratorRun& how,
-                                  const std::stop_token& stop) try {
-    Generated generated = prepared.case_maker().generate(worker, call, how, stop);
-    prepared.case_maker().validated(worker, generated.input, prepared.problem().settings, stop);
-    return generated;
-} catch (const JuryError&) {
-    return std::nullopt;
-} catch (const InvalidInput&) {
-    return std::nullopt;
-}
+/// Tries calls of the generator, to learn what it takes.
+struct Explorer {
+    const PreparedProblem& prepared;
+    const CaseSettings& settings;
+    Worker& worker;
+    const std::stop_token& stop;
+    std::string failure = {};  ///< the first
 
-/// Cases that are all large hide the most, so sizes below theirs are worth having. Something must
-/// vouch for those: a validator, or a generator that keeps the rules for recording its draws.
-void lower_smallest(const PreparedProblem& prepared, Worker& worker, CallSequence::Mode& mode,
-                    const std::stop_token& stop) {
-    for (std::int64_t size = 1; size < mode.sizes->smallest; size += 1 + size / 5) {
-        const auto made = try_call(prepared, worker, {1, size, mode.mode}, {.records = true}, stop);
-        if (!made) continue;
-        if (made->draws || prepared.case_maker().validates()) mode.sizes->smallest = size;
-        return;
+    /// Nothing if the generator refuses the call, or a validator refuses its input.
+    std::optional<Generated> try_call(const GeneratorCall& call, const GeneratorRun& how) {
+        std::string reason;
+        try {
+            Generated generated = prepared.case_maker().generate(worker, call, how, stop);
+            prepared.case_maker().validated(worker, generated.input, settings, stop);
+            return generated;
+        } catch (const JuryError& error) {
+            reason = error.what();
+        } catch (const InvalidInput& refusal) {
+            reason = fmt::format("the arguments {} give an invalid input: {}",
+                                 shell_line(call.arguments()), refusal.what());
+        }
+        if (failure.empty()) failure = reason;
+        return std::nullopt;
     }
-}
 
-/// Nothing unless the generator records its draws, and copes with the lowest and the highest.
-std::optional<Draws> find_landmarks(const PreparedProblem& prepared, Worker& worker,
-                                    const CallSequence::Mode& mode, const std::stop_token& stop) {
-    GeneratorCall call{1, {}, mode.mode};
-    if (mode.sizes) call.size = std::min(mode.sizes->smallest + 3, mode.sizes->largest);
-    const auto uniform = try_call(prepared, worker, call, {.records = true}, stop);
-    if (!uniform || !uniform->draws) return std::nullopt;
+    /// Cases that are all large hide the most, so sizes below theirs are worth having. Something
+    /// must vouch for those: a validator, or a generator that keeps the rules for recording its
+    /// draws.
+    void lower_smallest(CallSequence::Mode& mode) {
+        for (std::int64_t size = 1; size < mode.sizes->smallest; size += 1 + size / 5) {
+            const auto made = try_call({1, size, mode.mode}, {.records = true});
+            if (!made) continue;
+            if (made->draws || prepared.case_maker().validates()) mode.sizes->smallest = size;
+            return;
+        }
+    }
 
-    const double seconds = patience_for(uniform->seconds);
-    call.draws = Draws();
-    const auto lowest = try_call(prepared, worker, call, {.seconds = seconds}, stop);
-    if (!lowest) return std::nullopt;
+    /// For a generator of the user's, whose sizes no group states.
+    void narrow_sizes(CallSequence::Mode& mode) {
+        auto& [smallest, largest] = *mode.sizes;
+        while (!try_call({1, smallest, mode.mode}, {})) {
+            if (smallest == largest)
+                throw JuryError("the generator takes no size up to {}: {}", largest, failure);
+            smallest = std::min(largest, smallest + 1 + smallest / 5);
+        }
+        while (largest > smallest && !try_call({1, largest, mode.mode}, {}))
+            largest = std::max(smallest, largest / 2);
+    }
 
-    call.draws = Draws(2 * uniform->draws->size(), highest_draw);
-    const auto highest = try_call(prepared, worker, call, {true, seconds}, stop);
-    if (!highest || !highest->draws) return std::nullopt;
-    return landmarks_from(*highest->draws, lowest->input);
-}
+    /// Nothing unless the generator records its draws, and copes with the lowest and the highest.
+    std::optional<Draws> find_landmarks(const CallSequence::Mode& mode) {
+        GeneratorCall call{1, {}, mode.mode};
+        if (mode.sizes) call.size = std::min(mode.sizes->smallest + 3, mode.sizes->largest);
+        const auto uniform = try_call(call, {.records = true});
+        if (!uniform || !uniform->draws) return std::nullopt;
+
+        const double seconds = patience_for(uniform->seconds);
+        call.draws = Draws();
+        const auto lowest = try_call(call, {.seconds = seconds});
+        if (!lowest) return std::nullopt;
+        call.draws = Draws(2 * uniform->draws->size(), highest_draw);
+        const auto highest = try_call(call, {true, seconds});
+        if (!highest || !highest->draws) return std::nullopt;
+        return landmarks_from(*highest->draws, lowest->input);
+    }
+};
 
 /// Most rounds take one of the smallest sizes, where inputs are cheap and ties are likely. The
 /// others first grow geometrically to the largest, and are then drawn from all scales.
@@ -92,21 +115,17 @@ CallSequence::CallSequence(const Problem& problem, const Strings& named_cases, s
     for (const auto& [mode, largest] : largest_by_mode) {
         modes_.push_back({mode, Sizes{smallest_promised_, largest}});
     }
-    if (!modes_.empty()) return;
-    if (named_cases.empty()) {
-        throw CallError("{} has no generated cases to stress with; add a group of them",
-                        problem.name);
-    }
-    throw CallError(
-        "{} is stored, and stress starts only from generated cases; name one of those, or none",
-        named_cases.front());
 }
 
-void CallSequence::explore(const PreparedProblem& prepared, const std::stop_token& stop) {
+void CallSequence::explore(const PreparedProblem& prepared, const CaseSettings& settings,
+                           const std::stop_token& stop) {
+    keeps_promises_ = settings.validator_args == prepared.problem().settings.validator_args;
     const auto explore_mode = [&](Worker& worker, std::size_t index, const std::stop_token& own) {
+        Explorer explorer{prepared, settings, worker, own};
         Mode& mode = modes_[index];
-        if (mode.sizes) lower_smallest(prepared, worker, mode, own);
-        mode.landmarks = find_landmarks(prepared, worker, mode, own);
+        if (mode.sizes)
+            mode.mode.is_template ? explorer.narrow_sizes(mode) : explorer.lower_smallest(mode);
+        mode.landmarks = explorer.find_landmarks(mode);
     };
     prepared.machine().pool().for_each(modes_.size(), explore_mode, stop);
 }
@@ -130,8 +149,13 @@ const CallSequence::Mode& CallSequence::mode_of(const GeneratorCall& call) const
     return *std::ranges::find(modes_, call.mode, &Mode::mode);
 }
 
+bool CallSequence::can_make(const Case& test) const {
+    return modes_.front().sizes &&
+           std::ranges::count(modes_, *test.generated()->mode, &Mode::mode) > 0;
+}
+
 bool CallSequence::is_promised(const GeneratorCall& call) const {
-    return !call.draws && (!call.size || *call.size >= smallest_promised_);
+    return keeps_promises_ && !call.draws && (!call.size || *call.size >= smallest_promised_);
 }
 
 }  // namespace judge

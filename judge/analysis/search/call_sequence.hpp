@@ -20,15 +20,19 @@ public:
         std::optional<Draws> landmarks = {};  ///< none unless its draws can be edited
     };
 
-    /// For a generator that takes only a seed.
-    explicit CallSequence(std::uint64_t seed) : seed_(seed), modes_(1) {}
+    /// For a generator that the call names. With no mode, it takes only a seed.
+    CallSequence(std::uint64_t seed, Mode mode) : seed_(seed), modes_{std::move(mode)} {
+        if (modes_[0].mode.is_template) all_modes_ = {modes_[0].mode};
+    }
 
-    /// Sizes grow up to those of the named cases, or of all if none is named. Throws if none of
-    /// those is generated.
+    /// Sizes grow up to those of the named cases, or of all if none is named. Some of those must be
+    /// generated.
     CallSequence(const Problem& problem, const Strings& named_cases, std::uint64_t seed);
 
     /// Tries each mode, to learn the lowest size that it takes and whether its draws can be edited.
-    void explore(const PreparedProblem& prepared, const std::stop_token& stop);
+    /// Throws a JuryError if a generator that the call names takes no size at all.
+    void explore(const PreparedProblem& prepared, const CaseSettings& settings,
+                 const std::stop_token& stop);
 
     std::uint64_t seed() const { return seed_; }
     GeneratorCall at(std::size_t index) const;
@@ -36,7 +40,8 @@ public:
     /// A fresh call of the largest size, in the mode whose turn it is.
     GeneratorCall largest_at(std::size_t index) const;
 
-    bool takes_sizes() const { return modes_.front().sizes.has_value(); }
+    /// Whether a generated case is of one of its modes.
+    bool can_make(const Case& test) const;
     bool is_named(std::size_t index) const { return index < named_.size(); }
     const Mode& mode_of(const GeneratorCall& call) const;
 
@@ -52,6 +57,7 @@ private:
     std::vector<Mode> modes_;
     std::vector<GeneratorMode> all_modes_;
     std::int64_t smallest_promised_ = INT64_MAX;
+    bool keeps_promises_ = true;  ///< not under the settings of one group
 };
 
 /// The time for a generator on edited draws, if it took this long on uniform ones. One that draws

@@ -1,234 +1,179 @@
 #include "analysis/search/search.hpp"
 
-#include "analysis/search/draw_edits.hpp"
+#include "analysis/search/shrinker.hpp"
 
 namespace judge {
-namespace {
 
-/// An edit of a large input costs as much as a new one, and seldom gives a tie that matters.
-std::size_t children_for(const Draws& draws) {
-    if (draws.empty()) return 0;
-    if (draws.size() <= 128) return 7;
-    return draws.size() <= 4096 ? 3 : 1;
+Contender::Contender(Program program, std::optional<double> time_limit_s)
+    : program_(std::move(program)), screened_(program_), time_limit_s_(time_limit_s) {
+    screened_.screens = true;
 }
 
-std::string title_of(const GeneratorCall& call) {
-    return "the case from the arguments " + shell_line(call.arguments());
+void Contender::judge(const PreparedProblem& prepared, Worker& worker, JudgedInput& input,
+                      Vetter::Rigour rigour, const std::stop_token& stop) const {
+    input.result =
+        judge_input(prepared, worker, rigour == Vetter::Rigour::full ? program_ : screened_,
+                    input.data, *input.settings, stop, &input.output, time_limit_s_);
 }
 
-}  // namespace
-
-JudgeData judging(const PreparedProblem& prepared, const Program& program,
-                  std::optional<double> time_limit_s) {
-    return [&, time_limit_s](Worker& worker, const CaseData& data, const std::stop_token& stop,
-                             std::string* output) {
-        return judge_input(prepared, worker, program, data, prepared.problem().settings, stop,
-                           output, time_limit_s);
-    };
+bool Contender::screens_exactly() const {
+    return program_.screens || !program_.language->fork_server;
 }
 
-Search::Search(const PreparedProblem& prepared, CallSequence calls, std::size_t kept_bytes,
+Search::Search(const Oracle& oracle, SearchPlan plan, std::size_t kept_bytes,
                const std::stop_token& stop)
-    : prepared_(prepared), calls_(std::move(calls)), room_(kept_bytes) {
-    calls_.explore(prepared, stop);
-}
+    : prepared_(oracle.prepared()),
+      vetter_(oracle, stop),
+      sources_(vetter_, std::move(plan), stop),
+      room_(kept_bytes) {}
 
-std::optional<JudgedInput> Search::find(const JudgeData& judge, SearchProgress& progress,
+std::optional<JudgedInput> Search::find(const Contender& contender, SearchProgress& progress,
                                         const Condition& enough, Observer& observer,
                                         const std::stop_token& stop) {
+    const auto fails = [&](Worker& worker, JudgedInput input, const std::stop_token& own_stop) {
+        contender.judge(prepared_, worker, input, Rigour::screening, own_stop);
+        const bool is_find =
+            input.result.verdict != Verdict::AC && still_fails(worker, contender, input, own_stop);
+        return is_find ? std::optional(std::move(input)) : std::nullopt;
+    };
+    return find(fails, progress, enough, observer, stop);
+}
+
+std::optional<JudgedInput> Search::find(const Probe& probe, SearchProgress& progress,
+                                        const Condition& enough, Observer& observer,
+                                        const std::stop_token& stop) {
+    if (sources_.empty()) return std::nullopt;
     std::mutex mutex;
     std::map<std::size_t, JudgedInput> finds;
-    std::vector<std::uint8_t> tried_by_family;
+    std::map<std::size_t, std::size_t> tried_by_family;
+    const auto has_had_enough = [&] {
+        const std::lock_guard lock(mutex);
+        return enough();
+    };
+    const auto is_barren = [&](std::size_t index) {
+        constexpr std::size_t most_in_vain = 256;
+        const std::lock_guard lock(mutex);
+        return progress.is_barren |=
+               index >
+               most_in_vain + (tried_by_family.empty() ? 0 : tried_by_family.rbegin()->first);
+    };
+    const StopWhen is_over(has_had_enough);
     const auto ends_search = [&](Worker& worker, std::size_t index, const std::stop_token& beaten) {
-        const auto goes_on = [&](const Member& member) {
-            auto find = judge_member(worker, judge, member, beaten);
+        const auto goes_on = [&](const JudgedInput& input) {
+            auto find = probe(worker, input, beaten);
             const std::lock_guard lock(mutex);
-            tried_by_family.resize(std::max(tried_by_family.size(), index + 1));
             ++tried_by_family[index];
             observer.working("searching", ++progress.tried, 0);
             if (find) finds.emplace(index, std::move(*find));
             return !find && !enough();
         };
-        if (const std::lock_guard lock(mutex); index > 0 && enough()) return true;
-        return !visit_family(worker, progress.families + index, goes_on, beaten);
+        if (index > 0 && (has_had_enough() || is_barren(index))) return true;
+        // The making of an input need not finish, but for the very first.
+        LinkedStop needless(beaten);
+        const std::stop_callback at_the_end(is_over.token(), [&] {
+            if (progress.families + index > 0) needless.request();
+        });
+        try {
+            visit_family(worker, progress.families + index, goes_on, needless.token());
+        } catch (const Cancelled&) {
+            throw_if_stopped(beaten);
+        }
+        const std::lock_guard lock(mutex);
+        return finds.contains(index);
     };
+    std::size_t last = 0;
     try {
-        const std::size_t last = prepared_.machine().pool().find_first(SIZE_MAX, ends_search, stop);
-        // A family that was cut short is passed over, so that every call gets further.
-        progress.families += last + 1;
+        last = prepared_.machine().pool().find_first(SIZE_MAX, ends_search, stop);
     } catch (const Cancelled&) {
         if (!stop.stop_requested()) throw;
     }
+    const std::lock_guard lock(mutex);
+    progress.families += last;  // one that was cut short is passed over, so every call gets further
     if (finds.empty()) return std::nullopt;
-    for (std::size_t later = finds.begin()->first + 1; later < tried_by_family.size(); ++later) {
-        progress.tried -= tried_by_family[later];
-    }
+    ++progress.families;
+    for (const auto& [family, tried] : tried_by_family)
+        progress.tried -= family > finds.begin()->first ? tried : 0;
     return std::move(finds.begin()->second);
 }
 
-Shrinking Search::shrink(const JudgeData& judge, JudgedInput& find, double seconds,
-                         Observer& observer, const std::stop_token& stop) const {
-    const auto judge_call = [&](Worker& worker, GeneratorCall call, const JudgedInput* to_beat,
-                                const std::stop_token& own_stop) -> std::optional<JudgedInput> {
-        JudgedInput input = record(worker, std::move(call), own_stop);
-        if (!is_simpler(input.generated, to_beat->generated)) return std::nullopt;
-        if (validate(worker, input, own_stop)) return std::nullopt;
-        solve(worker, input, own_stop);
-        input.result = judge(worker, input.data, own_stop, &input.output);
-        return input;
-    };
-    const CallSequence::Mode& mode = calls_.mode_of(find.call);
-    const SearchSpace space{mode.sizes ? mode.sizes->smallest : 0, calls_.all_modes(),
-                            mode.landmarks.value_or(Draws())};
-    return judge::shrink(prepared_.machine().pool(), judge_call, space, find, seconds, observer,
-                         stop);
-}
-
-std::string Search::weakness() const {
-    const CallSequence::Mode& mode = calls_.mode_of(calls_.at(0));
-    if (mode.landmarks) return "";
-    std::string text =
-        "the generator records no draws, so its inputs were not edited into ties, zeros and bounds";
-    if (mode.sizes && mode.sizes->smallest > 1 && !prepared_.case_maker().validates())
-        text +=
-            fmt::format("; with no validator, none was below the size {}", mode.sizes->smallest);
-    return text;
-}
-
-bool Search::visit_family(Worker& worker, std::size_t index, const Visit& visit,
+void Search::visit_family(Worker& worker, std::size_t index, const Visit& visit,
                           const std::stop_token& stop) {
-    std::unique_lock lock(keeping_);
+    std::unique_lock lock(mutex_);
     if (const auto kept = kept_families_.find(index); kept != kept_families_.end()) {
         lock.unlock();
-        return std::all_of(kept->second.begin(), kept->second.end(), visit);
+        for (const JudgedInput& input : kept->second) {
+            if (!visit(input)) break;
+        }
+        return;
     }
-    const bool may_keep = room_ > 0;
+    const std::size_t room = room_;
     lock.unlock();
 
-    std::vector<Member> family;
+    std::vector<JudgedInput> family;
     std::size_t bytes = 0;
-    const auto keep_and_visit = [&](const Member& member) {
-        const JudgedInput& input = family.emplace_back(member).input;
-        bytes += sizeof(Member) + input.generated.size() + input.data.input.size() +
-                 input.data.answer.size() + (input.call.draws ? 8 * input.call.draws->size() : 0);
-        return visit(member);
+    bool is_whole = true;
+    const auto take = [&](JudgedInput& input) {
+        if (!vet(worker, input, Rigour::screening, stop)) return Reply::refused;
+        bytes += sizeof input + 2 * input.generated.size() + input.data.answer.size() +
+                 (input.call.draws ? 8 * input.call.draws->size() : 0);
+        if (bytes <= room) family.push_back(input);
+        is_whole = visit(input);
+        return is_whole ? Reply::taken : Reply::enough;
     };
-    if (!make_family(worker, index, may_keep ? keep_and_visit : visit, stop)) return false;
+    sources_.offer_family(worker, index, take, stop);
     lock.lock();
-    if (may_keep && bytes <= room_) {
+    if (is_whole && bytes <= room_ && room_ > 0) {
         room_ -= bytes;
         kept_families_.emplace(index, std::move(family));
     }
-    return true;
 }
 
-bool Search::make_family(Worker& worker, std::size_t index, const Visit& visit,
-                         const std::stop_token& stop) const {
-    const GeneratorCall call = calls_.at(index);
-    const auto& landmarks = calls_.mode_of(call).landmarks;
-    const bool has_children = landmarks && !calls_.is_named(index);
-
-    Member parent{{call, ""}};
-    Generated generated;
-    try {
-        generated = prepared_.case_maker().generate(worker, call, {.records = has_children}, stop);
-        parent.input.generated = std::move(generated.input);
-        if (const auto refusal = validate(worker, parent.input, stop)) {
-            throw JuryError("the generator is at fault: {} is invalid: {}", title_of(call),
-                            *refusal);
-        }
-    } catch (const JuryError&) {
-        if (calls_.is_promised(call)) throw;
-        return true;
-    }
-    solve(worker, parent.input, stop);
-    if (!visit(parent)) return false;
-    if (!generated.draws) return true;
-
-    // Unless the validator reshapes inputs, only a child that fails needs it.
-    const bool validates = parent.input.data.input != parent.input.generated;
-    Strings inputs = {parent.input.generated};
-    Draws draws;
-    for (std::size_t child = 0; child < children_for(*generated.draws); ++child) {
-        // Every other child is an edit of the one before it.
-        draws = edit_draws(child % 2 ? draws : *generated.draws, *landmarks,
-                           fresh_seed(call.seed, child));
-        const auto member =
-            make_child(worker, {call.seed, call.size, call.mode, with_spare_draws(draws)},
-                       patience_for(generated.seconds), validates, stop);
-        if (!member || contains(inputs, member->input.generated)) continue;
-        inputs.push_back(member->input.generated);
-        if (!visit(*member)) return false;
-    }
-    return true;
+bool Search::vet(Worker& worker, JudgedInput& input, Rigour rigour, const std::stop_token& stop) {
+    return vetter_.validate(worker, input, rigour, stop) &&
+           vetter_.solve(worker, input, rigour, stop);
 }
 
-/// Nothing if the generator makes no valid input from these draws.
-std::optional<Search::Member> Search::make_child(Worker& worker, GeneratorCall call, double seconds,
-                                                 bool validates,
-                                                 const std::stop_token& stop) const {
-    Member child{{std::move(call), ""}, validates};
-    JudgedInput& input = child.input;
-    try {
-        input.data.input = input.generated =
-            prepared_.case_maker().generate(worker, input.call, {.seconds = seconds}, stop).input;
-    } catch (const JuryError&) {
-        return std::nullopt;
-    }
-    if (validates && validate(worker, input, stop)) return std::nullopt;
-    try {
-        solve(worker, input, stop);
-    } catch (const JuryError&) {
-        if (validate(worker, input, stop)) return std::nullopt;
-        solve(worker, input, stop);  // as the validator gave it back
-    }
-    return child;
+bool Search::confirm(Worker& worker, JudgedInput& input, const std::stop_token& stop) {
+    if (input.origin == Origin::stored) return true;
+    if (const std::lock_guard lock(mutex_); disputed_.contains(input.data.hash())) return false;
+    return vet(worker, input, Rigour::full, stop) && is_undisputed(worker, input, stop);
 }
 
-/// A find gets all that a passing input was spared: the validator, and the record of its draws.
-std::optional<JudgedInput> Search::judge_member(Worker& worker, const JudgeData& judge,
-                                                const Member& member,
-                                                const std::stop_token& stop) const {
-    std::string output;
-    CaseResult result = judge(worker, member.input.data, stop, &output);
-    if (result.verdict == Verdict::AC) return std::nullopt;
-
-    JudgedInput find = member.input;
-    find.result = std::move(result);
-    find.output = std::move(output);
-    if (!member.is_validated && validate(worker, find, stop)) return std::nullopt;
-    if (find.data.input != member.input.data.input) {
-        solve(worker, find, stop);
-        find.result = judge(worker, find.data, stop, &find.output);
-        if (find.result.verdict == Verdict::AC) return std::nullopt;
-    }
-    find.call = record(worker, find.call, stop).call;
-    return find;
+/// A find gets all that a screened input was spared.
+bool Search::still_fails(Worker& worker, const Contender& contender, JudgedInput& find,
+                         const std::stop_token& stop) {
+    const CaseData screened = find.data;
+    if (!confirm(worker, find, stop)) return false;
+    if (find.data != screened || !contender.screens_exactly())
+        contender.judge(prepared_, worker, find, Rigour::full, stop);
+    return find.result.verdict != Verdict::AC;
 }
 
-JudgedInput Search::record(Worker& worker, GeneratorCall call, const std::stop_token& stop) const {
-    Generated generated = prepared_.case_maker().generate(worker, call, {.records = true}, stop);
-    call.draws = std::move(generated.draws);
-    return {std::move(call), std::move(generated.input)};
-}
-
-/// Sets the input that submissions get, or else returns why a validator refuses it.
-std::optional<std::string> Search::validate(Worker& worker, JudgedInput& input,
-                                            const std::stop_token& stop) const try {
-    input.data.input = prepared_.case_maker().validated(worker, input.generated,
-                                                        prepared_.problem().settings, stop);
-    if (input.data.input != input.generated) input.data.unshaped = input.generated;
-    return std::nullopt;
-} catch (const InvalidInput& refusal) {
-    return refusal.what();
-}
-
-void Search::solve(Worker& worker, JudgedInput& input, const std::stop_token& stop) const {
-    input.data.has_meant_blank_lines = prepared_.case_maker().means_blank_lines();
-    if (!prepared_.problem().reference) return;
-    const std::string title =
-        title_of(input.call) + (input.call.draws ? ", with edited draws" : "");
-    input.data.answer = prepared_.case_maker().solve(worker, input.data.input, title, stop);
+Shrinking Search::shrink(const Contender& contender, JudgedInput& find, double seconds,
+                         Observer& observer, const std::stop_token& stop) {
+    constexpr std::size_t cheap_bytes = 4 * kib;
+    const auto judge = [&](Worker& worker, JudgedInput input,
+                           const std::stop_token& own_stop) -> std::optional<JudgedInput> {
+        if (!vet(worker, input, Rigour::screening, own_stop)) return std::nullopt;
+        contender.judge(prepared_, worker, input, Rigour::screening, own_stop);
+        // The simplest inputs are the likeliest to be disputed. A long one is asked about at the
+        // end.
+        const bool is_asked_about =
+            input.result.verdict != Verdict::AC && input.data.input.size() <= cheap_bytes;
+        if (is_asked_about && !is_undisputed(worker, input, own_stop)) return std::nullopt;
+        return input;
+    };
+    WorkerPool& pool = prepared_.machine().pool();
+    JudgedInput simplest = find;
+    const Shrinking shrinking =
+        find.source->shrink(simplest, {pool, judge, seconds, observer, stop});
+    bool holds = false;
+    if (shrinking.steps > 0)
+        pool.run([&](Worker& worker) { holds = still_fails(worker, contender, simplest, {}); });
+    if (!holds || simplest.result.verdict != find.result.verdict)
+        return {0, shrinking.was_cut_short};
+    find = std::move(simplest);
+    return shrinking;
 }
 
 }  // namespace judge

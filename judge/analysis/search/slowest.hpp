@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/search/call_sequence.hpp"
+#include "analysis/search/sources.hpp"
 
 namespace judge {
 
@@ -17,14 +17,14 @@ struct SlowestResult {
     std::string existing_id = {};  ///< the slowest of the prepared cases; empty if there is none
     std::vector<double> existing_ms = {};
 
-    bool has_edited_draws = false;
+    Strings weaknesses = {};  ///< see InputSources::weaknesses
+    bool can_prove = true;    ///< that the input found is valid
     bool is_checked = false;  ///< the output on the input found
 };
 
 /// Judges a compiled submission on the prepared cases, climbs from the slowest of them for so many
 /// seconds, and confirms both times by repeats. After a stop it confirms what it has.
-SlowestResult find_slowest(const PreparedProblem& prepared, Submission submission,
-                           CallSequence calls, double seconds, Observer& observer,
-                           const std::stop_token& stop);
+SlowestResult find_slowest(const Oracle& oracle, Submission submission, const SearchPlan& plan,
+                           double seconds, Observer& observer, const std::stop_token& stop);
 
 }  // namespace judge

@@ -11,22 +11,28 @@ struct StressOptions {
 };
 
 struct StressResult {
-    SubmissionResult submission;  ///< its one case, if any, is the smallest failure
+    /// Its one case, if any, is the smallest failure. It has no verdict if there is only a doubt.
+    SubmissionResult submission;
     std::uint64_t seed = 1;
     std::size_t tried = 0;  ///< up to the first failure
     std::size_t first_bytes = 0;
     Shrinking shrinking = {};
     CaseData smallest = {};
     std::string output = {};
-    std::string weakness = {};  ///< see Search::weakness
+    Strings weaknesses = {};  ///< see InputSources::weaknesses
+    Strings peers = {};       ///< see Oracle::names_of_peers
+    bool can_prove = true;
+
+    std::optional<Finding> suspicion = {};  ///< a failure on an input that nothing vouches for
+    std::optional<Finding> disagreement =
+        {};  ///< if it failed only where the accepted solutions differ
 
     bool found() const { return !submission.cases.empty() && submission.verdict != Verdict::JE; }
 };
 
-/// Judges a compiled submission on the calls until one fails, and then shrinks that one. After a
+/// Judges a compiled submission on new inputs until one fails, and then shrinks that one. After a
 /// stop it returns what it has.
-StressResult stress(const PreparedProblem& prepared, Submission submission,
-                    const CallSequence& calls, const StressOptions& options, Observer& observer,
-                    const std::stop_token& stop);
+StressResult stress(const Oracle& oracle, Submission submission, const SearchPlan& plan,
+                    const StressOptions& options, Observer& observer, const std::stop_token& stop);
 
 }  // namespace judge

@@ -1,14 +1,13 @@
 #include "analysis/audit/audit.hpp"
 
-#include "cli/context.hpp"
+#include "cli/command.hpp"
 #include "cli/outputs.hpp"
+#include "cli/searching.hpp"
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
+#include "report/terminal/audit_conclusion.hpp"
 #include "report/terminal/audit_text.hpp"
-#include "report/terminal/tolerance_text.hpp"
 #include "support/encoding.hpp"
-#include "workflows/add_case.hpp"
-#include "workspace/store.hpp"
 
 namespace judge::cli {
 namespace {
@@ -21,58 +20,42 @@ struct AuditCall : Options {
 void declare_audit(CommandLine& line, AuditCall& options) {
     line.operand("PROBLEM", as_text(options.problem));
     line.more_operands("FILE", options.files);
-    line.option({"--for", "SECONDS", "The most time to spend on mutants; by default 40"},
-                as_number(options.seconds, 0, 1e6));
-    line.option({"--save", "", "Add cases that close the holes to the folder regression"},
-                as_flag(options.save));
-    take_settings(line, options, {"--seed", "--generator", "--reference"});
-    take_settings(line, options, limit_settings);
+    line.option(
+        {"--for", "SECONDS", "The most time to spend on each problem's mutants; by default 40"},
+        as_number(options.seconds, 0, 1e6));
+    line.option({"--save", "", "Add cases that close the holes"}, as_flag(options.save));
+    take_settings(line, options, search_settings);
     take_settings(line, options, source_settings);
     take_settings(line, options, build_settings);
-    take_settings(line, options, file_settings);
-    take_settings(line, options, comparison_settings);
-    take_settings(line, options, interactor_settings);
+    take_settings(line, options, answering_settings());
     take_settings(line, options, {"--json", "--html"});
     take_settings_files(line, options);
     line.refuse({"--case"}, "an audit is of all the cases together");
 }
 
-void check_audit_call(const AuditCall& options, const Context& context, const Problem& problem) {
-    if (!options.generator.empty() && problem.has_generated_cases()) {
+void check_audit_call(const AuditCall& options, const Problem& problem, bool is_alone) {
+    if (!is_alone &&
+        !(options.generator + options.reference + options.validator + options.group).empty())
+        throw CallError(
+            "--generator, --reference, --validator and --group are for one problem; name one");
+    if (!options.generator.empty() && problem.has_generated_cases())
         throw CallError("{} makes its cases with a generator of its own; leave out --generator",
                         problem.name);
-    }
     if (!options.save) return;
-    context.require_storable(problem, "cases", "leave out --save, and take the inputs from --json");
-    check_regression_group(problem);
+    require_shelf(problem, "leave out --save, and take the inputs from --json");
+    check_room_for({name_by_content("audit", ""), options.group}, problem);
 }
 
 /// A reference that the call names is a right solution too, and may be the only one.
 std::vector<SubmissionRef> solutions_to_audit(const AuditCall& options, const Context& context,
                                               const Problem& problem) {
     std::vector<SubmissionRef> refs = context.named_or_stored(problem);
-    if (meant_to_pass(refs).empty() && !options.reference.empty()) {
+    if (meant_to_pass(refs).empty() && !options.reference.empty())
         refs.push_back({{options.reference}, options.reference});
-    }
     return refs;
 }
 
-/// A search needs answers. A package has no reference, so its first accepted solution stands in.
-std::optional<CallSequence> plan_search(const AuditCall& options, Problem& problem,
-                                        const std::vector<Submission>& solutions) {
-    if (options.generator.empty() && !problem.has_generated_cases()) return std::nullopt;
-    if (!problem.reference && problem.checks_one_output()) {
-        const auto first = std::find_if(solutions.begin(), solutions.end(), [](const auto& one) {
-            return one.source && one.ref.expectation.is_accepted();
-        });
-        if (first == solutions.end()) return std::nullopt;
-        problem.reference = JurySource{first->ref.source};
-    }
-    return options.generator.empty() ? CallSequence(problem, {}, options.seed)
-                                     : CallSequence(options.seed);
-}
-
-void save_missing_cases(const PreparedProblem& prepared, AuditResult& result) {
+void save_missing_cases(const Oracle& oracle, const std::string& group, AuditResult& result) {
     const auto warn = [&](std::string message) {
         result.checks.back().findings.push_back({Finding::Weight::warning, std::move(message)});
     };
@@ -83,8 +66,8 @@ void save_missing_cases(const PreparedProblem& prepared, AuditResult& result) {
     }
     for (MissingCase& missing : result.mutation.missing_cases) {
         try {
-            const SavedCase saved = save_regression_case(
-                prepared, name_by_content("audit", missing.data.input), missing.data);
+            const SavedCase saved = save_case(
+                oracle, {name_by_content("audit", missing.data.input), group}, missing.data);
             if (saved.warning.empty()) missing.saved_as = saved.id;
             if (!saved.warning.empty()) warn(saved.id + " is saved, but " + saved.warning);
         } catch (const Error& refusal) {
@@ -95,56 +78,74 @@ void save_missing_cases(const PreparedProblem& prepared, AuditResult& result) {
 
 /// What the user can do next.
 Strings hints_on(const AuditResult& result, const AuditCall& options, const Problem& problem) {
-    Strings hints;
-    if (!options.save && is_storable(problem) && !result.mutation.missing_cases.empty()) {
-        hints.push_back("--save adds " + counted(result.mutation.missing_cases.size(), "case") +
+    const MutationResult& mutation = result.mutation;
+    Strings hints = mutation.weaknesses;
+    if (!options.save && takes_cases(problem) && !mutation.missing_cases.empty())
+        hints.push_back("--save adds " + counted(mutation.missing_cases.size(), "case") +
                         " to close the holes");
-    }
-    if (options.generator.empty() && !problem.has_generated_cases() &&
-        !result.mutation.survivors.empty()) {
-        hints.emplace_back("--generator FILE lets the audit seek inputs that break the mutants");
-    }
-    if (!result.mutation.weakness.empty()) hints.push_back(result.mutation.weakness);
     if (options.files.empty() && problem.submissions.empty() && options.reference.empty())
         hints.emplace_back("name a right solution after the problem, to test the cases with");
-    if (result.mutation.counts.untried > 0) hints.emplace_back("--for SECONDS tries more mutants");
     return hints;
 }
 
-Exit audit_problem(const AuditCall& options) {
-    Context context(options);
-    Problem problem = context.open();
-    check_audit_call(options, context, problem);
+AuditResult audit_problem(const AuditCall& options, Context& context, const Problem& problem,
+                          const std::stop_token& stop) {
+    Console& console = context.console();
     std::vector<Submission> solutions =
         context.read(problem, solutions_to_audit(options, context, problem));
-    const AuditOptions how{options.seconds, options.seed, plan_search(options, problem, solutions),
-                           !options.reference.empty()};
+    AuditOptions how{options.seconds, plan_search(options, problem, solutions),
+                     !options.reference.empty()};
+    if (options.save)
+        how.save = [&](const Oracle& oracle, AuditResult& result) {
+            save_missing_cases(oracle, options.group, result);
+        };
 
-    Console& console = context.console();
     Preparation preparation = context.preparation(problem);
     preparation.purpose = Preparation::Purpose::search;
     const auto prepared =
-        prepare(context.machine(), problem, preparation, solutions, context.progress());
-
-    const StopWhen interrupted(catch_interrupt());
+        prepare(context.machine(), problem, preparation, solutions, context.progress(), stop);
     console.print(fmt::format(
         "{}  audit  {}  seed {}  {}{}", console.paint(Tone::strong, visible_line(problem.name)),
         counted(prepared->case_count(), "case"), options.seed,
         isolation_text(context.machine().isolation()), end_of_header(prepared->summary())));
-    AuditResult result =
-        audit(*prepared, std::move(solutions), how, context.progress(), interrupted.token());
-    if (options.save) save_missing_cases(*prepared, result);
-
+    AuditResult result = audit(*prepared, std::move(solutions), how, context.progress(), stop);
     print_audit(result, console);
-    for (const std::string& hint : hints_on(result, options, problem)) {
-        console.print("  hint: " + hint + "\n");
+    for (const std::string& hint : hints_on(result, options, problem))
+        console.print("  hint: " + visible_line(hint) + "\n");
+    console.print(console.paint(tone_of(result), visible_line(audit_conclusion(result))) + "\n");
+    return result;
+}
+
+Exit audit_problems(const AuditCall& options) {
+    Context context(options);
+    ContestAudit contest;
+    std::vector<Problem> problems = context.open_named_or_all(contest.refused_problems);
+    const bool is_alone = problems.size() + contest.refused_problems.size() == 1;
+    for (Problem& problem : problems) {
+        check_audit_call(options, problem, is_alone);
+        bound_validators(problem, options.seconds);
     }
-    const Tone tone = result.has_proof_against() ? Tone::bad : Tone::good;
-    console.print(console.paint(tone, audit_conclusion(result)) + "\n");
-    if (!options.json.empty()) write_output(options.json, json_of(result));
-    if (!options.html.empty()) write_output(options.html, html::page_of(result));
-    if (result.has_proof_against()) return Exit::solution_failed;
-    return result.was_interrupted ? Exit::interrupted : Exit::success;
+
+    const StopWhen interrupted(catch_interrupt());
+    try {
+        for_each_problem(problems, contest.refused_problems, [&](const Problem& problem) {
+            throw_if_stopped(interrupted.token());
+            contest.audits.push_back(audit_problem(options, context, problem, interrupted.token()));
+            if (!is_alone) context.console().print("\n");
+        });
+    } catch (const Cancelled&) {
+        if (contest.audits.empty()) return Exit::interrupted;
+    }
+    contest.was_interrupted = interrupted.token().stop_requested();
+
+    if (!is_alone) print_contest_audit(contest, context.console());
+    if (!options.json.empty())
+        write_output(options.json, is_alone ? json_of(contest.audits[0]) : json_of(contest));
+    if (!options.html.empty()) write_output(options.html, html::page_of(contest));
+    if (!contest.refused_problems.empty()) return Exit::user_error;
+    if (std::ranges::any_of(contest.audits, &AuditResult::has_proof_against))
+        return Exit::solution_failed;
+    return contest.was_interrupted ? Exit::interrupted : Exit::success;
 }
 
 }  // namespace
@@ -154,11 +155,11 @@ Subcommand audit_command() {
              "Find the holes in a problem's cases, and faults in its programs\n"
              "Small wrong changes are made to the accepted solutions, or to the files named.\n"
              "One that passes every case and fails on another input proves a hole.\n"
-             "The checker, validator, generator, answers and time limit are checked too.",
-             {"judge audit rooks --for 600", "judge audit my-problem --save",
-              "judge audit path/to/package --generator gen.py --html audit.html"}},
+             "The checker, validator, bounds, generator, answers and time limit are checked too.",
+             {"judge audit rooks --for 600", "judge audit path/to/package --save",
+              "judge audit contest/ --html audit.html"}},
             declare_audit,
-            audit_problem};
+            audit_problems};
 }
 
 }  // namespace judge::cli

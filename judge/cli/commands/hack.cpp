@@ -1,8 +1,7 @@
-#include "cli/context.hpp"
 #include "cli/outputs.hpp"
+#include "cli/searching.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
-#include "workflows/add_case.hpp"
 
 namespace judge::cli {
 namespace {
@@ -15,11 +14,12 @@ struct HackCall : Options {
 void declare_hack(CommandLine& line, HackCall& options) {
     line.operand("PROBLEM", as_text(options.problem));
     line.operand("INPUT", as_text(options.input));
-    line.option(
-        {"--name", "NAME", "Store it as regression/NAME; by default it is named by its hash"},
-        as_text(options.name));
-    take_settings(line, options, {"--reference"});
+    line.option({"--name", "NAME", "The name of the case; by default it is named by its hash"},
+                as_text(options.name));
+    take_settings(line, options, {"--group", "--reference"});
+    take_settings(line, options, answering_settings());
     take_settings(line, options, report_settings);
+    take_settings_files(line, options);
 }
 
 /// The ID of the stored case that has this input; empty if none has.
@@ -34,19 +34,19 @@ std::string stored_as(const PreparedProblem& prepared, const std::string& input)
 std::string store_input(const HackCall& options, Context& context, const Problem& problem) {
     const fs::path file = file_or_stdin(options.input);
     const std::string saved = read_file_or_pipe(file, max_case_bytes);
-    Preparation preparation{Preparation::Purpose::search};
+    Preparation preparation;
     for (const Case& test : problem.cases) {
         if (!test.generated()) preparation.cases.push_back(&test);
     }
     Console& console = context.console();
-    const PreparedProblem prepared(context.machine(), problem, preparation, context.progress());
+    const Answerer answerer(context, problem, preparation);
+    const PreparedProblem& prepared = answerer.prepared();
     if (prepared.fault()) throw *prepared.fault();
+    answerer.require_solution();
 
     CaseData data;
     data.unshaped = saved;
-    context.machine().pool().run([&](Worker& worker) {
-        data.input = prepared.case_maker().take_input(worker, file, saved, problem.settings);
-    });
+    data.input = take_found_input(prepared, file, saved, options.group);
     if (std::string id = stored_as(prepared, data.input); !id.empty()) {
         console.print("it is the case " + visible_line(id) + " already, so nothing is stored\n");
         return id;
@@ -54,7 +54,7 @@ std::string store_input(const HackCall& options, Context& context, const Problem
     const std::string name =
         options.name.empty() ? name_by_content("hack", data.input) : options.name;
 
-    const SavedCase stored = save_regression_case(prepared, name, data);
+    const SavedCase stored = save_case(answerer.oracle(), {name, options.group}, data);
     console.print(visible_line(stored.text()) + "\n");
     if (!prepared.case_maker().validates())
         console.print("warning: the problem has no validator, so the input was not checked\n");
@@ -91,22 +91,19 @@ Exit hack(const HackCall& options) {
     Context context(options);
     check_outputs(options, {options.input});
     const Problem before = context.open();
-    context.require_storable(before, "a case", "add the input and its answer to it by hand");
+    require_shelf(before, "add the input and its answer to it by hand");
     if (before.input_route == InputRoute::none)
         throw CallError("{} takes no input, so there is none to add", before.name);
-    if (!before.reference) {
-        throw CallError("{} has no reference to give the answer; name one with --reference FILE",
-                        before.name);
-    }
+
     const std::string id = store_input(options, context, before);
 
     const Problem problem = context.open();
     RunReport run = context.new_report();
     RunPrinter printer(context.console(), run, context.hints());
     const std::vector<const Case*> cases = problem.select_cases({id});
-    judge_problem(context.machine(), problem, {.cases = cases},
-                  context.read(problem, problem.submissions), context.evaluation_options(), printer,
-                  run);
+    judge_problem(
+        context.machine(), problem, {.cases = cases, .past_results = PastResults::are_reused},
+        context.read(problem, problem.submissions), context.evaluation_options(), printer, run);
     context.console().print(broken_text(run, problem, *cases.front()));
     write_reports(options, run, context.hints());
     return exit_for(run);
@@ -118,7 +115,8 @@ Subcommand hack_command() {
     return {
         {"hack",
          "Store an input as a case, and say which solutions it breaks\n"
-         "It must be valid, and the reference gives its answer. - is standard input.",
+         "It must be valid. The reference gives its answer, or else the accepted solutions do.\n"
+         "- is standard input.",
          {"judge hack logic-dots found.in --name sixteen-singles", "./gen | judge hack rooks -"}},
         declare_hack,
         hack};

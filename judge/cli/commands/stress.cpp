@@ -1,8 +1,8 @@
 #include "analysis/search/stress.hpp"
 
 #include "cli/advice.hpp"
-#include "cli/context.hpp"
 #include "cli/outputs.hpp"
+#include "cli/searching.hpp"
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
 #include "report/junit/junit.hpp"
@@ -10,8 +10,6 @@
 #include "report/terminal/tolerance_text.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
-#include "workflows/add_case.hpp"
-#include "workspace/store.hpp"
 
 namespace judge::cli {
 namespace {
@@ -22,6 +20,8 @@ struct StressCall : Options {
     bool slowest = false;
     std::string save;
     const CommandLine* line = nullptr;
+
+    double search_seconds() const { return seconds.value_or(slowest ? 40 : search.search_seconds); }
 };
 
 void declare_stress(CommandLine& line, StressCall& options) {
@@ -35,9 +35,10 @@ void declare_stress(CommandLine& line, StressCall& options) {
                 as_number(options.seconds, 0.001, 1e6));
     line.option({"--shrink-for", "SECONDS", "The most time to spend shrinking; by default 10"},
                 as_number(options.search.shrink_seconds, 0, 1e6));
-    line.option({"--save", "NAME", "Store the case that is found as regression/NAME"},
+    line.option({"--save", "NAME", "Store the input that is found as a case"},
                 as_text(options.save));
-    take_settings(line, options, {"--seed", "--generator", "--reference", "--debug"});
+    take_settings(line, options, search_settings);
+    take_settings(line, options, {"--debug"});
     take_settings(line, options, judging_settings());
     take_settings(line, options, report_settings);
     take_settings_files(line, options);
@@ -46,25 +47,29 @@ void declare_stress(CommandLine& line, StressCall& options) {
     options.line = &line;
 }
 
-void check_stress_call(const StressCall& options, const Context& context, const Problem& problem) {
+void check_stress_call(const StressCall& options, const Problem& problem) {
     if (problem.input_route == InputRoute::none)
         throw CallError("{} takes no input, so there is none to search for; use judge run",
                         problem.name);
-    if (problem.generators.empty()) {
+    if (problem.cases.empty() && options.generator.empty() && problem.validators.empty()) {
         throw CallError(
-            "{} has no generator; name one with --generator FILE, and a right solution "
+            "{} has no cases to start from and no generator; name one with --generator FILE, and a "
+            "right solution "
             "with --reference FILE",
             problem.name);
     }
-    const bool needs_reference =
-        !options.slowest || !options.save.empty() || !problem.checks_one_output();
-    if (needs_reference && !problem.reference && problem.needs_answers()) {
-        throw CallError("{} has no reference to give the answers; name one with --reference FILE",
-                        problem.name);
-    }
     if (options.save.empty()) return;
-    context.require_storable(problem, "a case", "leave out --save, and take the input from --json");
-    place_for_regression_case(problem, options.save);
+    require_shelf(problem, "leave out --save, and take the input from --json");
+    check_room_for({options.save, options.group}, problem);
+}
+
+Preparation preparation_for(const StressCall& options, const Context& context,
+                            const Problem& problem) {
+    if (options.slowest && !problem.cases.empty()) return context.preparation(problem);
+    if (options.cases.empty()) return {.cases = cases_to_start_from(problem)};
+    Preparation named = context.preparation(problem);
+    std::erase_if(named.cases, std::mem_fn(&Case::generated));
+    return named;
 }
 
 /// No command can name a case that the search made. It is repeated by the search, or else by the
@@ -77,7 +82,9 @@ public:
 
     std::string judge_again(const SubmissionResult& result, const CaseResult*) const override {
         if (saved_) return CallHints::judge_again(result, &*saved_);
-        const Strings steering = {"--generator", "--seed", "--for", "--shrink-for", "--case"};
+        const Strings steering = {
+            "--generator", "--generator-args", "--max-size", "--group", "--seed",
+            "--for",       "--shrink-for",     "--case"};
         return command_on(result, "stress", line_.words_of(steering));
     }
 
@@ -97,13 +104,13 @@ Strings remarks_on(const SavedCase& saved) {
 }
 
 /// Saves the failure if the call asks for that. Returns the lines that say what became of it.
-Strings keep_failure(const StressResult& stress, const PreparedProblem& prepared,
-                     const std::string& name, StressHints& hints) {
-    if (name.empty()) {
-        if (!is_storable(prepared.problem())) return {};
+Strings keep_failure(const StressResult& stress, const Oracle& oracle, const StressCall& options,
+                     StressHints& hints) {
+    if (options.save.empty()) {
+        if (!takes_cases(oracle.prepared().problem())) return {};
         return {"add --save NAME to keep it as a case"};
     }
-    const SavedCase saved = save_regression_case(prepared, name, stress.smallest);
+    const SavedCase saved = save_case(oracle, {options.save, options.group}, stress.smallest);
     hints.saved_as(saved.id);
     return remarks_on(saved);
 }
@@ -117,14 +124,14 @@ RunReport as_run(const StressResult& stress, ProblemSummary problem, RunReport r
     return run;
 }
 
-Exit seek_failure(const StressCall& options, Context& context, const PreparedProblem& prepared,
-                  Submission submission, const CallSequence& calls, const std::stop_token& stop) {
+Exit seek_failure(const StressCall& options, Context& context, const Oracle& oracle,
+                  Submission submission, const SearchPlan& plan, const std::stop_token& stop) {
     Console& console = context.console();
     StressOptions how = options.search;
-    how.search_seconds = options.seconds.value_or(how.search_seconds);
+    how.search_seconds = options.search_seconds();
     how.draws_picture = !options.html.empty();
     const StressResult result =
-        stress(prepared, std::move(submission), calls, how, context.progress(), stop);
+        stress(oracle, std::move(submission), plan, how, context.progress(), stop);
 
     StressHints hints(context.hints(), *options.line);
     print_stress(result, hints, console);
@@ -132,7 +139,7 @@ Exit seek_failure(const StressCall& options, Context& context, const PreparedPro
     Strings remarks;
     if (result.found()) {
         try {
-            remarks = keep_failure(result, prepared, options.save, hints);
+            remarks = keep_failure(result, oracle, options, hints);
         } catch (const Error& refusal) {  // the find and its reports must not be lost with it
             remarks = {with_advice(refusal)};
             code = Exit::user_error;
@@ -142,7 +149,11 @@ Exit seek_failure(const StressCall& options, Context& context, const PreparedPro
                       "\n");
     }
 
-    const RunReport run = as_run(result, prepared.summary(), context.new_report());
+    if (!result.can_prove) console.print(fmt::format("    hint: {}\n", how_to_prove));
+    if (result.suspicion && !options.save.empty())
+        console.print(
+            "    a suspicion is not saved; if the input is valid, \"judge hack\" stores it\n");
+    const RunReport run = as_run(result, oracle.prepared().summary(), context.new_report());
     if (!options.json.empty()) write_output(options.json, json_of(result));
     if (!options.junit.empty()) write_output(options.junit, junit_of(run, hints));
     if (!options.html.empty())
@@ -151,21 +162,24 @@ Exit seek_failure(const StressCall& options, Context& context, const PreparedPro
     return code == Exit::success && stop.stop_requested() ? Exit::interrupted : code;
 }
 
-Exit seek_slowest(const StressCall& options, Context& context, const PreparedProblem& prepared,
-                  Submission submission, const CallSequence& calls, const std::stop_token& stop) {
+Exit seek_slowest(const StressCall& options, Context& context, const Oracle& oracle,
+                  Submission submission, const SearchPlan& plan, const std::stop_token& stop) {
     Console& console = context.console();
-    const SlowestResult result =
-        find_slowest(prepared, std::move(submission), calls, options.seconds.value_or(40),
-                     context.progress(), stop);
+    const SlowestResult result = find_slowest(oracle, std::move(submission), plan,
+                                              options.search_seconds(), context.progress(), stop);
     console.print(slowest_text(result, context.hints()));
     // The report comes first: no search finds the same input again, and saving it may fail.
     if (!options.json.empty()) write_output(options.json, json_of(result));
+    if (result.found && !result.can_prove) {
+        console.print(fmt::format("    hint: {}\n", how_to_prove));
+        return Exit::success;
+    }
     if (result.found && !options.save.empty()) {
-        const SavedCase saved = save_regression_case(prepared, options.save, *result.found);
+        const SavedCase saved = save_case(oracle, {options.save, options.group}, *result.found);
         for (const std::string& line : remarks_on(saved))
             console.print("    " + visible_line(line) + "\n");
     } else if (result.found && options.json.empty()) {
-        console.print(is_storable(prepared.problem())
+        console.print(takes_cases(oracle.prepared().problem())
                           ? "    add --save NAME to keep such an input as a case\n"
                           : "    add --json FILE to get all of such an input\n");
     }
@@ -175,26 +189,31 @@ Exit seek_slowest(const StressCall& options, Context& context, const PreparedPro
 Exit stress_test(const StressCall& options) {
     if (options.files.empty()) throw CallError("FILE is missing; usage: judge stress PROBLEM FILE");
     Context context(options);
-    const Problem problem = context.open(Context::Unanswered::are_noted);
-    check_stress_call(options, context, problem);
-    const CallSequence calls = options.generator.empty()
-                                   ? CallSequence(problem, options.cases, options.seed)
-                                   : CallSequence(options.seed);
+    Problem problem = context.open(Context::Unanswered::are_noted);
+    check_stress_call(options, problem);
+    bound_validators(problem, options.search_seconds());
     std::vector<Submission> submissions = context.read(problem, context.named_or_stored(problem));
-    Preparation preparation;
-    if (options.slowest && !problem.cases.empty()) preparation = context.preparation(problem);
-    preparation.purpose = Preparation::Purpose::search;
-    const auto prepared =
-        prepare(context.machine(), problem, preparation, submissions, context.progress());
+    SearchPlan plan = plan_search(options, problem, submissions);
+    if (!options.slowest)
+        plan.tries =
+            options.cases.empty() ? SearchPlan::Tries::short_cases : SearchPlan::Tries::all_cases;
+
+    const Answerer answerer(context, problem, preparation_for(options, context, problem),
+                            submissions);
+    const PreparedProblem& prepared = answerer.prepared();
+    const bool needs_answers =
+        !options.slowest || !options.save.empty() || !problem.checks_one_output();
+    if (needs_answers && problem.needs_answers()) answerer.require_solution();
+    append(plan.programs, texts_of(answerer.accepted()));
 
     const StopWhen interrupted(catch_interrupt());
     Console& console = context.console();
     console.print(fmt::format(
         "{}  {}  seed {}  {:g} s  {}{}", console.paint(Tone::strong, visible_line(problem.name)),
-        options.slowest ? "slowest input" : "stress", options.seed, prepared->limits().cpu_s,
-        isolation_text(context.machine().isolation()), end_of_header(prepared->summary())));
+        options.slowest ? "slowest input" : "stress", options.seed, prepared.limits().cpu_s,
+        isolation_text(context.machine().isolation()), end_of_header(prepared.summary())));
     const auto seek = options.slowest ? seek_slowest : seek_failure;
-    return seek(options, context, *prepared, std::move(submissions.front()), calls,
+    return seek(options, context, answerer.oracle(), std::move(submissions.front()), plan,
                 interrupted.token());
 }
 
@@ -203,10 +222,10 @@ Exit stress_test(const StressCall& options) {
 Subcommand stress_command() {
     return {{"stress",
              "Find a failing input and shrink it, or find the slowest\n"
-             "Fresh cases are tried from small to large, after any that --case names.\n"
-             "For a contest problem, name only your file, a --generator and a --reference.\n"
+             "Inputs come from edits of the cases, from a .ctd validator and from a generator.\n"
+             "Answers come from the reference, or else from the accepted solutions.\n"
              "Ctrl-C keeps the smallest failure so far.",
-             {"judge stress dots-and-boxes mine.py",
+             {"judge stress path/to/package mine.py",
               "judge stress rooks mine.py --case sparse/005 --save overflow",
               "judge stress logic-dots mine.cpp --slowest --save slow",
               "judge stress main.cpp --generator gen.py --reference brute.py"}},

@@ -134,7 +134,7 @@ Exit submit(const SubmitCall& options) {
     if (!options.server.empty()) return submit_to(options.server, options);
     Context context(options);
     const Problem problem = context.open();
-    context.require_storable(problem, "a solution", "use judge run");
+    context.require_storable(problem);
     const fs::path file = options.files.front();
     if (fs::is_directory(file))
         throw CallError("{} is a folder; submit a single file", file.native());

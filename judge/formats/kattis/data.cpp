@@ -242,8 +242,8 @@ private:
         test.input = StoredFile{base + ".in"};
         test.answer = StoredFile{base + ".ans"};
         if (!disk::exists(base + ".ans")) {
-            draft_.diagnostics.refuse(base + ".in", "has no answer file",
-                                      "add an .ans file beside it");
+            test.answer = no_answer(base + ".in", "has no answer file",
+                                    "add an .ans file beside it", base + ".ans");
         }
         test.stand_ins = stand_ins_of(base, problem_.is_sample(test));
         const bool has_files = disk::is_directory(base + ".files");

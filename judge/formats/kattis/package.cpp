@@ -11,13 +11,6 @@ const Strings program_folders = {
     "include",          "submissions",       "input_validators", "input_format_validators",
     "output_validator", "output_validators", "graders"};
 
-bool is_forbidden(const std::string& name) {
-    const auto is_allowed = [](unsigned char c) {
-        return std::isalnum(c) || c == '_' || c == '.' || c == '-' || c == '+';
-    };
-    return name.starts_with('-') || !std::all_of(name.begin(), name.end(), is_allowed);
-}
-
 bool is_present(const std::string& name) {
     return !is_forbidden(name) && !name.ends_with(".disabled") && name != "__pycache__";
 }
@@ -67,6 +60,13 @@ void read_included_files(const Package& package, Problem& problem) {
 }
 
 }  // namespace
+
+bool is_forbidden(const std::string& name) {
+    const auto is_allowed = [](unsigned char c) {
+        return std::isalnum(c) || c == '_' || c == '.' || c == '-' || c == '+';
+    };
+    return name.starts_with('-') || !std::all_of(name.begin(), name.end(), is_allowed);
+}
 
 std::vector<fs::path> Package::list(const fs::path& subfolder) const {
     std::vector<fs::path> entries = list_folder(folder / subfolder);
@@ -156,6 +156,7 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
     }
     diagnostics.attempt([&] { read_data(package, draft); });
     diagnostics.attempt([&] { read_submissions(package, draft); });
+    problem.shelf = shelf_of(package);
     return std::move(draft).finish();
 }
 

@@ -45,6 +45,12 @@ void read_validators(const Package& package, const Strings& kind, Draft& draft);
 void read_data(Package& package, Draft& draft);
 void read_submissions(const Package& package, Draft& draft);
 
+/// Once the data is read.
+CaseShelf shelf_of(const Package& package);
+
+/// Whether the format forbids a file's name.
+bool is_forbidden(const std::string& name);
+
 // The keys of a package's problem.yaml, which is `yaml` in each of these.
 
 bool is_legacy_version(const JsonValue& yaml);

@@ -66,6 +66,7 @@ void add_one_layout(const fs::path& stored_in, const fs::path& folder,
                     const std::vector<FoundCase>& cases, Draft& draft) {
     Diagnostics& diagnostics = draft.diagnostics;
     const Layout* layout = choose_layout(folder, cases, diagnostics);
+    const auto model = std::ranges::find_if(cases, &FoundCase::is_whole);
     bool has_told_of_rivals = false;
     std::set<std::string> strays;  // inputs with no answer in another layout
     for (const FoundCase& found : cases) {
@@ -93,8 +94,14 @@ void add_one_layout(const fs::path& stored_in, const fs::path& folder,
         const std::string id = lower_case(test.id);
         test.is_sample = id.starts_with("sample") || id.starts_with("example");
         if (found.answers.empty()) {
-            test.answer =
-                no_answer(folder / input, "has no answer file", "add " + found.wanted_answer);
+            const fs::path wanted = case_like(model == cases.end() ? found : *model, found.group,
+                                              found.stem, found.number)
+                                        .answers[0];
+            test.answer = no_answer(
+                folder / input, "has no answer file",
+                "add " +
+                    wanted.lexically_relative(found.group.empty() ? "." : found.group).native(),
+                stored_in / wanted);
         } else {
             test.answer = StoredFile{stored_in / found.answers.front()};
         }

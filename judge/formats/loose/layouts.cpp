@@ -71,7 +71,7 @@ std::vector<FoundCase> cases_in(const Layout& layout, const std::set<std::string
             if (is_new) {
                 entry->second = {&layout, std::string(parts->folder), filled_in(layout.id, *parts),
                                  std::string(parts->name)};
-                entry->second.wanted_answer = filled_in(layout.answers.front(), *parts);
+                entry->second.number = parts->number;
             }
             (entry->second.*role).emplace_back(file);
         }
@@ -104,6 +104,23 @@ const std::vector<Layout>& layouts() {
         {"#", {"#.a"}, "#"},  // Polygon
     };
     return all;
+}
+
+FoundCase case_like(const FoundCase& model, const std::string& group, const std::string& stem,
+                    const std::string& number) {
+    const Layout& layout = *model.layout;
+    const auto is_models = [&](const std::string& pattern) {
+        return !model.is_whole() || parts_of(model.answers[0], pattern);
+    };
+    const Parts parts{group, stem, number};
+    const std::string folder = group.empty() ? "" : group + "/";
+    return {&layout,
+            group,
+            filled_in(layout.id, parts),
+            stem,
+            {folder + filled_in(layout.input, parts)},
+            {folder + filled_in(*std::ranges::find_if(layout.answers, is_models), parts)},
+            number};
 }
 
 std::vector<FoundCase> find_cases(const Strings& files) {

@@ -24,10 +24,10 @@ struct FoundCase {
     const Layout* layout = nullptr;
     std::string group;
     std::string name;
-    std::string stem;      ///< what `*` stands for
-    Strings inputs = {};   ///< none beside a lone answer; several if they differ only in case
-    Strings answers = {};  ///< in the layout's order
-    std::string wanted_answer = {};
+    std::string stem;         ///< what `*` stands for
+    Strings inputs = {};      ///< none beside a lone answer; several if they differ only in case
+    Strings answers = {};     ///< in the layout's order
+    std::string number = {};  ///< what `#` or `%` stands for
 
     bool is_whole() const { return !inputs.empty() && !answers.empty(); }
 };
@@ -35,5 +35,9 @@ struct FoundCase {
 /// Every reading of these files, by layout and then in the order of judging. A file that makes a
 /// whole case in one layout is not read again in a later one.
 std::vector<FoundCase> find_cases(const Strings& files);
+
+/// A case that is named as the model is, with one input and one answer. Those need not exist.
+FoundCase case_like(const FoundCase& model, const std::string& group, const std::string& stem,
+                    const std::string& number);
 
 }  // namespace judge::loose

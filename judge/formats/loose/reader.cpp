@@ -81,6 +81,8 @@ private:
         }
         refuse_two_owners(folder, cases);
         add_one_layout(folder, folder, cases, draft_);
+        draft_.problem.shelf =
+            shelf_like(folder, cases, other_owners_.empty() ? "" : request_.source.stem());
         if (draft_.problem.cases.empty()) refuse_for_want_of_cases(folder);
         if (!other_owners_.empty())
             draft_.diagnostics.warn(folder,

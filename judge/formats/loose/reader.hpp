@@ -31,6 +31,11 @@ Strings files_in_subfolder(const fs::path& subfolder, const LanguageTable& langu
 void add_one_layout(const fs::path& stored_in, const fs::path& folder,
                     const std::vector<FoundCase>& cases, Draft& draft);
 
+/// With an `owner`, the folder holds cases of other sources too, so a new one is named for that
+/// one.
+CaseShelf shelf_like(const fs::path& folder, const std::vector<FoundCase>& cases,
+                     const std::string& owner);
+
 /// "in1.txt with ans1.txt"
 std::string example_of(const FoundCase& whole);
 

@@ -54,7 +54,8 @@ void add_pairs(const fs::path& folder, const std::string& group, Draft& draft) {
             draft.problem.invalid_cases.push_back({std::move(files.in)});
         } else if (files.ans.empty() && files.out.empty()) {
             draft.add_case(group, name, files.in).answer =
-                no_answer(files.in, "has no answer file", "add " + name + ".ans beside it");
+                no_answer(files.in, "has no answer file", "add " + name + ".ans beside it",
+                          folder / (name + ".ans"));
         } else {
             draft.add_case(group, name, std::move(files.in)).answer =
                 StoredFile{std::move(files.ans.empty() ? files.out : files.ans)};

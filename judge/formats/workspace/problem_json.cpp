@@ -44,6 +44,7 @@ public:
         problem_.statement = problem_.folder / "statement.md";
         problem_.policies.checkers_need_answers = false;
         problem_.policies.bytes_are_score = true;
+        problem_.shelf = workspace_shelf();
     }
 
     Problem read() && {

@@ -36,4 +36,6 @@ bool is_clutter(const fs::path& file);
 /// Adds the files of solutions/NAME. Each must get the verdict that its folder is named after.
 void add_stored_solutions(const fs::path& folder, const LanguageTable& languages, Draft& draft);
 
+CaseShelf workspace_shelf();
+
 }  // namespace judge

@@ -2,9 +2,9 @@
 #include "report/html/document.hpp"
 #include "report/html/page.hpp"
 #include "report/html/submission_data.hpp"
+#include "report/terminal/audit_conclusion.hpp"
 #include "report/terminal/audit_text.hpp"
 #include "report/terminal/run_printer.hpp"
-#include "support/base64.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::html {
@@ -22,20 +22,6 @@ Json of_mutant(const AuditResult& audit, const Mutant& mutant) {
     return data;
 }
 
-/// Nothing else prints an input that the audit made, so the page has all of it while there is room.
-Json of_audit_texts(const Evidence& evidence, const CaseData* data, std::size_t& room) {
-    Json texts = of_texts(evidence);
-    texts["dialogue"] = visible(evidence.dialogue);
-    // In a later pass, the input that is shown is not the case's.
-    const bool is_it = data && data->input.size() == evidence.input.total_bytes &&
-                       data->input.starts_with(evidence.input.text);
-    if (is_it && evidence.input.is_cut() && data->input.size() <= room) {
-        room -= data->input.size();
-        texts["input"]["base64"] = base64(data->input);
-    }
-    return texts;
-}
-
 Json of_missing_case(const AuditResult& audit, const MissingCase& missing, std::size_t& room) {
     const auto of_hole = [&](const Hole& hole) {
         Json data = of_mutant(audit, hole.mutant);
@@ -47,26 +33,19 @@ Json of_missing_case(const AuditResult& audit, const MissingCase& missing, std::
     const CaseResult& first = missing.holes.front().failure;
     return {{"holes", converted(missing.holes, of_hole)},
 
-            {"texts", of_audit_texts(*first.evidence, &missing.data, room)},
+            {"texts", of_found_texts(*first.evidence, &missing.data, room)},
             {"savedAs", missing.saved_as}};
 }
 
 Json of_check(const CheckResult& check, std::size_t& room) {
-    const auto of_finding = [&](const Finding& finding) {
-        return Json{
-            {"isFault", finding.weight == Finding::Weight::fault},
-            {"message", visible(trim(finding.message))},
-            {"texts", finding.evidence ? of_audit_texts(*finding.evidence, finding.data.get(), room)
-                                       : Json()}};
-    };
     return {{"name", check.name},
             {"summary", visible_line(check.summary)},
-            {"findings", converted(check.findings, of_finding)}};
+            {"findings", converted(check.findings, [&](const Finding& finding) {
+                 return of_finding(finding, room);
+             })}};
 }
 
-}  // namespace
-
-std::string page_of(const AuditResult& audit) {
+Json of_audit(const AuditResult& audit, std::size_t& room) {
     const MutationResult& mutation = audit.mutation;
     const auto of_file = [&](const SourceFile& file) {
         return Json{{"name", visible_line(short_name(audit.problem.name, file.name))},
@@ -77,7 +56,7 @@ std::string page_of(const AuditResult& audit) {
         data["tried"] = survivor.tried;
         return data;
     };
-    std::size_t room = page_evidence_bytes;
+
     Json missing_cases = Json::array();
     Strings saved_too;
     for (const MissingCase& missing : mutation.missing_cases) {
@@ -85,19 +64,36 @@ std::string page_of(const AuditResult& audit) {
             saved_too.push_back(missing.saved_as);
         if (!missing.holes.empty()) missing_cases.push_back(of_missing_case(audit, missing, room));
     }
-    const Json checks =
+    Json checks =
         converted(audit.checks, [&](const CheckResult& check) { return of_check(check, room); });
-    const Json data = {{"problem", of_summary(audit.problem)},
-                       {"seed", audit.seed},
-                       {"isolation", isolation_text(audit.isolation)},
-                       {"conclusion", audit_conclusion(audit)},
-                       {"fates", mutation.counts.total > 0 ? fates_text(mutation) : ""},
-                       {"checks", checks},
-                       {"missingCases", std::move(missing_cases)},
-                       {"savedToo", saved_too},
-                       {"survivors", converted(mutation.survivors, of_survivor)},
-                       {"files", converted(mutation.files, of_file)}};
-    return document("audit", data);
+    for (const MissingCase& suspicion : mutation.suspicions)
+        checks.back()["findings"].push_back(of_finding(suspicion_of(audit, suspicion), room));
+    return {{"problem", of_summary(audit.problem)},
+            {"seed", audit.seed},
+            {"isolation", isolation_text(audit.isolation)},
+            {"conclusion", visible_line(audit_conclusion(audit))},
+            {"passed", !audit.has_proof_against()},
+            {"couldTell", mutation.could_tell()},
+            {"fates", mutation.counts.total > 0 ? fates_text(mutation) : ""},
+            {"checks", checks},
+            {"missingCases", std::move(missing_cases)},
+            {"savedToo", saved_too},
+            {"survivors", converted(mutation.survivors, of_survivor)},
+            {"files", converted(mutation.files, of_file)}};
+}
+
+}  // namespace
+
+std::string page_of(const ContestAudit& contest) {
+    std::size_t room = page_evidence_bytes;
+    return document(
+        "audit",
+        {{"conclusion", audit_conclusion(contest)},
+         {"audits", converted(contest.audits,
+                              [&](const AuditResult& audit) { return of_audit(audit, room); })},
+         {"refused_problems",
+          converted(contest.refused_problems,
+                    [](const RefusedProblem& problem) { return as_json(problem); })}});
 }
 
 }  // namespace judge::html

@@ -131,10 +131,13 @@ std::string page_of(const StressResult& stress, const RunReport& run, const Stri
     // Unless it was saved, no command prints this input, so the page has all of it.
     const std::string& input = stress.smallest.input;
     const bool holds_input = input.size() <= page_evidence_bytes;
+    const auto& doubt = stress.suspicion ? stress.suspicion : stress.disagreement;
+    std::size_t room = page_evidence_bytes;
     return document("stress", {{"problem", of_summary(run.problems.front())},
                                {"seed", run.seed},
                                {"isolation", isolation_text(run.isolation)},
                                {"search", search_text(stress)},
+                               {"doubt", doubt ? of_finding(*doubt, room) : Json()},
                                {"remarks", converted(remarks, visible_line)},
                                {"solution", std::move(solution)},
                                {"inputBase64", holds_input ? Json(base64(input)) : Json()},

@@ -12,7 +12,7 @@
 namespace judge::html {
 
 std::string page_of(const RunReport& run, const Hints& hints);
-std::string page_of(const AuditResult& audit);
+std::string page_of(const ContestAudit& contest);
 std::string page_of(const BenchResult& bench, const Hints& hints);
 
 /// The remarks say what was not ranked, and why.

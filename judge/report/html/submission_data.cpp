@@ -61,6 +61,26 @@ Json of_texts(const Evidence& evidence) {
             {"oneOfMany", evidence.answer_is_one_of_many}};
 }
 
+Json of_found_texts(const Evidence& evidence, const CaseData* data, std::size_t& room) {
+    Json texts = of_texts(evidence);
+    texts["dialogue"] = visible(evidence.dialogue);
+    // In a later pass, the input that is shown is not the case's.
+    const bool is_it = data && data->input.size() == evidence.input.total_bytes &&
+                       data->input.starts_with(evidence.input.text);
+    if (is_it && evidence.input.is_cut() && data->input.size() <= room) {
+        room -= data->input.size();
+        texts["input"]["base64"] = base64(data->input);
+    }
+    return texts;
+}
+
+Json of_finding(const Finding& finding, std::size_t& room) {
+    return {{"isFault", finding.weight == Finding::Weight::fault},
+            {"message", visible(trim(finding.message))},
+            {"texts", finding.evidence ? of_found_texts(*finding.evidence, finding.data.get(), room)
+                                       : Json()}};
+}
+
 Json of_tolerances(const Tolerances& tolerances) {
     return {{"text", tolerance_text(tolerances)}, {"warning", tolerance_warning(tolerances)}};
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "analysis/finding.hpp"
 #include "report/hints.hpp"
 #include "results/result_json.hpp"
 
@@ -14,6 +15,10 @@ Json of_excerpt(const Excerpt& excerpt);
 
 /// The input, the answer, the output and standard error.
 Json of_texts(const Evidence& evidence);
+
+/// Nothing else prints an input that a search made, so these have all of it while there is room.
+Json of_found_texts(const Evidence& evidence, const CaseData* data, std::size_t& room);
+Json of_finding(const Finding& finding, std::size_t& room);
 
 Json of_tolerances(const Tolerances& tolerances);
 Json of_summary(const ProblemSummary& problem);

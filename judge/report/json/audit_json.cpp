@@ -1,5 +1,6 @@
 #include "report/json/json_report.hpp"
 
+#include "report/terminal/audit_conclusion.hpp"
 #include "report/terminal/audit_text.hpp"
 #include "support/encoding.hpp"
 
@@ -46,26 +47,30 @@ Json findings_as_json(const AuditResult& audit) {
             findings.push_back(std::move(entry));
         }
     }
+    const auto add = [&](const std::string& check, const Finding& finding) {
+        Json entry = {{"check", check},
+                      {"severity", finding.weight == Finding::Weight::fault ? "fault" : "warning"},
+                      {"message", visible(trim(finding.message))}};
+        if (finding.evidence) entry.update(evidence_as_json(*finding.evidence));
+        findings.push_back(std::move(entry));
+    };
     for (const CheckResult& check : audit.checks) {
-        for (const Finding& finding : check.findings) {
-            Json entry = {
-                {"check", check.name},
-                {"severity", finding.weight == Finding::Weight::fault ? "fault" : "warning"},
-                {"message", visible(trim(finding.message))}};
-            if (finding.evidence) entry.update(evidence_as_json(*finding.evidence));
-            findings.push_back(std::move(entry));
-        }
+        for (const Finding& finding : check.findings) add(check.name, finding);
     }
+    for (const MissingCase& suspicion : audit.mutation.suspicions)
+        add("cases", suspicion_of(audit, suspicion));
     return findings;
 }
 
 Json counts_as_json(const MutationResult& mutation) {
     const MutantCounts& counts = mutation.counts;
     return {{"total", counts.total},
-            {"tried", counts.total - counts.untried},
+            {"tried", counts.tried()},
+            {"hunted", mutation.hunted()},
             {"caught", counts.caught},
             {"holes", mutation.mutant_holes()},
             {"survived", mutation.survivors.size()},
+            {"suspected", counts.suspected},
             {"stopped", counts.stopped},
             {"same_program", counts.same_program},
             {"not_compiled", counts.not_compiled}};
@@ -92,13 +97,26 @@ Json as_json(const AuditResult& audit) {
                       {"seed", audit.seed},
                       {"isolation", name_of(audit.isolation)},
                       {"passed", !audit.has_proof_against()},
+                      {"could_tell", audit.mutation.could_tell()},
                       {"interrupted", audit.was_interrupted},
-                      {"conclusion", audit_conclusion(audit)},
+                      {"conclusion", visible(audit_conclusion(audit))},
                       {"checks", converted(audit.checks, of_check)},
                       {"findings", findings_as_json(audit)},
                       {"mutants", counts_as_json(audit.mutation)},
                       {"missing_cases", converted(audit.mutation.missing_cases, of_missing)},
                       {"survivors", converted(audit.mutation.survivors, of_survivor)}});
+}
+
+Json as_json(const ContestAudit& contest) {
+    const auto of_each = [](const auto& items) {
+        return converted(items, [](const auto& item) { return as_json(item); });
+    };
+    const bool has_failed = std::ranges::any_of(contest.audits, &AuditResult::has_proof_against);
+    return report_of("audits", {{"passed", !has_failed && contest.refused_problems.empty()},
+                                {"interrupted", contest.was_interrupted},
+                                {"conclusion", audit_conclusion(contest)},
+                                {"audits", of_each(contest.audits)},
+                                {"refused_problems", of_each(contest.refused_problems)}});
 }
 
 }  // namespace judge

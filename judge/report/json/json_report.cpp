@@ -13,6 +13,11 @@ Json count_or_null(std::uint64_t count) {
     return count == 0 ? Json() : Json(count);
 }
 
+Json doubt_as_json(const std::optional<Finding>& doubt) {
+    if (!doubt) return nullptr;
+    return {{"message", visible(trim(doubt->message))}, {"input", visible(doubt->data->input)}};
+}
+
 Json growth_as_json(const GroupTiming& group) {
     if (!group.growth) return nullptr;
     return {{"of", group.size_unit},
@@ -115,7 +120,10 @@ Json as_json(const StressResult& stress) {
                    {"message", visible(stress.found() ? result.cases[0].message : result.message)},
                    {"input", visible(stress.smallest.input)},
                    {"answer", visible(stress.smallest.answer)},
-                   {"output", visible(stress.output)}});
+                   {"output", stress.found() ? visible(stress.output) : ""},
+                   {"suspicion", doubt_as_json(stress.suspicion)},
+                   {"disagreement", doubt_as_json(stress.disagreement)},
+                   {"can_prove", stress.can_prove}});
 }
 
 Json as_json(const SlowestResult& slowest) {
@@ -135,7 +143,8 @@ Json as_json(const SlowestResult& slowest) {
                                  {"repeats_ms", converted(slowest.found_ms, rounded_ms)},
                                  {"existing_case", text_or_null(slowest.existing_id)},
                                  {"existing_ms", median_or_null(slowest.existing_ms)},
-                                 {"limit_ms", slowest.limit_ms}});
+                                 {"limit_ms", slowest.limit_ms},
+                                 {"can_prove", slowest.can_prove}});
 }
 
 Json as_json(const BenchResult& bench) {

@@ -21,6 +21,7 @@ Json as_json(const History& history);
 Json as_json(const StressResult& stress);
 Json as_json(const SlowestResult& slowest);
 Json as_json(const AuditResult& audit);
+Json as_json(const ContestAudit& contest);
 Json as_json(const BenchResult& bench);
 Json as_json(const std::vector<Change>& changes);
 Json as_json(const std::vector<Problem>& problems);

@@ -29,19 +29,6 @@ std::string changed_line_text(const ChangedLine& line, const Console& console) {
     return version('-', Tone::strong, line.old_text) + version('+', Tone::bad, line.new_text);
 }
 
-std::string finding_text(const Finding& finding, const Console& console) {
-    constexpr std::size_t most_chars = 2000;
-    const std::string_view message = first_chars(trim(finding.message), most_chars);
-    const std::string_view heading = first_line(message);
-    std::string detail = indented(visible(trim(message.substr(heading.size()))), "  ");
-    if (finding.evidence) detail += evidence_text(*finding.evidence, 8);
-    return fmt::format("{}: {}\n{}",
-                       finding.weight == Finding::Weight::fault
-                           ? console.paint(Tone::bad, "fault")
-                           : console.paint(Tone::warning, "warning"),
-                       visible_line(heading), indented(detail, "  "));
-}
-
 std::string missing_case_text(const AuditResult& audit, const MissingCase& missing,
                               const Console& console) {
     if (missing.holes.empty() && !missing.saved_as.empty())
@@ -117,6 +104,15 @@ std::string hole_text(const AuditResult& audit, const Hole& hole) {
                        name, verdict);
 }
 
+Finding suspicion_of(const AuditResult& audit, const MissingCase& suspicion) {
+    const Hole& hole = suspicion.holes.front();
+    return {Finding::Weight::warning,
+            fmt::format("only a suspicion: {} passes every case, and gets {} on this input, which "
+                        "may be invalid",
+                        mutant_text(audit, hole.mutant), name_of(hole.failure.verdict)),
+            *hole.failure.evidence, std::make_shared<const CaseData>(suspicion.data)};
+}
+
 std::string fates_text(const MutationResult& mutation) {
     const MutantCounts& counts = mutation.counts;
     Strings parts = {with_commas(counts.caught) + " caught",
@@ -125,40 +121,24 @@ std::string fates_text(const MutationResult& mutation) {
         if (count > 0) parts.push_back(fmt::format("{} {}", with_commas(count), fate));
     };
     add(mutation.survivors.size(), "perhaps harmless");
+    add(counts.suspected, "suspected");
     add(counts.stopped, "stopped as far slower");
     add(counts.same_program, "compiled to the same program");
     add(counts.not_compiled, "did not compile");
     return join(parts, ", ");
 }
 
-std::string audit_conclusion(const AuditResult& audit) {
-    const std::size_t holes = audit.open_holes();
-    const std::size_t faults = audit.count(Finding::Weight::fault);
-    Strings proven;
-    if (holes > 0) proven.push_back(counted(holes, "hole"));
-    if (faults > 0) proven.push_back(counted(faults, "fault"));
-
-    Strings parts;
-    if (!proven.empty()) {
-        parts.push_back(fmt::format("not to be trusted yet: {} {}", join(proven, " and "),
-                                    holes + faults == 1 ? "stands" : "stand"));
-    } else if (audit.mutation.counts.untried == audit.mutation.counts.total) {
-        parts.emplace_back(
-            "no fault was found, but no mutant was tried, so the cases are untested");
-    } else {
-        parts.emplace_back(audit.closed_holes() > 0 ? "no proven hole or fault stands"
-                                                    : "no hole or fault was found");
-    }
-    if (audit.closed_holes() > 0)
-        parts.push_back("new cases close " + counted(audit.closed_holes(), "hole"));
-    if (const std::size_t warnings = audit.count(Finding::Weight::warning))
-        parts.push_back(counted(warnings, "warning"));
-    if (audit.was_interrupted) {
-        parts.emplace_back("the audit was cut short");
-    } else if (const std::size_t untried = audit.mutation.counts.untried) {
-        parts.push_back(counted(untried, "mutant") + " not tried");
-    }
-    return join(parts, "; ");
+std::string finding_text(const Finding& finding, const Console& console) {
+    constexpr std::size_t most_chars = 2000;
+    const std::string_view message = first_chars(trim(finding.message), most_chars);
+    const std::string_view heading = first_line(message);
+    std::string detail = indented(visible(trim(message.substr(heading.size()))), "  ");
+    if (finding.evidence) detail += evidence_text(*finding.evidence, 8);
+    return fmt::format("{}: {}\n{}",
+                       finding.weight == Finding::Weight::fault
+                           ? console.paint(Tone::bad, "fault")
+                           : console.paint(Tone::warning, "warning"),
+                       visible_line(heading), indented(detail, "  "));
 }
 
 void print_audit(const AuditResult& audit, Console& console) {
@@ -177,6 +157,8 @@ void print_audit(const AuditResult& audit, Console& console) {
     for (const MissingCase& missing : audit.mutation.missing_cases) {
         console.print(indented(missing_case_text(audit, missing, console), "    "));
     }
+    for (const MissingCase& suspicion : audit.mutation.suspicions)
+        console.print(indented(finding_text(suspicion_of(audit, suspicion), console), "    "));
     console.print(indented(survivors_text(audit), "    "));
 }
 

@@ -24,10 +24,14 @@ std::string mutant_text(const AuditResult& audit, const Mutant& mutant);
 /// What a hole is, in one sentence.
 std::string hole_text(const AuditResult& audit, const Hole& hole);
 
+/// One of a MutationResult's.
+Finding suspicion_of(const AuditResult& audit, const MissingCase& suspicion);
+
 /// "81 caught, 3 holes, ..."
 std::string fates_text(const MutationResult& mutation);
 
-std::string audit_conclusion(const AuditResult& audit);
+/// Safe to print.
+std::string finding_text(const Finding& finding, const Console& console);
 
 /// The checks with their findings, the holes and the survivors, but not the conclusion.
 void print_audit(const AuditResult& audit, Console& console);

@@ -1,12 +1,27 @@
 #include "report/terminal/search_text.hpp"
 
 #include "analysis/timing/statistics.hpp"
+#include "report/terminal/audit_text.hpp"
 #include "report/terminal/failure_text.hpp"
 #include "report/terminal/table.hpp"
 #include "support/encoding.hpp"
 
 namespace judge {
 namespace {
+
+std::string hints_text(const Strings& hints) {
+    return join(
+        converted(hints,
+                  [](const std::string& hint) { return "hint: " + visible_line(hint) + "\n"; }),
+        "");
+}
+
+std::string peers_text(const StressResult& stress) {
+    if (stress.peers.empty()) return "";
+    const std::string others =
+        stress.peers.size() == 1 ? "" : ", and no other accepted solution disagrees";
+    return "the reference is " + visible_line(stress.peers[0]) + others + "\n";
+}
 
 std::string against_existing(const SlowestResult& slowest) {
     if (slowest.existing_id.empty()) return "";
@@ -42,11 +57,17 @@ void print_stress(const StressResult& stress, const Hints& hints, Console& conso
     std::string detail = notes_text(result);
     if (result.verdict == Verdict::AC) {
         outcome = console.paint(Tone::good, search_text(stress));
-        if (!stress.weakness.empty()) detail += "hint: " + stress.weakness + "\n";
+        if (stress.peers == Strings{result.solution})
+            detail +=
+                "hint: it is the only accepted solution, so it was held only to its own answers\n";
+        detail += hints_text(stress.weaknesses);
+    } else if (const auto& doubt = stress.suspicion ? stress.suspicion : stress.disagreement) {
+        outcome = console.paint(Tone::warning, result.message);
+        detail += finding_text(*doubt, console) + hints_text(stress.weaknesses);
     } else if (stress.found()) {
         outcome += visible(result.cases[0].message);
-        detail +=
-            search_text(stress) + "\n" + evidence_text(*result.cases[0].evidence, input_lines);
+        detail += search_text(stress) + "\n" + peers_text(stress) +
+                  evidence_text(*result.cases[0].evidence, input_lines);
         if (result.cases[0].crash) detail += crash_text(*result.cases[0].crash);
     } else {
         outcome += visible(result.message);
@@ -59,8 +80,9 @@ void print_stress(const StressResult& stress, const Hints& hints, Console& conso
 std::string slowest_text(const SlowestResult& slowest, const Hints& hints) {
     const SubmissionResult& result = slowest.submission;
     const std::string name = "  " + visible_line(result.solution) + "  ";
-    const std::string failure =
-        verdict_text(result) + "  " + visible_line(first_line(result.message)) + "\n";
+    const std::string failure = (slowest.found && !slowest.can_prove ? "only a suspicion: " : "") +
+                                verdict_text(result) + "  " +
+                                visible_line(first_line(result.message)) + "\n";
     if (!slowest.found)
         return name + failure + indented(notes_text(result) + failure_text(result, hints), "    ");
 
@@ -75,10 +97,7 @@ std::string slowest_text(const SlowestResult& slowest, const Hints& hints) {
     shown.input = excerpt_of(slowest.found->input);
     if (const auto& evidence = result.cases.front().evidence) shown.errors = evidence->errors;
     detail += evidence_text(shown);
-    if (!slowest.has_edited_draws)
-        detail +=
-            "hint: the generator records no draws, so its inputs were only sampled, and not "
-            "edited\n";
+    detail += hints_text(slowest.weaknesses);
     return name +
            (result.verdict == Verdict::AC
                 ? fmt::format("takes {} on the slowest input found, {:.1f}% of the limit\n",

@@ -20,8 +20,8 @@ std::pair<Outcome, std::string> put_to_the_test(const Task& task, const Upload& 
     CaseData data;
     try {
         task.observer.working("checking the input", 0, 1);
-        data = admit_as_case(task.prepared, "input", input, settings, task.prepared.limits().cpu_s,
-                             task.stop);
+        data = admit_as_case(Oracle(task.prepared), "input", input, settings,
+                             task.prepared.limits().cpu_s, task.stop);
     } catch (const FileError& mistake) {
         return {Outcome::invalid, mistake.errors().front().message};
     } catch (const UnsolvedInput&) {

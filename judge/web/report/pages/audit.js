@@ -1,117 +1,14 @@
-// The page of an audit: what each check found, and the holes marked in the sources.
+// The page of an audit, of one problem or of a whole contest.
 
-import {
-  badge, detailCard, disclosure, html, linkTo, outcome, paragraph, quiet, remark,
-} from '../../shared/dom.js';
-import {caseLogs, caseTexts, linesView, textBlock} from '../../shared/listing.js';
+import {badge, facts, html, linkTo, paragraph} from '../../shared/dom.js';
 import {table} from '../../shared/table.js';
-import {counted, firstLine, seedText, withCommas} from '../../shared/words.js';
-import {chapter, limitFacts, problemNotes, report, showReport} from '../report.js';
+import {counted, seedText} from '../../shared/words.js';
+import {auditView} from '../audit_view.js';
+import {mistakesView} from '../findings.js';
+import {chapter, limitFacts, report, showReport} from '../report.js';
 
-/** A case's first hole has the address of the whole case. */
-const holeId = (index, place) => `missing-${index}${place > 0 ? `-${place}` : ''}`;
-
-const everyHole = report.missingCases.flatMap(({holes}, index) =>
-  holes.map((hole, place) => ({...hole, address: `#${holeId(index, place)}`})));
-
-function textsView(texts) {
-  if (!texts) return null;
-  const {shownBytes, totalBytes, base64} = texts.input;
-  return [
-    caseTexts(texts),
-    shownBytes < totalBytes && !base64 && remark('This page has no room for the whole input. ' +
-        '"judge case" prints that of a case, and "judge audit --json" gives that of a hole.'),
-    caseLogs(texts),
-  ];
-}
-
-function findingView({isFault, message, texts}) {
-  return detailCard(
-      isFault ? outcome('failed', 'Fault', message) : outcome('suspicion', 'Warning', message),
-      textsView(texts));
-}
-
-function checkBadge({name, findings}) {
-  const hasHoles = name === 'cases' && everyHole.some((hole) => !hole.isClosed);
-  if (hasHoles || findings.some((finding) => finding.isFault)) {
-    return badge('surprise', hasHoles ? '✕ holes' : '✕ fault');
-  }
-  if (findings.length > 0) return badge('expected', 'warning');
-  const wereClosed = name === 'cases' && everyHole.length > 0;
-  return badge('passed', wereClosed ? '✓ closed' : '✓ none');
-}
-
-function checksView() {
-  const tried = ({name, summary}) =>
-    [summary, name === 'cases' && report.fates && `: ${report.fates}`];
-  return html('div', {class: 'card checks'}, table('Checks', [
-    {title: 'Check', kind: 'bare', cell: ({name}) => name},
-    {title: 'Findings', kind: 'bare', cell: checkBadge},
-    {title: 'What was tried', kind: 'prose', cell: tried},
-  ], report.checks));
-}
-
-const linesOfFiles = report.files.map(({text}) => text.replace(/\n$/, '').split('\n'));
-
-/** A golfed line is cut to the part about the change. */
-function changeView(mutant) {
-  if (!mutant.line) return null;
-  const context = 60;
-  const chars = [...linesOfFiles[mutant.file][mutant.line - 1]];
-  const lead = [...chars.slice(0, mutant.lead).join('').trimStart()];
-  const tail = mutant.from.includes('\n') ? [] : chars.slice(mutant.lead + [...mutant.from].length);
-  return html('pre', {class: 'change'},
-      lead.length > context && '…', lead.slice(-context).join(''),
-      html('del', {}, mutant.from), mutant.to && html('ins', {}, mutant.to),
-      tail.slice(0, context).join(''), tail.length > context && '…');
-}
-
-function missingCaseView({holes, texts, savedAs}, index) {
-  const holeView = (hole) => [
-    paragraph(hole.line ? linkTo(`#line-${hole.file}-${hole.line}`, hole.message) : hole.message),
-    changeView(hole),
-    outcome('failed', '', hole.reason),
-  ];
-  const otherView = (hole, i) =>
-    html('div', {class: 'hole', id: holeId(index, i + 1)}, holeView(hole));
-  const [first, ...others] = holes;
-  return html('section', {class: 'card detail', id: holeId(index, 0)},
-      html('h3', {}, `Missing case ${index + 1} `,
-          savedAs && badge('passed', `✓ saved as ${savedAs}`)),
-      holeView(first),
-      textsView(texts),
-      others.length > 0 &&
-          disclosure(`It proves ${counted(others.length, 'more hole')}`, others.map(otherView)));
-}
-
-function markOf(owner, text) {
-  if (!owner) return text;
-  if (!owner.address) return html('span', {class: 'survivor', title: owner.name}, text);
-  return html('a', {href: owner.address, title: owner.name}, html('mark', {}, text));
-}
-
-/**
- * Where changes overlap, a hole is marked before a survivor, and a short one before a long one.
- * A hole that is left with no mark gets a sign after its place.
- */
-function markedLine(line, mutants) {
-  const chars = [...line];
-  const endOf = ({lead, from}) => Math.min(lead + [...firstLine(from)].length, chars.length);
-  const byPrecedence = [...mutants].sort((a, b) =>
-    Number(!a.address) - Number(!b.address) || a.from.length - b.from.length);
-  const owners = chars.map(() => undefined);
-  for (const mutant of byPrecedence.reverse()) owners.fill(mutant, mutant.lead, endOf(mutant));
-  const unmarked = mutants.filter((mutant) => mutant.address && !owners.includes(mutant));
-  const signsAt = (at) => unmarked.filter((hole) => endOf(hole) === at).map(({address, name}) =>
-    html('a', {class: 'also', href: address, title: name, 'aria-label': name}));
-  const parts = [signsAt(0)];
-  for (let start = 0, end = 1; start < chars.length; start = end++) {
-    const owner = owners[start];
-    while (end < chars.length && owners[end] === owner && signsAt(end).length === 0) end++;
-    parts.push(markOf(owner, chars.slice(start, end).join('')), signsAt(end));
-  }
-  return parts;
-}
+const detailsOf = ({problem, seed, isolation}) =>
+  [counted(problem.cases.length, 'case'), seedText(seed), ...limitFacts(problem), isolation];
 
 /** Not every browser opens the disclosure that holds what a link leads to. */
 function revealHole() {
@@ -121,42 +18,38 @@ function revealHole() {
   hole.scrollIntoView();
 }
 
-function markedSource({name}, file) {
-  const holes = everyHole.filter((hole) => hole.file === file && hole.line);
-  const survivors = report.survivors.filter((survivor) => survivor.file === file);
-  if (holes.length + survivors.length === 0) return null;
-  const byLine = linesOfFiles[file].map(() => []);
-  for (const mutant of [...holes, ...survivors]) byLine[mutant.line - 1].push(mutant);
-
-  const marked = linesOfFiles[file].map((line, i) =>
-    ({parts: line && markedLine(line, byLine[i]), isMarked: byLine[i][0]?.address}));
-  const lines = linesView(marked, {firstLine: 1, totalLines: marked.length});
-  for (const line of lines.children) line.id = `line-${file}-${line.dataset.number}`;
-
-  const survivorView = (survivor) => [
-    paragraph(survivor.name, ' ', quiet(`passed ${counted(survivor.tried, 'input')}`)),
-    changeView(survivor),
-  ];
-  return detailCard(
-      textBlock(name, `${counted(holes.length, 'hole')}, in boxes; ` +
-          `${withCommas(survivors.length)} perhaps harmless, underlined`, lines),
-      survivors.length > 0 && disclosure('Perhaps harmless', survivors.map(survivorView)));
+function showOne(audit) {
+  const [outcome, ...more] = audit.conclusion.split('; ');
+  showReport({heading: `${audit.problem.name}: ${outcome}`, details: ['audit', ...detailsOf(audit)]},
+      paragraph(more.join('; ')),
+      auditView(audit, '', chapter));
 }
 
-function showAudit() {
-  const {problem, conclusion, checks, missingCases, files} = report;
-  const details = ['audit', counted(problem.cases.length, 'case'), seedText(report.seed),
-    ...limitFacts(problem), report.isolation];
-  showReport({heading: `${problem.name}: ${conclusion}`, details},
-      problemNotes(problem),
-      checksView(),
-      checks.map(({name, findings}) => chapter(`Findings: ${name}`, findings.map(findingView))),
-      chapter('Holes in the cases', missingCases.map(missingCaseView)),
-      report.savedToo.length > 0 &&
-          paragraph(`Saved too, for mistakes like these: ${report.savedToo.join(', ')}`),
-      chapter('Changes that pass every case', files.map(markedSource).filter(Boolean)));
-  addEventListener('hashchange', revealHole);
-  revealHole();
+function outcomeBadge({passed, couldTell}) {
+  if (!passed) return badge('surprise', '✕ not to be trusted');
+  return couldTell ? badge('passed', '✓ none found') : badge('expected', 'could not tell');
 }
 
-showAudit();
+function showContest({conclusion, audits, refused_problems: refused}) {
+  const idOf = (audit) => `problem-${audits.indexOf(audit)}`;
+  const section = (title, parts) => parts.length > 0 && [html('h3', {}, title), parts];
+  showReport({heading: conclusion, details: ['audit']},
+      html('div', {class: 'card checks'}, table('Problems', [
+        {title: 'Problem', kind: 'bare', cell: (one) => linkTo(`#${idOf(one)}`, one.problem.name)},
+        {title: 'Outcome', kind: 'bare', cell: outcomeBadge},
+        {title: 'Conclusion', kind: 'prose', cell: (one) => one.conclusion},
+      ], audits)),
+      refused.map(({name, errors}) => chapter(`${name}: refused`, [mistakesView(errors)])),
+      audits.map((audit) => html('section', {id: idOf(audit)},
+          html('h2', {}, audit.problem.name),
+          facts(...detailsOf(audit)),
+          auditView(audit, `${idOf(audit)}-`, section))));
+}
+
+if (report.audits.length === 1 && report.refused_problems.length === 0) {
+  showOne(report.audits[0]);
+} else {
+  showContest(report);
+}
+addEventListener('hashchange', revealHole);
+revealHole();

@@ -1,12 +1,12 @@
 // The page of a run: a summary, then each problem.
 
 import {unpool} from '../../shared/detail.js';
-import {detailCard, facts, html} from '../../shared/dom.js';
-import {textBlock} from '../../shared/listing.js';
+import {facts, html} from '../../shared/dom.js';
 import {table} from '../../shared/table.js';
 import {
   counted, firstLine, seedText, stateOf, verdictBadge, verdictName, withCommas,
 } from '../../shared/words.js';
+import {mistakesView} from '../findings.js';
 import {Grid} from '../grid.js';
 import {addressFrom, places, solutionLink} from '../navigation.js';
 import {DetailPanel} from '../panel.js';
@@ -87,9 +87,8 @@ function surpriseList() {
 }
 
 function refusedProblemView({name, errors}) {
-  const lines = errors.map(({message, remedy}) => remedy ? `${message}; ${remedy}` : message);
   return problemSection(name, name, facts('refused, so nothing was judged on it'),
-      detailCard(textBlock('Mistakes in its files', '', html('pre', {}, lines.join('\n')))));
+      mistakesView(errors));
 }
 
 function keysHint() {

@@ -1,4 +1,4 @@
-#include "analysis/search/shrink.hpp"
+#include "analysis/search/shrink_draws.hpp"
 
 #include <doctest/doctest.h>
 
@@ -12,23 +12,23 @@ const SandboxSettings no_sandbox_needed;
 using Numbers = std::vector<std::uint64_t>;
 using Submitted = std::function<Verdict(const Numbers&)>;
 
-/// A generator of SIZE numbers below 1,000, and a submission's verdict on them.
-JudgeCall judging(const Submitted& submitted) {
-    return [=](Worker&, GeneratorCall call, const JudgedInput* to_beat,
-               const std::stop_token&) -> std::optional<JudgedInput> {
-        if (call.size == 0) throw JuryError("the generator needs a size of 1 or more");
-        std::mt19937_64 random(call.seed);
-        Numbers numbers = call.draws.value_or(Numbers());
-        while (!call.draws && std::ssize(numbers) < call.size) numbers.push_back(random() % 1000);
-        numbers.resize(call.size.value());
-        std::string input;
-        for (const std::uint64_t number : numbers) input += std::to_string(number) + " ";
-        if (to_beat && !is_simpler(input, to_beat->generated)) return std::nullopt;
+/// A generator of SIZE numbers below 1,000.
+JudgedInput some_numbers(Worker&, GeneratorCall call, const std::stop_token&) {
+    if (call.size == 0) throw JuryError("the generator needs a size of 1 or more");
+    std::mt19937_64 random(call.seed);
+    Numbers numbers = call.draws.value_or(Numbers());
+    while (!call.draws && std::ssize(numbers) < call.size) numbers.push_back(random() % 1000);
+    numbers.resize(call.size.value());
+    std::string input;
+    for (const std::uint64_t number : numbers) input += std::to_string(number) + " ";
+    call.draws = numbers;
+    return {call, input, {input, ""}};
+}
 
-        call.draws = numbers;
-        JudgedInput judged{call, input, {input, ""}};
-        judged.result.verdict = submitted(numbers);
-        return judged;
+ShrinkJob::Judge judging(const Submitted& submitted) {
+    return [=](Worker&, JudgedInput input, const std::stop_token&) {
+        input.result.verdict = submitted(input.call.draws.value());
+        return input;
     };
 }
 
@@ -36,12 +36,15 @@ JudgeCall judging(const Submitted& submitted) {
 std::pair<std::string, Shrinking> shrunk(const Submitted& submitted, std::size_t jobs = 1,
                                          double seconds = 600, const std::stop_token& stop = {}) {
     WorkerPool pool(jobs, no_sandbox_needed);
-    const JudgeCall judge_call = judging(submitted);
+    const ShrinkJob::Judge judge = judging(submitted);
     JudgedInput failure;
-    pool.run([&](Worker& worker) { failure = judge_call(worker, {7, 60}, nullptr, {}).value(); });
+    pool.run([&](Worker& worker) {
+        failure = judge(worker, some_numbers(worker, {7, 60}, {}), {}).value();
+    });
     REQUIRE(failure.result.verdict != Verdict::AC);
     Observer silent;
-    const Shrinking shrinking = shrink(pool, judge_call, {0, {{}}}, failure, seconds, silent, stop);
+    const Shrinking shrinking =
+        shrink_draws(failure, some_numbers, {0, {{}}}, {pool, judge, seconds, silent, stop});
     return {failure.data.input, shrinking};
 }
 
@@ -68,11 +71,11 @@ TEST_CASE("numbers that must stay equal shrink together") {
         return has_tie ? Verdict::WA : Verdict::AC;
     };
     WorkerPool pool(1, no_sandbox_needed);
-    const JudgeCall judge_call = judging(fails_on_tie);
+
     JudgedInput failure{{7, 3, {}, Draws{555, 3, 555}}, "555 3 555 "};
     failure.result.verdict = Verdict::WA;
     Observer silent;
-    shrink(pool, judge_call, {2, {}}, failure, 600, silent, {});
+    shrink_draws(failure, some_numbers, {2, {}}, {pool, judging(fails_on_tie), 600, silent, {}});
     CHECK(failure.data.input == "7 7 ");
 }
 

@@ -1,0 +1,50 @@
+// New cases are named as the folder's others are, so that whichever tool made those still finds
+// all.
+
+#include "formats/loose/reader.hpp"
+#include "support/files.hpp"
+
+namespace judge::loose {
+
+CaseShelf shelf_like(const fs::path& folder, const std::vector<FoundCase>& cases,
+                     const std::string& owner) {
+    FoundCase model{&layouts().front(), "", "", ""};
+    if (const auto whole = std::ranges::find_if(cases, &FoundCase::is_whole);
+        whole != cases.end()) {
+        const auto is_alike = [&](const FoundCase& found) {
+            return found.is_whole() && found.layout == whole->layout;
+        };
+        model = *std::find_if(cases.rbegin(), cases.rend(), is_alike);
+    } else if (!cases.empty()) {
+        model = cases.back();
+    }
+    const auto files_for = [=](const Problem& problem, const std::string& group,
+                               const std::string& name) {
+        const auto files_of = [&](const std::string& stem, const std::string& number) {
+            const FoundCase found = case_like(model, group, stem, number);
+            CaseFiles files{group.empty() ? found.name : group + "/" + found.name,
+                            folder / found.inputs[0], folder / found.answers[0]};
+            if (model.layout == &layouts().front() && files.answer.extension() == ".ans")
+                files.interim = fs::path(files.answer).replace_extension(".out");
+            return files;
+        };
+        const bool is_numbered = model.layout->id != "*";
+        if (!is_numbered && owner.empty()) {
+            CaseFiles files = files_of(name, "");
+            refuse_taken_case(problem, files.id);
+            return files;
+        }
+        const auto digits =
+            std::ranges::count_if(model.number, [](unsigned char c) { return std::isdigit(c); });
+        for (auto next = std::strtoull(model.number.c_str(), nullptr, 10) + 1;; ++next) {
+            const std::string number =
+                fmt::format("{:0{}}", next, std::max<std::ptrdiff_t>(digits, 1));
+            CaseFiles files =
+                is_numbered ? files_of(model.stem, number) : files_of(owner + "_" + number, "");
+            if (!disk::exists(files.input) && !disk::exists(files.answer)) return files;
+        }
+    };
+    return {model.group, files_for};
+}
+
+}  // namespace judge::loose
