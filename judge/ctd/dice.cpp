@@ -78,7 +78,7 @@ Value Dice::value(const Range& range, const Style& style, std::int64_t size) {
 }
 
 Value Dice::count(const Range& range, const Style& style, std::int64_t size) {
-    const Value top = std::min(range.high, std::max(range.low, Value(1)) + (size - 1));
+    Value top = std::min(range.high, std::max(range.low, Value(1)) + (size - 1));
     if (style.fills_size) return top;
     return uniform({std::min(top, std::max(range.low, Value(0))), top});
 }

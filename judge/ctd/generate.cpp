@@ -32,6 +32,7 @@ void shrink(Scale& scale) {
 std::optional<std::string> generate(const Script& script, std::uint64_t seed, std::int64_t size,
                                     Budget& budget, std::size_t max_bytes) try {
     constexpr int most_attempts = 400;
+    constexpr int steps_to_start = 500;
     constexpr int patience = 8;  // dead ends that may be bad luck, and not the size's fault
     constexpr std::size_t costly_bytes = 50'000;
     constexpr std::int64_t modest_size = 30;
@@ -44,6 +45,7 @@ std::optional<std::string> generate(const Script& script, std::uint64_t seed, st
         scale.favourite = roles.sized_commands[dice.below(roles.sized_commands.size())];
 
     for (int tried = 1; tried <= most_attempts; ++tried) {
+        budget.spend(steps_to_start);
         InputWriter writer(script, roles, scale, dice, budget);
         const Outcome outcome = attempt(writer, script, budget);
         if (outcome == Outcome::valid) return writer.text();

@@ -76,9 +76,7 @@ private:
         if (tokens_.accept("EOF")) return own;
         if (tokens_.accept("SPACE")) return as_text(std::move(own), " ");
         if (tokens_.accept("NEWLINE")) return as_text(std::move(own), "\n");
-        if (opens("INT", Kind::integer, own)) {
-            values_and_target(2, own);
-        } else if (opens("FLOAT", Kind::real, own)) {
+        if (opens("INT", Kind::integer, own) || opens("FLOAT", Kind::real, own)) {
             values_and_target(2, own);
         } else if (opens("FLOATP", Kind::real, own)) {
             values_and_target(4, own);

@@ -197,13 +197,20 @@ Value InputWriter::on_integer(const Command& command, const Range& range) {
                 : dice_.value(allowed, is_free ? Style() : style_of(command), site.size);
         return Candidate{value, value.text()};
     };
-    if (site.pool.empty()) {
+    if (site.pool.empty() && !is_crowded(command, allowed)) {
         if (const auto value = write_drawn(command, draw)) return *value;
     }
     return or_give_up(write_from_pool(command, allowed));
 }
 
-/// Chance is slow to find the last few values of a permutation.
+/// Chance is slow to find the values that a long permutation still lacks.
+bool InputWriter::is_crowded(const Command& command, const Range& range) const {
+    constexpr std::int64_t few = 1000;
+    if (!command.target || roles_.unique_with[command.target->variable].size() != 1) return false;
+    const auto used = static_cast<std::int64_t>(variables_[command.target->variable].size());
+    return used > few && range.high - range.low < 4 * used;
+}
+
 std::optional<Value> InputWriter::write_from_pool(const Command& command, const Range& range) {
     std::vector<Value>& pool = sites_[command.id].pool;
     const auto drain = [&]() -> std::optional<Value> {

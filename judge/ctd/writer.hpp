@@ -65,6 +65,7 @@ private:
     std::optional<Value> write_from_pool(const Command& command, const Range& range);
     bool write_if_fit(const Command& command, const Candidate& candidate);
 
+    bool is_crowded(const Command& command, const Range& range) const;
     bool keeps_promise(const std::string& text) const;
     bool claim_as_unique(const Expr& target, const Value& value);
     Range narrowed(Range range, const Command& command);
