@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -69,6 +71,56 @@ inline std::string_view take_line(std::string_view& text) {
     return line;
 }
 
+// Tells `judge audit` which bounds a case reaches, through the file that JUDGE_BOUNDS names.
+class BoundsTally {
+public:
+    ~BoundsTally() {
+        if (path_ == nullptr) {
+            return;
+        }
+        std::ofstream log(path_);
+        for (const auto& [name, ends] : names_) {
+            const auto& [low, high] = ends;
+            const std::string label = '"' + name + "\":";
+            log << label << (low.is_reached ? " min-value-hit" : "")
+                << (high.is_reached ? " max-value-hit" : "") << "\nconstant-bounds " << label << ' '
+                << low.text() << ' ' << high.text() << "\nvalues " << label << ' ' << low.nearest
+                << ' ' << high.nearest << '\n';
+        }
+    }
+
+    void note(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high) {
+        if (path_ == nullptr) {
+            return;
+        }
+        auto& [lower, upper] =
+            names_.try_emplace(std::string(name), End{low, value}, End{high, value}).first->second;
+        lower.note(low, value, std::min(lower.nearest, value));
+        upper.note(high, value, std::max(upper.nearest, value));
+    }
+
+private:
+    struct End {
+        std::int64_t bound;
+        std::int64_t nearest;
+        bool is_reached = false;
+        bool varies = false;
+
+        void note(std::int64_t own_bound, std::int64_t value, std::int64_t now_nearest) {
+            nearest = now_nearest;
+            is_reached |= value == own_bound;
+            varies |= own_bound != bound;
+        }
+
+        std::string text() const { return varies ? "?" : std::to_string(bound); }
+    };
+
+    const char* path_ = std::getenv("JUDGE_BOUNDS");
+    std::map<std::string, std::pair<End, End>> names_;
+};
+
+inline BoundsTally bounds_tally;
+
 // Reads a case line by line, forgiving extra spaces and tabs. The text must outlive the reader.
 // Every complaint is thrown as an InvalidCase about the line read last.
 class Reader {
@@ -128,6 +180,7 @@ private:
             fail(std::string(name) + " must be an integer from " + std::to_string(low) + " to " +
                  std::to_string(high) + ", not " + quote(word));
         }
+        bounds_tally.note(name, value, low, high);
         return value;
     }
     static constexpr std::string_view blanks = " \t";

@@ -14,13 +14,14 @@ struct NamedCheck {
     std::string (*run)(const Audit&);
 };
 
-constexpr std::array<NamedCheck, 8> all_checks = {{
+constexpr std::array<NamedCheck, 9> all_checks = {{
     {"solutions", check_solutions},
     {"time limit", check_time_limit},
     {"answers", check_answers},
     {"duplicates", check_duplicates},
     {"generator", check_generator},
     {"validator", check_validator},
+    {"bounds", check_bounds},
     {"checker", check_checker},
     {"cases", check_cases},
 }};

@@ -48,6 +48,7 @@ std::string check_answers(const Audit& audit);
 std::string check_duplicates(const Audit& audit);
 std::string check_generator(const Audit& audit);
 std::string check_validator(const Audit& audit);
+std::string check_bounds(const Audit& audit);
 std::string check_checker(const Audit& audit);
 std::string check_cases(const Audit& audit);
 
