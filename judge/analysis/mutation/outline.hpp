@@ -14,7 +14,7 @@ public:
         std::size_t end = 0;
 
         std::size_t size() const { return end - start; }
-        auto operator<=>(const Block&) const = default;
+        bool operator<(const Block& other) const { return start < other.start; }
     };
 
     Outline(const std::string& source, const MutationRules& rules);
