@@ -26,32 +26,39 @@ std::vector<std::size_t> items_in_a_circle(std::size_t old_size, std::size_t siz
 
 }  // namespace
 
+Editor::Editor(const Vocabulary& vocabulary, Daring daring, Dice& dice)
+    : vocabulary_(vocabulary), daring_(daring), dice_(dice) {
+    const auto add = [&](Edit edit, std::size_t weight, unsigned percent) {
+        if (dice.chance(percent)) edits_.insert(edits_.end(), weight, edit);
+    };
+    const unsigned rough = daring == Daring::cautious ? 100 : dice.one_of({0, 0, 50, 100});
+    add(&Editor::refill_a_part, 3, rough);
+    add(&Editor::rescale_as_usual, 4, rough);
+    add(&Editor::vary_the_first_line, 1, rough);
+    if (daring == Daring::cautious) return;
+    add(&Editor::redraw_a_column, 4, rough);
+    add(&Editor::move_all_values, 2, rough);
+    add(&Editor::change_a_word, dice.one_of({2, 6}), 100);
+    add(&Editor::add_or_drop_items, 3, 75);
+    add(&Editor::add_or_drop_a_word, 2, 75);
+    add(&Editor::copy_a_line, 4, 75);
+    add(&Editor::reorder, 2, 50);
+    add(&Editor::add_or_drop_by_chance, 1, 50);
+}
+
 bool Editor::edit(Layout& layout, std::int64_t most_items) {
+    most_items_ = most_items;
     bool has_changed = false;
     for (int left = dice_.one_of({1, 1, 1, 2, 2, 3}), tries = 0; left > 0 && tries < 12; ++tries) {
         if (layout.counters.empty()) layout = read_layout(layout.text(), dice_);
         Layout edited = layout;
-        if (layout.parts.empty() || !edit_once(edited, most_items)) continue;
+        if (layout.parts.empty() || !(this->*dice_.one_of(edits_))(edited)) continue;
         layout = std::move(edited);
         read_counters_again(layout);
         has_changed = true;
         --left;
     }
     return has_changed;
-}
-
-bool Editor::edit_once(Layout& layout, std::int64_t most_items) {
-    const std::uint64_t percent = dice_.below(daring_ == Daring::bold ? 100 : 28);
-    if (percent < 10) return refill_a_part(layout);
-    if (percent < 25) return rescale(layout, most_items);
-    if (percent < 28) return vary_the_first_line(layout);
-    if (percent < 39) return add_or_drop_items(layout, most_items);
-    if (percent < 43) return reorder(layout);
-    if (percent < 48) return copy_a_line(layout);
-    if (percent < 52) return add_or_drop_by_chance(layout);
-    if (percent < 58) return move_all_values(layout);
-    if (percent < 74) return redraw_a_column(layout);
-    return change_a_word(layout);
 }
 
 bool Editor::rescale(Layout& layout, std::int64_t most_items) {
@@ -130,13 +137,13 @@ bool Editor::refill_a_part(Layout& layout) {
 }
 
 /// The other items stay as they are.
-bool Editor::add_or_drop_items(Layout& layout, std::int64_t most_items) {
+bool Editor::add_or_drop_items(Layout& layout) {
     const std::vector<std::size_t> counters = counters_of_lists(layout);
     if (counters.empty()) return false;
     const std::size_t counter = dice_.one_of(counters);
     const std::int64_t count = layout.counters[counter].value;
     const std::int64_t step = dice_.one_of<std::int64_t>({1, 1, 1, 2, count / 2});
-    const bool adds = count < most_items && dice_.chance(55);
+    const bool adds = count < most_items_ && dice_.chance(55);
     const std::uint64_t where = dice_.below(1 << 30);
     const std::uint64_t copied = dice_.below(1 << 30);
     const auto pick = [&](std::size_t old_size, std::size_t size) {
@@ -149,6 +156,22 @@ bool Editor::add_or_drop_items(Layout& layout, std::int64_t most_items) {
     if (!resize(layout, counter, adds ? count + step : count - step, pick)) return false;
     // A mere copy is seldom news, and often not allowed.
     if (adds && dice_.chance(70)) change_a_word(layout);
+    return true;
+}
+
+/// On a line that starts with its own count.
+bool Editor::add_or_drop_a_word(Layout& layout) {
+    Part& part = layout.parts[dice_.below(layout.parts.size())];
+    if (!part.has_own_counts || part.is_flat || part.lines.empty()) return false;
+    const Strings other = dice_.one_of(part.lines);
+    Strings& line = part.lines[dice_.below(part.lines.size())];
+    if (line.empty()) return false;
+    if (other.size() > 1 && dice_.chance(55)) {
+        line.push_back(other[1 + dice_.below(other.size() - 1)]);
+    } else if (line.size() > 1) {
+        line.erase(line.begin() + 1 + dice_.below(line.size() - 1));
+    }
+    line[0] = std::to_string(line.size() - 1);
     return true;
 }
 
@@ -173,8 +196,12 @@ bool Editor::reorder(Layout& layout) {
 
 /// Over one of a list, from anywhere in the input or from the vocabulary.
 bool Editor::copy_a_line(Layout& layout) {
-    Part& target = layout.parts[dice_.below(layout.parts.size())];
-    const Part& origin = dice_.chance(50) ? target : layout.parts[dice_.below(layout.parts.size())];
+    const auto any_list = [&]() -> Part& {
+        const std::size_t part = dice_.below(layout.parts.size());
+        return layout.parts[layout.parts[part].is_list ? part : (part + 1) % layout.parts.size()];
+    };
+    Part& target = any_list();
+    const Part& origin = dice_.chance(50) ? target : any_list();
     if (!target.is_list || target.is_flat || target.lines.empty() || origin.lines.empty())
         return false;
     Strings& line = target.lines[dice_.below(target.lines.size())];

@@ -9,8 +9,9 @@ namespace judge::edits {
 /// found nothing to do, and may have spoiled the layout.
 class Editor {
 public:
-    Editor(const Vocabulary& vocabulary, Daring daring, Dice& dice)
-        : vocabulary_(vocabulary), daring_(daring), dice_(dice) {}
+    /// It uses only some kinds of edit, which the dice choose. With all of them, the rough ones
+    /// would keep undoing the work of the fine ones.
+    Editor(const Vocabulary& vocabulary, Daring daring, Dice& dice);
 
     /// One edit or a few. No list grows much past so many items.
     bool edit(Layout& layout, std::int64_t most_items);
@@ -30,12 +31,14 @@ public:
 private:
     using NewValue = std::function<std::int64_t(std::size_t index, const Counter&)>;
 
-    bool edit_once(Layout& layout, std::int64_t most_items);
+    using Edit = bool (Editor::*)(Layout&);
 
     // In editor.cpp: edits of the layout.
     bool recount(Layout& layout, const NewValue& new_value);
     bool refill_a_part(Layout& layout);
-    bool add_or_drop_items(Layout& layout, std::int64_t most_items);
+    bool rescale_as_usual(Layout& layout) { return rescale(layout, most_items_); }
+    bool add_or_drop_items(Layout& layout);
+    bool add_or_drop_a_word(Layout& layout);
     bool reorder(Layout& layout);
     bool copy_a_line(Layout& layout);
     bool add_or_drop_by_chance(Layout& layout);
@@ -54,6 +57,8 @@ private:
     const Vocabulary& vocabulary_;
     Daring daring_;
     Dice& dice_;
+    std::vector<Edit> edits_;  ///< each as often as it is likely
+    std::int64_t most_items_ = 0;
 };
 
 }  // namespace judge::edits

@@ -39,6 +39,9 @@ public:
         Part& part = layout_.parts[index];
         const Columns models = columns_of(model_.parts[index]);
         look_back_from(index);
+        if (part.has_own_counts && !part.is_flat && !models.empty() &&
+            draw_sets(part, model_.parts[index], models.begin()->second))
+            return;
         std::map<std::array<std::size_t, 3>, std::vector<Redrawn>> tables;
         for (auto& [key, column] : columns_of(part)) {
             const auto model = models.find(key);
@@ -115,6 +118,34 @@ private:
             std::ranges::sort(values, std::greater());
         }
         return values;
+    }
+
+    /// Lines of different numbers after their count, such as the neighbours of each node. False if
+    /// the words are no whole numbers.
+    bool draw_sets(Part& part, const Part& model, const Column& words) {
+        const auto numbers = numbers_in(words);
+        if (!numbers || numbers->decimals > 0) return false;
+        const Range range = range_like(*numbers);
+        std::int64_t own = range.low;
+        const bool has_loops = std::ranges::any_of(model.lines, [&](const Strings& line) {
+            return !line.empty() &&
+                   std::count(line.begin() + 1, line.end(), std::to_string(own++)) > 0;
+        });
+        const std::int64_t usual = std::ssize(words) / std::ssize(model.lines);
+        const std::int64_t most = std::min(usual + dice_.between(0, 2), range.high - range.low + 1);
+        const std::int64_t fewest =
+            std::ranges::min(
+                converted(model.lines, [](const Strings& line) { return std::ssize(line); })) -
+            1;
+        own = range.low;
+        for (Strings& line : part.lines) {
+            Values values = distinct_values(
+                dice_.between(std::clamp<std::int64_t>(fewest, 0, 1), most), range, dice_);
+            if (!has_loops) std::erase(values, own++);
+            line = converted(values, [](std::int64_t value) { return std::to_string(value); });
+            line.insert(line.begin(), std::to_string(values.size()));
+        }
+        return true;
     }
 
     /// The columns have one height.

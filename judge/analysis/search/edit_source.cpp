@@ -4,7 +4,7 @@
 
 namespace judge {
 
-/// A chain of edits, each of the last input that was taken.
+/// Edits of one input, and of the edits of it that were taken.
 class EditSource::Walk {
 public:
     using Edit = std::function<bool(edits::Editor&, edits::Layout&)>;
@@ -16,17 +16,17 @@ public:
           dice_(dice),
           offer_(offer),
           stop_(stop),
+          editor_(source.vocabulary_, source.daring_, dice),
           text_(std::move(text)),
           layout_(edits::read_layout(text_, dice)),
           seen_{std::hash<std::string>()(text_)} {}
 
     /// Whether one of so many tries was taken.
     bool step(int tries, const Edit& edit) {
-        edits::Editor editor(source_.vocabulary_, source_.daring_, dice_);
         for (; tries > 0 && !is_over_; --tries) {
             throw_if_stopped(stop_);
             edits::Layout edited = layout_;
-            if (edit(editor, edited) && is_taken(edited.text())) {
+            if (edit(editor_, edited) && is_taken(edited.text())) {
                 layout_ =
                     edited.counters.empty() ? edits::read_layout(text_, dice_) : std::move(edited);
                 return true;
@@ -37,11 +37,19 @@ public:
         return false;
     }
 
+    /// Half the steps go back to an earlier input, with each answer as likely as another. Or else
+    /// it would soon be lost among those whose answer is the dull one, such as "impossible".
     void wander(int steps, std::int64_t most_items) {
-        for (; steps > 0; --steps)
-            step(1, [&](edits::Editor& editor, edits::Layout& layout) {
+        std::map<std::size_t, std::vector<std::pair<std::string, edits::Layout>>> by_answer;
+        for (bool is_new = true; steps > 0 && !is_over_; --steps) {
+            if (is_new && text_.size() <= 4 * kib) by_answer[answer_].emplace_back(text_, layout_);
+            if (!by_answer.empty() && dice_.chance(50))
+                std::tie(text_, layout_) = dice_.one_of(
+                    std::next(by_answer.begin(), dice_.below(by_answer.size()))->second);
+            is_new = step(1, [&](edits::Editor& editor, edits::Layout& layout) {
                 return editor.edit(layout, most_items);
             });
+        }
     }
 
     /// Raises the values of a few columns as far as the validator lets it.
@@ -96,8 +104,10 @@ private:
         JudgedInput input{.call = {}, .generated = text, .source = &source_, .settings = settings_};
         const Reply reply = offer_(input);
         is_over_ = reply == Reply::enough;
-        if (reply == Reply::taken) text_ = std::move(text);
-        return reply == Reply::taken;
+        if (reply != Reply::taken) return false;
+        text_ = std::move(text);
+        answer_ = std::hash<std::string>()(input.data.answer);
+        return true;
     }
 
     const EditSource& source_;
@@ -105,7 +115,9 @@ private:
     Dice& dice_;
     const Offer& offer_;
     const std::stop_token& stop_;
+    edits::Editor editor_;
     std::string text_;
+    std::size_t answer_ = 0;  ///< the hash of that of the last input taken
     edits::Layout layout_;
     std::set<std::size_t> seen_;
     bool is_over_ = false;
@@ -137,12 +149,13 @@ void EditSource::offer_family(Worker& worker, std::size_t index, const Offer& of
                               const std::stop_token& stop) const {
     if (index < tried_.size()) return offer_case(tried_[index], offer);
     index -= tried_.size();
-    // Small inputs find the most for their time, and a family of large ones costs as much as fifty.
-    if (index % 64 == 23) return offer_large(worker, index, offer, stop);
+    // Small inputs find the most for their time, and a family of large ones costs as much as
+    // dozens.
+    if (index % 40 == 20) return offer_large(worker, index, offer, stop);
     Dice dice(fresh_seed(seed_, index));
-    auto [most_items, steps] = index % 32 == 15 ? std::pair(2000, 4)
+    auto [most_items, steps] = index % 24 == 15 ? std::pair(2000, 4)
                                : index % 8 == 3 ? std::pair(dice.one_of({30, 100, 300}), 10)
-                                                : std::pair(dice.one_of({3, 4, 6, 8, 12}), 24);
+                                                : std::pair(dice.one_of({3, 4, 6, 8, 12}), 40);
     const Start& start = any_start(dice.chance(85) ? 4 * kib : 256 * kib, dice);
     Walk walk(*this, start.data->input, start.settings, dice, offer, stop);
     // With no validator, only the cases show how long a list may be.

@@ -25,7 +25,11 @@ Search::Search(const Oracle& oracle, SearchPlan plan, std::size_t kept_bytes,
     : prepared_(oracle.prepared()),
       vetter_(oracle, stop),
       sources_(vetter_, std::move(plan), stop),
-      room_(kept_bytes) {}
+      room_(kept_bytes) {
+    const std::vector<std::size_t> cases = stored_cases_by_size(prepared_);
+    if (!cases.empty())
+        long_bytes_ = std::max(long_bytes_, 4 * prepared_.data(cases[0])->input.size());
+}
 
 std::optional<JudgedInput> Search::find(const Contender& contender, SearchProgress& progress,
                                         const Condition& enough, Observer& observer,
@@ -39,70 +43,111 @@ std::optional<JudgedInput> Search::find(const Contender& contender, SearchProgre
     return find(fails, progress, enough, observer, stop);
 }
 
-std::optional<JudgedInput> Search::find(const Probe& probe, SearchProgress& progress,
-                                        const Condition& enough, Observer& observer,
-                                        const std::stop_token& stop) {
-    if (sources_.empty()) return std::nullopt;
-    std::mutex mutex;
-    std::map<std::size_t, JudgedInput> finds;
-    std::map<std::size_t, std::size_t> tried_by_family;
-    const auto has_had_enough = [&] {
-        const std::lock_guard lock(mutex);
-        return enough();
-    };
-    const auto is_barren = [&](std::size_t index) {
+/// One call of `find`, which takes the families on all cores.
+class Search::Round {
+public:
+    Round(Search& search, const Probe& probe, SearchProgress& progress, const Condition& enough,
+          Observer& observer)
+        : search_(search),
+          probe_(probe),
+          progress_(progress),
+          enough_(enough),
+          observer_(observer) {}
+
+    std::optional<JudgedInput> run(const std::stop_token& stop) {
+        std::size_t last = 0;
+        try {
+            last = search_.prepared_.machine().pool().find_first(
+                SIZE_MAX, std::bind_front(&Round::ends_with, this), stop);
+        } catch (const Cancelled&) {
+            if (!stop.stop_requested()) throw;
+        }
+        const std::lock_guard lock(mutex_);
+        // A family that was cut short is passed over, so that every call gets further.
+        progress_.families += last + (finds_.empty() ? 0 : 1);
+        if (finds_.empty()) return std::nullopt;
+        for (const auto& [family, tried] : tried_by_family_)
+            progress_.tried -= family > finds_.begin()->first ? tried : 0;
+        return std::move(finds_.begin()->second);
+    }
+
+private:
+    bool has_had_enough() {
+        const std::lock_guard lock(mutex_);
+        return enough_();
+    }
+
+    bool is_barren_up_to(std::size_t index) {
         constexpr std::size_t most_in_vain = 256;
-        const std::lock_guard lock(mutex);
-        return progress.is_barren |=
-               index >
-               most_in_vain + (tried_by_family.empty() ? 0 : tried_by_family.rbegin()->first);
-    };
-    const StopWhen is_over(has_had_enough);
-    const auto ends_search = [&](Worker& worker, std::size_t index, const std::stop_token& beaten) {
-        const auto goes_on = [&](const JudgedInput& input) {
-            auto find = probe(worker, input, beaten);
-            const std::lock_guard lock(mutex);
-            ++tried_by_family[index];
-            observer.working("searching", ++progress.tried, 0);
-            if (find) finds.emplace(index, std::move(*find));
-            return !find && !enough();
+        const std::lock_guard lock(mutex_);
+        const std::size_t last = tried_by_family_.empty() ? 0 : tried_by_family_.rbegin()->first;
+        return progress_.is_barren |= index > last + most_in_vain;
+    }
+
+    bool ends_with(Worker& worker, std::size_t index, const std::stop_token& beaten) {
+        if (index > 0 && (has_had_enough() || is_barren_up_to(index))) return true;
+        const auto start = std::chrono::steady_clock::now();
+        const auto seconds = [&] {
+            return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         };
-        if (index > 0 && (has_had_enough() || is_barren(index))) return true;
+        bool is_long = false;
+        const auto is_wanted = [&](const JudgedInput& input) {
+            if (input.origin != Origin::edited || input.generated.size() < search_.long_bytes_)
+                return true;
+            is_long = true;
+            const std::lock_guard lock(mutex_);
+            // Once a family has begun on them, it may go well past the share, to reach the largest.
+            return progress_.seconds_on_long + seconds() / 3 < 0.5 + progress_.seconds_on_short / 2;
+        };
+        const auto goes_on = [&](const JudgedInput& input) {
+            auto find = probe_(worker, input, beaten);
+            const std::lock_guard lock(mutex_);
+            ++tried_by_family_[index];
+            observer_.working("searching", ++progress_.tried, 0);
+            if (find) finds_.emplace(index, std::move(*find));
+            return !find && !enough_();
+        };
         // The making of an input need not finish, but for the very first.
         LinkedStop needless(beaten);
-        const std::stop_callback at_the_end(is_over.token(), [&] {
-            if (progress.families + index > 0) needless.request();
+        const std::stop_callback at_the_end(is_over_.token(), [&] {
+            if (progress_.families + index > 0) needless.request();
         });
         try {
-            visit_family(worker, progress.families + index, goes_on, needless.token());
+            search_.visit_family(worker, progress_.families + index, is_wanted, goes_on,
+                                 needless.token());
         } catch (const Cancelled&) {
             throw_if_stopped(beaten);
         }
-        const std::lock_guard lock(mutex);
-        return finds.contains(index);
-    };
-    std::size_t last = 0;
-    try {
-        last = prepared_.machine().pool().find_first(SIZE_MAX, ends_search, stop);
-    } catch (const Cancelled&) {
-        if (!stop.stop_requested()) throw;
+        const std::lock_guard lock(mutex_);
+        (is_long ? progress_.seconds_on_long : progress_.seconds_on_short) += seconds();
+        return finds_.contains(index);
     }
-    const std::lock_guard lock(mutex);
-    progress.families += last;  // one that was cut short is passed over, so every call gets further
-    if (finds.empty()) return std::nullopt;
-    ++progress.families;
-    for (const auto& [family, tried] : tried_by_family)
-        progress.tried -= family > finds.begin()->first ? tried : 0;
-    return std::move(finds.begin()->second);
+
+    Search& search_;
+    const Probe& probe_;
+    SearchProgress& progress_;
+    const Condition& enough_;
+    Observer& observer_;
+    std::mutex mutex_;
+    std::map<std::size_t, JudgedInput> finds_;
+    std::map<std::size_t, std::size_t> tried_by_family_;
+    StopWhen is_over_{[this] { return has_had_enough(); }};
+};
+
+std::optional<JudgedInput> Search::find(const Probe& probe, SearchProgress& progress,
+                                        const Condition& enough, Observer& observer,
+                                        const std::stop_token& stop) {
+    return sources_.empty() ? std::nullopt
+                            : Round(*this, probe, progress, enough, observer).run(stop);
 }
 
-void Search::visit_family(Worker& worker, std::size_t index, const Visit& visit,
-                          const std::stop_token& stop) {
+void Search::visit_family(Worker& worker, std::size_t index, const Visit& wanted,
+                          const Visit& visit, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     if (const auto kept = kept_families_.find(index); kept != kept_families_.end()) {
         lock.unlock();
         for (const JudgedInput& input : kept->second) {
-            if (!visit(input)) break;
+            if (!wanted(input) || !visit(input)) break;
         }
         return;
     }
@@ -113,6 +158,8 @@ void Search::visit_family(Worker& worker, std::size_t index, const Visit& visit,
     std::size_t bytes = 0;
     bool is_whole = true;
     const auto take = [&](JudgedInput& input) {
+        is_whole = wanted(input);
+        if (!is_whole) return Reply::enough;
         if (!vet(worker, input, Rigour::screening, stop)) return Reply::refused;
         bytes += sizeof input + 2 * input.generated.size() + input.data.answer.size() +
                  (input.call.draws ? 8 * input.call.draws->size() : 0);

@@ -27,12 +27,15 @@ private:
 /// How far one program has come through the inputs of a search.
 struct SearchProgress {
     std::size_t families = 0;
-    std::size_t tried = 0;   ///< up to the first find
-    bool is_barren = false;  ///< hundreds of families in a row gave no input of any use
+    std::size_t tried = 0;  ///< up to the first find
+    double seconds_on_short = 0;
+    double seconds_on_long = 0;  ///< in the families that have a long edited input
+    bool is_barren = false;      ///< hundreds of families in a row gave no input of any use
 };
 
 /// Looks for an input on which a program fails, and on which the right solutions agree. The inputs
-/// depend on the seed alone, and not on the jobs.
+/// depend on the seed alone, and not on the jobs. But long edited ones are passed over while they
+/// have had more than a third of the time.
 class Search {
 public:
     /// The first `kept_bytes` of inputs and answers are made once, for all the programs tried.
@@ -77,10 +80,12 @@ public:
     std::string obstacle() const;
 
 private:
+    class Round;
     using Rigour = Vetter::Rigour;
     using Visit = std::function<bool(const JudgedInput&)>;  ///< returns whether to go on
 
-    void visit_family(Worker& worker, std::size_t index, const Visit& visit,
+    /// It ends at the first input that is not `wanted`.
+    void visit_family(Worker& worker, std::size_t index, const Visit& wanted, const Visit& visit,
                       const std::stop_token& stop);
     bool vet(Worker& worker, JudgedInput& input, Rigour rigour, const std::stop_token& stop);
     bool still_fails(Worker& worker, const Contender& contender, JudgedInput& find,
@@ -90,6 +95,7 @@ private:
     const PreparedProblem& prepared_;
     Vetter vetter_;
     InputSources sources_;
+    std::size_t long_bytes_ = kib;
 
     mutable std::mutex mutex_;
     std::map<std::size_t, std::vector<JudgedInput>> kept_families_;

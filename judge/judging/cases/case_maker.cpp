@@ -280,10 +280,10 @@ void CaseMaker::validate(Worker& worker, const JuryProgram& validator, std::stri
     if (seconds) *seconds += static_cast<int>(input.size() / bytes_a_second);
     const Limits limits = limits_within(seconds);
     const Command command = validator.command(worker, limits, arguments_for(validator, settings));
-    auto forked = effort.screens && settings.files.empty()
-                      ? run_forked(worker, validator.program(), command, input, stop)
-                      : std::nullopt;
-    if (!forked && validator.protocol() == Protocol::kattis)
+    const bool needs_no_folder = effort.screens && settings.files.empty();
+    auto forked = needs_no_folder ? run_forked(worker, validator.program(), command, input, stop)
+                                  : std::nullopt;
+    if (!needs_no_folder && validator.protocol() == Protocol::kattis)
         put_files(worker.for_jury(), limits, files_for(validator, settings));
     Run run = forked ? std::move(*forked) : worker.for_jury().run(command, input, stop);
     if (!run.exited_with(protocol_of(validator).accepting_exit()))
