@@ -28,8 +28,8 @@ std::vector<std::size_t> items_in_a_circle(std::size_t old_size, std::size_t siz
 
 Editor::Editor(const Vocabulary& vocabulary, Daring daring, Dice& dice)
     : vocabulary_(vocabulary), daring_(daring), dice_(dice) {
-    const auto add = [&](Edit edit, std::size_t weight, unsigned percent) {
-        if (dice.chance(percent)) edits_.insert(edits_.end(), weight, edit);
+    const auto add = [&](Edit kind, std::size_t weight, unsigned percent) {
+        if (dice.chance(percent)) edits_.insert(edits_.end(), weight, kind);
     };
     const unsigned rough = daring == Daring::cautious ? 100 : dice.one_of({0, 0, 50, 100});
     add(&Editor::refill_a_part, 3, rough);
