@@ -135,6 +135,25 @@ def measure_stress(rig: Rig) -> None:
            rig.ratio(searched, started))
 
 
+def measure_edits(rig: Rig, source: Path) -> None:
+    seconds = 2
+    package = make_package(rig.scratch / "edited", "", "problem_statement")
+    (package / ".timelimit").write_text("1")
+    (package / "input_validators").mkdir()
+    (package / "input_validators/sum.ctd").write_text("INT(0, 10^9) SPACE INT(0, 10^9) NEWLINE")
+    solver = rig.plain_build(source, "-static")
+    inputs = sorted(package.glob("data/secret/*.in"))[:100]
+    result = rig.scratch / "edits.json"
+
+    def searched() -> float:
+        rig.spawn(rig.judge("stress", package, source, "--for", str(seconds), "--jobs", "1",
+                            "--json", result))
+        return 1000 * seconds / float(json.loads(result.read_text())["tried"])
+
+    report("One valid input of `stress` with no generator, against the bare loop on three programs",
+           rig.ratio(searched, lambda: 3 * rig.wall_ms([solver], inputs) / len(inputs)))
+
+
 def measure(rig: Rig) -> None:
     source = rig.scratch / "tiny.cpp"
     source.write_text(TINY_SOLUTION)
@@ -142,3 +161,4 @@ def measure(rig: Rig) -> None:
     measure_growth(rig, source)
     measure_edit_to_verdict(rig)
     measure_stress(rig)
+    measure_edits(rig, source)

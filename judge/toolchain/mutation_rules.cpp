@@ -33,6 +33,7 @@ void add_bundle_rules(const JsonValue& entry, BundleRules& rules) {
                                                        {"before_copies", &rules.before_copies},
                                                        {"copy", &rules.copy},
                                                        {"undefine", &rules.undefine},
+                                                       {"not_copied", &rules.not_copied},
                                                        {"end_of_main", &rules.end_of_main}};
     Strings keys = {"flags"};
     entry.read_into("flags", rules.flags);

@@ -39,6 +39,7 @@ struct BundleRules {
     std::string before_copies;
     std::string copy;
     std::string undefine;
+    std::string not_copied;
     std::string end_of_main;
 };
 

@@ -118,8 +118,10 @@ std::string BundleWriter::copy(std::size_t number, SourceChange change) const {
     const std::size_t main_end = outline_.main_body().value().end - 1;
     std::string code = std::string(source_).insert(main_end, rules_.end_of_main);
     if (change.offset > main_end) change.offset += rules_.end_of_main.size();
-    return from_template(rules_.copy, {{"{number}", std::to_string(number)},
-                                       {"{code}", change.applied_to(code) + "\n" + undefines_}});
+    code = change.applied_to(code);
+    if (!rules_.not_copied.empty()) code = Pattern(rules_.not_copied).replace_groups(code, "");
+    return from_template(
+        rules_.copy, {{"{number}", std::to_string(number)}, {"{code}", code + "\n" + undefines_}});
 }
 
 std::set<std::size_t> BundleWriter::blamed_in(const std::string& log) const {

@@ -50,7 +50,7 @@ private:
 
     std::atomic<bool> makes_bundles_;
     std::atomic<bool> makes_copies_ = true;
-    std::atomic<std::size_t> batch_bytes_ = 48 * kib;
+    std::atomic<std::size_t> batch_bytes_ = 96 * kib;
 };
 
 }  // namespace judge
