@@ -58,7 +58,8 @@ add_subdirectory(problems)
 set_tests_properties(run_test serve_test languages_test audit_cases_test PROPERTIES COST 300)
 set_tests_properties(own_problems_test load_test install_test building_test serve_pages_test
     PROPERTIES COST 200)
-set_tests_properties(compatibility_test stress_test functions_test html_test PROPERTIES COST 100)
+set_tests_properties(compatibility_test stress_test functions_test html_test search_test
+    PROPERTIES COST 100)
 set_tests_properties(interactive_test confinement_test limits_test habits_test memory_test
     machine_test dotnet_test unit_tests PROPERTIES COST 50)
 

@@ -13,7 +13,7 @@ namespace {
 void check_fates_add_up(const Judged& audit) {
     std::int64_t sum = 0;
     for (const char* fate :
-         {"caught", "holes", "survived", "stopped", "same_program", "not_compiled"})
+         {"caught", "holes", "survived", "suspected", "stopped", "same_program", "not_compiled"})
         sum += mutants(audit, fate);
     CHECK(sum == mutants(audit, "tried"));
 }
@@ -54,7 +54,7 @@ TEST_CASE("a hole stands until it is saved, and its mutant really passes the cas
     const auto cache_entries = [&] { return list_files_below(space / "cache").size(); };
     CHECK_SAYS(space.judge({"audit", "sum", "--generator", "generator.c", "--cache-dir", "cache",
                             "--for", "0"}),
-               0, "not tried");
+               0, "no mutant was tried");
     const std::size_t entries_before = cache_entries();
 
     const Judged audit = space.report(call);
@@ -141,7 +141,7 @@ TEST_CASE("a workspace adds changes of its own, and a mistake in them is named")
     CHECK_SAYS(space.judge({"audit", "sum"}), 2, "did you mean \"find\"");
 }
 
-TEST_CASE("a package and a folder of pairs are audited, and nothing is written to them") {
+TEST_CASE("a package and a folder of pairs are audited, and nothing is written unasked") {
     const Package package(new_version);
     package.add_case("sample/1", "3 0\n", "3\n");
     package.add_case("secret/2", "42 0\n", "42\n");
@@ -150,13 +150,13 @@ TEST_CASE("a package and a folder of pairs are audited, and nothing is written t
     package.write("generator.c", "main() { puts(\"40 2\"); }");
     const std::size_t files = list_files_below(package / "p").size();
 
-    CHECK_SAYS(package.judge({"audit", "p"}), 0, "--generator FILE");
+    CHECK_SAYS(package.judge({"audit", "p"}), 0, "could not tell");
     CHECK_SAYS(package.judge({"audit", "p", "--generator", "generator.c", "--for", "10"}), 1,
                "`+` to `-`");
     CHECK_SAYS(package.judge({"audit", "pairs", "--generator", "generator.c", "--reference",
                               "p/submissions/accepted/sum.c", "--for", "10"}),
                1, "`+` to `-`");
-    CHECK_SAYS(package.judge({"audit", "p", "--save"}), 2, "nothing is stored in it");
+
     CHECK(list_files_below(package / "p").size() == files);
 }
 

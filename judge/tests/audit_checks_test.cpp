@@ -54,7 +54,7 @@ struct Pick : Space {
 TEST_CASE("a sound problem has no findings, and its invalid inputs are no cases") {
     const Pick space;
     const Judged audit = checks_of(space, "pick");
-    CHECK_SAYS(audit, 0, "no fault was found, but no mutant was tried");
+    CHECK_SAYS(audit, 0, "could not tell whether the cases have holes; no mutant was tried");
     CHECK(audit.json.value()["findings"].items().empty());
     CHECK(has(audit.all(), "rejects 1 of 1 invalid input"));
     CHECK_SAYS(space.judge({"run", "pick"}), 0, "2/2");

@@ -1,5 +1,6 @@
 #include "support/files.hpp"
 #include "tests/support/scored.hpp"
+#include "tests/support/test_files.hpp"
 
 namespace judge::test {
 namespace {
@@ -96,8 +97,8 @@ TEST_CASE("an invalid or unsolvable input is refused, and nothing is stored") {
     CHECK_SAYS(space.hack("5 1"), 2, "--reference");
     CHECK_FALSE(fs::exists(space / "cases/sum/regression"));
 
-    const Package package(new_version);
-    CHECK_SAYS(package.judge({"hack", "p", package.write("a.in", "5 1\n")}), 2, "only judged");
+    write_zip(space / "p.zip", {"1.in", "1 2", "1.ans", "3"});
+    CHECK_SAYS(space.judge({"hack", "p.zip", space.write("a.in", "5 1\n")}), 2, "only judged");
 }
 
 TEST_CASE("a hack is stored so that a validator which reshapes inputs does so only once") {

@@ -69,7 +69,7 @@ TEST_CASE("--slowest needs no reference, keeps to valid inputs, and names a file
     };
     const Finished found = slowest("right.c");
     CHECK_SAYS(found, 0, "% of the limit");
-    CHECK(has(found.out, "only sampled"));
+    CHECK(has(found.out, "its output was not checked"));
     CHECK_SAYS(slowest("wrong.c"), 1, "WA  fixed/b");
     space.write("exits.py", sum_in_python + "\nexit(3)");
     CHECK_SAYS(space.judge({"stress", "sum", "exits.py", "--slowest", "--generator", "gen.py",

@@ -120,8 +120,8 @@ TEST_CASE("one small case is saved, and only when asked") {
     CHECK_SAYS(space.judge({"stress", "largest", space.wrong, "--save", "minus"}), 2, "exists");
     CHECK_SAYS(space.judge({"stress", "largest", space.wrong, "--save", "../x"}), 2,
                "cannot name a case");
-    CHECK_SAYS(space.judge({"stress", "largest", space.wrong, "--case", "fixed/negative"}), 2,
-               "is stored");
+    CHECK_SAYS(space.judge({"stress", "largest", space.wrong, "--case", "fixed/negative"}), 1,
+               "WA");
 }
 
 TEST_CASE("no case is saved on which the checker rejects the reference") {
@@ -226,7 +226,7 @@ TEST_CASE("a folder of pairs is stressed with any generator, keeping the smalles
     const Judged judged = space.report({"stress", "pairs", "wrong.c", "--generator", "gen.c",
                                         "--reference", "right.c", "--shrink-for", "100"});
     CHECK(field(judged, "input") == "5 1\n");
-    CHECK_SAYS(space.judge({"stress", "pairs", "wrong.c"}), 2, "--generator");
+    CHECK_SAYS(space.judge({"stress", "pairs", "wrong.c"}), 2, "--reference");
     CHECK(list_folder(space / "pairs").size() == 2);
 }
 

@@ -29,6 +29,7 @@ struct BundleRules {
     std::string other_heads;     ///< those that open something else, even with one
     std::string constant_heads;  ///< nothing below them can ask which mutant is chosen
     std::string main_head;
+    std::string not_copied;       ///< its group is left out of a copy
     std::string blame;            ///< in the compiler's log; its group is a mutant's number
     std::string blame_of_bundle;  ///< the same, for an error that it would not have alone
 
@@ -39,7 +40,7 @@ struct BundleRules {
     std::string before_copies;
     std::string copy;
     std::string undefine;
-    std::string not_copied;
+
     std::string end_of_main;
 };
 
