@@ -15,7 +15,7 @@ cat "$lib/kotlin-stdlib.jar" >kotlin-stdlib.jar
 
 # A class file lists the names and the types of its methods, each after its length.
 LC_ALL=C grep -rlsaPZ '\x01\x00\x04main' classes | xargs -0r grep -laF '([Ljava/lang/String;)V' |
-    sed -E 's|^classes/(.*)\.class$|\1|; y|/|.|; /\$Companion$/d' >mains
+    sed -E 's|^classes/(.*)\.class$|\1|; y|/|.|; /[$]Companion$/d' >mains
 if [ "$(wc -l <mains)" = 1 ]; then
     mv mains main-class
 elif ! grep -im1 -E "(^|\.)$entry(Kt)?$" mains >main-class; then
