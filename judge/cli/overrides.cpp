@@ -105,6 +105,7 @@ Problem with_overrides(Problem problem, const Options& options) {
                                   named_program(options, options.generator));
     }
     if (!options.validator.empty()) {
+        problem.lacks_a_validator = false;
         problem.validators = {named_program(options, options.validator,
                                             options.validator_protocol.value_or(Protocol::kattis))};
     }

@@ -45,7 +45,10 @@ Answerer::Answerer(Context& context, const Problem& problem, Preparation prepara
 }
 
 void Answerer::require_solution() const {
-    if (oracle_->has_solution() || prepared_->fault()) return;
+    if (prepared_->fault()) return;
+    if (const std::string doubt = oracle_->contradiction(); !doubt.empty())
+        throw CallError("{}; mend one of them first", doubt);
+    if (oracle_->has_solution() || !prepared_->problem().needs_answers()) return;
     throw CallError(
         "{} has no reference to give the answers, and no accepted solution that passes its cases "
         "here; name one with --reference FILE",

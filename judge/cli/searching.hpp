@@ -20,7 +20,8 @@ public:
     /// The stored solutions that stand in for a reference, whether or not they passed.
     const std::vector<Submission>& accepted() const { return accepted_; }
 
-    /// Throws a CallError unless some solution stands behind the oracle.
+    /// Throws a CallError if the problem needs answers and no solution stands behind the oracle, or
+    /// if the reference contradicts a case.
     void require_solution() const;
 
 private:

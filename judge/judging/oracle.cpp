@@ -5,6 +5,13 @@
 namespace judge {
 namespace {
 
+std::vector<std::size_t> trial_cases(const PreparedProblem& prepared) {
+    constexpr std::size_t most = 4;
+    std::vector<std::size_t> cases = stored_cases_by_size(prepared);
+    cases.resize(std::min(cases.size(), most));
+    return cases;
+}
+
 bool breaks_a_limit(Verdict verdict) {
     return verdict == Verdict::TLE || verdict == Verdict::MLE;
 }
@@ -34,10 +41,8 @@ std::string deed_of(const CaseResult& result, std::string_view output, std::stri
 Oracle::Oracle(const PreparedProblem& prepared, const std::vector<Submission>& solutions,
                const std::string& suspect, const std::stop_token& stop)
     : prepared_(prepared) {
-    constexpr std::size_t most_trial_cases = 4;
     if (prepared.problem().reference || prepared.fault()) return;
-    std::vector<std::size_t> cases = stored_cases_by_size(prepared);
-    cases.resize(std::min(cases.size(), most_trial_cases));
+    const std::vector<std::size_t> cases = trial_cases(prepared);
 
     std::mutex mutex;
     std::map<std::tuple<bool, bool, double, std::size_t>, const Submission*> ranked;
@@ -69,6 +74,32 @@ Oracle::Oracle(const PreparedProblem& prepared, const std::vector<Submission>& s
 
 Strings Oracle::names_of_peers() const {
     return converted(peers_, [](const Peer& peer) { return peer.solution.ref.name; });
+}
+
+std::string Oracle::contradiction() const {
+    if (!prepared_.problem().reference || !prepared_.problem().checks_one_output()) return "";
+    std::string found;
+    prepared_.machine().pool().run([&](Worker& worker) {
+        for (const std::size_t test : trial_cases(prepared_)) {
+            const auto data = prepared_.data(test);
+            const auto check = [&](const std::string& output) {
+                return prepared_.checker().check(worker, *data, prepared_.settings_at(test),
+                                                 output);
+            };
+            try {
+                const Check own =
+                    check(prepared_.case_maker().solve(worker, data->input, "", {}, {1}));
+                if (own.finding != Check::Finding::rejected || !check(data->answer).is_accepted())
+                    continue;
+                found = fmt::format("the reference contradicts the stored answer of {}: {}",
+                                    prepared_.case_at(test).id, first_line(own.message));
+            } catch (const JuryError&) {
+                // A brute force may be beyond its depth, and would be so on the longer ones too.
+            }
+            return;
+        }
+    });
+    return found;
 }
 
 std::string Oracle::answer(Worker& worker, const std::string& input, const CaseSettings& settings,

@@ -32,6 +32,10 @@ public:
     /// The accepted solutions that stand in for a reference, the one that answers first.
     Strings names_of_peers() const;
 
+    /// How the reference differs from a stored answer of the smallest prepared cases. Empty if it
+    /// does not, or cannot do them in a moment.
+    std::string contradiction() const;
+
     /// Empty if no solution stands behind it. Throws a JuryError, which calls the input `which`.
     std::string answer(Worker& worker, const std::string& input, const CaseSettings& settings,
                        const std::string& which, const Effort& effort,

@@ -134,6 +134,7 @@ struct Problem : RunRules {
     std::vector<JurySource> generators;         ///< those that take a seed
     std::vector<JurySource> script_generators;  ///< those of scripted inputs
     std::vector<JurySource> validators;
+    bool lacks_a_validator = false;    ///< it has one more, which the reader had to pass over
     std::vector<JurySource> checkers;  ///< all must accept; none means the built-in comparison
     std::optional<JurySource> interactor;
     std::optional<JurySource> reference;

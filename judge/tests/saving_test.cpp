@@ -75,6 +75,16 @@ TEST_CASE("a folder of test files gets a new case in its own layout") {
     }
 }
 
+TEST_CASE("a new case does not join the samples of a folder that has other cases") {
+    const Space space;
+    space.write("right.c", sum_in_c);
+    add_pair(space, "pairs/tests/main/1.in", "pairs/tests/main/1.out");
+    add_pair(space, "pairs/tests/samples/1.in", "pairs/tests/samples/1.out");
+    CHECK_SAYS(space.judge({"hack", "pairs", space.write("found", "5 6\n"), "--name", "new",
+                            "--reference", "right.c"}),
+               0, "saved as pairs/tests/main/new.in");
+}
+
 TEST_CASE("among the cases of several sources, a new one is named for its own") {
     const Space space;
     space.write("round/a.c", replace_all(sum_in_c, "a+b", "3L"));
@@ -98,13 +108,18 @@ TEST_CASE("judge answer writes the missing answers, and no other") {
     CHECK_SAYS(space.judge({"answer", "p"}), 0, "every case has its answer");
 
     space.write("right.c", sum_in_c);
-    add_pair(space, "pairs/1.in", "pairs/1.out", "wrong");
+    add_pair(space, "pairs/1.in", "pairs/1.out", "  3");
     space.write("pairs/2.in", "5 6");
     CHECK_SAYS(space.judge({"run", "pairs", "right.c"}), 2, "judge answer");
     CHECK_SAYS(space.judge({"answer", "pairs"}), 2, "--reference");
     CHECK_SAYS(space.judge({"answer", "pairs", "--reference", "right.c"}), 0, "wrote pairs/2.out");
     CHECK(read(space / "pairs/2.out") == "11\n");
-    CHECK(read(space / "pairs/1.out") == "wrong");
+    CHECK(read(space / "pairs/1.out") == "  3");
+
+    space.write("pairs/3.in", "7 8");
+    space.write("pairs/1.out", "4");
+    CHECK_SAYS(space.judge({"answer", "pairs", "--reference", "right.c"}), 2,
+               "contradicts the stored answer of 1");
 }
 
 }  // namespace judge::test

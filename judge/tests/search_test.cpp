@@ -87,6 +87,20 @@ TEST_CASE("with no validator, or one that takes anything, a find is only a suspi
     CHECK(mutants(audit, "holes") == 0);
 }
 
+TEST_CASE("a validator that cannot be run leaves every find a suspicion") {
+    const ListPackage space;
+    space.write("p/input_validators/second.viva", "<n>;");
+    CHECK_SAYS(space.stress(ListPackage::skips_a_tie), 0, "a validator cannot be run here");
+}
+
+TEST_CASE("a file that is audited in a package is held to the jury's answers") {
+    const ListPackage space;
+    space.write_with_slip("mine.c", ListPackage::skips_a_tie);
+    const Judged audit = space.report({"audit", "p", "mine.c", "--for", "30", "--save"});
+    CHECK_SAYS(audit, 1, "mine.c is accepted, and gets WA on this input");
+    CHECK_SAYS(space.judge({"run", "p"}), 0, "sum.c");
+}
+
 TEST_CASE("a validator that hangs or crashes is named, and holds nothing up") {
     const ListPackage space;
     const auto with_validator = [&](const std::string& body) {

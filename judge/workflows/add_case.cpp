@@ -50,6 +50,20 @@ std::string choose_group(const PreparedProblem& prepared, const std::string& tex
     return problem.is_scored() ? "which counts for the group " + group->id : "";
 }
 
+/// Names the first accepted solution that breaks a limit on an admitted case. Empty if none does.
+std::string too_slow_on(const Oracle& oracle, const CaseData& data,
+                        const CaseSettings& settings) try {
+    std::optional<Disagreement> found;
+    oracle.prepared().machine().pool().run([&](Worker& worker) {
+        found = oracle.disagreement(worker, data, settings, Verdict::TLE, {});
+    });
+    return found ? fmt::format("{} must be accepted, and gets {} on it", found->dissenter->ref.name,
+                               name_of(found->dissent.verdict))
+                 : "";
+} catch (const JuryError& failure) {
+    return failure.what();
+}
+
 }  // namespace
 
 CaseData admit_as_case(const Oracle& oracle, const fs::path& file, const std::string& text,
@@ -99,10 +113,24 @@ std::string SavedCase::text() const {
     return "saved as " + display_path(file) + (effect.empty() ? "" : ", " + effect);
 }
 
+std::string case_with_input(const PreparedProblem& prepared, const std::string& input,
+                            const std::string& group) {
+    const Problem& problem = prepared.problem();
+    for (std::size_t index = 0; index < prepared.case_count(); ++index) {
+        const Case& test = prepared.case_at(index);
+        const bool is_there =
+            group.empty() || problem.group_id(test) == group_named(problem, group).id;
+        if (is_there && !test.generated() && prepared.data(index)->input == input) return test.id;
+    }
+    return "";
+}
+
 SavedCase save_case(const Oracle& oracle, const NewCase& wanted, const CaseData& found) {
     const PreparedProblem& prepared = oracle.prepared();
     const Problem& problem = prepared.problem();
     check_room_for(wanted, problem);
+    if (const std::string id = case_with_input(prepared, found.input, wanted.group); !id.empty())
+        throw CallError("it is the case {} already, so nothing is stored", id);
 
     // A stored input is cleaned and validated as it is read, and a validator that reshapes inputs
     // need not take its own output.
@@ -115,6 +143,7 @@ SavedCase save_case(const Oracle& oracle, const NewCase& wanted, const CaseData&
     const CaseFiles files =
         problem.shelf->files_for(problem, group_id_for(placed, problem), placed.name);
     SavedCase saved{files.id, files.input, std::move(effect)};
+    saved.counts = !placed.group.empty() || !needs_other_group(problem);
 
     CaseData data;
     try {
@@ -128,6 +157,12 @@ SavedCase save_case(const Oracle& oracle, const NewCase& wanted, const CaseData&
         saved.warning =
             "its line ends or blank last lines change when the file is read, so it may no longer "
             "fail; make the generator print clean text";
+    }
+    if (const std::string slow = too_slow_on(oracle, data, settings_for(placed, problem));
+        !slow.empty()) {
+        if (!wanted.may_be_too_slow_for_some)
+            throw UnsolvedInput("a case is not saved, since {}", slow);
+        saved.warning = slow;
     }
     store_case(files, text, data.answer);
     return saved;

@@ -20,6 +20,8 @@ CaseData admit_as_case(const Oracle& oracle, const fs::path& file, const std::st
 struct NewCase {
     std::string name;        ///< a layout that numbers its cases has no use for it
     std::string group = {};  ///< empty for the one in which it counts
+    bool may_be_too_slow_for_some =
+        true;  ///< of the accepted solutions that stand in for a reference
 };
 
 /// Whether cases may be added to it.
@@ -38,11 +40,16 @@ struct SavedCase {
     std::string id;
     fs::path file;
     std::string effect = {};   ///< on scores; empty if there is nothing to say
-    std::string warning = {};  ///< empty if it reads back as it was given
+    std::string warning = {};  ///< empty if it reads back as it was given, and suits them all
+    bool counts = true;        ///< so a solution that fails it is worse off
 
     /// "saved as FILE", and what that means for scores.
     std::string text() const;
 };
+
+/// The ID of a prepared case that has this input, in that group if one is named. Empty if none has.
+std::string case_with_input(const PreparedProblem& prepared, const std::string& input,
+                            const std::string& group);
 
 /// Admits a found input, and stores it in the problem's own layout. Throws, and stores nothing, if
 /// it is not admitted.

@@ -93,7 +93,7 @@ AuditResult audit(const PreparedProblem& prepared, std::vector<Submission> solut
         std::vector<SubmissionResult> results = evaluate(prepared, solutions, {}, observer, stop);
         for (std::size_t i = 0; i < solutions.size(); ++i)
             solutions[i].result = std::move(results[i]);
-        oracle.emplace(prepared, solutions, "", stop);
+        oracle.emplace(prepared, options.jury.empty() ? solutions : options.jury, "", stop);
         for (const NamedCheck& check : all_checks) {
             throw_if_stopped(stop);
             CheckResult& own = result.checks.emplace_back(CheckResult{check.name, "cut short"});

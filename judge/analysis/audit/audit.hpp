@@ -10,6 +10,8 @@ struct AuditOptions {
     SearchPlan plan = {};
     bool may_have_brute_force =
         false;  ///< the call names the reference, which may take only small inputs
+    /// The problem's accepted solutions, compiled, where other files are audited in their place.
+    std::vector<Submission> jury = {};
     /// Called at the end, while there is still an oracle to give the missing cases their answers.
     std::function<void(const Oracle&, AuditResult&)> save = {};
 };

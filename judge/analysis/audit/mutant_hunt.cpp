@@ -4,6 +4,8 @@
 
 namespace judge {
 
+constexpr std::size_t most_suspicions_shown = 3;
+
 MutantHunt::MutantHunt(const Audit& audit, const std::vector<Original>& originals)
     : audit_(audit),
       seconds_(audit.options.seconds),
@@ -12,7 +14,7 @@ MutantHunt::MutantHunt(const Audit& audit, const std::vector<Original>& original
       mutants_(audit.prepared, originals, audit.options.plan.seed, result_.files),
       hunter_(audit.oracle, audit.options.plan, step_s(), audit.stop) {
     result_.counts.total = result_.counts.untried = mutants_.size();
-    result_.can_prove = hunter_.searched().sources().can_prove();
+    result_.can_prove = hunter_.searched().sources().can_prove() && !audit.result.doubts_reference;
     result_.seconds = seconds_;
     for (std::size_t file = 0; file < result_.files.size(); ++file) {
         if (mutants_.original_of({file}) < hunted_.size()) continue;  // not its entry
@@ -51,6 +53,11 @@ double MutantHunt::seconds_left() const {
 /// The time for shrinking one input.
 double MutantHunt::step_s() const {
     return std::clamp(seconds_ / 25, 1.0, 5.0);
+}
+
+/// A hole is worth some more time, the first one most. One that has to wait longer stays unproved.
+bool MutantHunt::is_late() const {
+    return seconds_left() < -step_s() * (result_.missing_cases.empty() ? 3 : 1);
 }
 
 void MutantHunt::show_progress(std::string_view activity, std::size_t done,
@@ -96,12 +103,18 @@ void MutantHunt::hunt_from(std::size_t first, std::size_t inputs_each, double se
         if (is_open(hunted_[i])) open.push_back(&hunted_[i]);
     }
     std::size_t leads = 0;
-    for (std::size_t i = 0; i < open.size(); ++i) {
+    for (std::size_t i = 0; i < open.size() && !is_late(); ++i) {
         show_progress("hunting survivor", i + 1, open.size());
         const double share_s = seconds_left() / static_cast<double>(open.size() - i);
         if (is_open(*open[i]) && !open[i]->lead)
             hunt(*open[i], inputs_each, std::min(seconds_each, share_s));
-        if (open[i]->lead && ++leads % (2 * audit_.pool().width()) == 0) confirm_leads();
+        if (open[i]->lead && open[i]->mutant.change &&
+            result_.suspicions.size() == most_suspicions_shown) {
+            ++result_.counts.suspected;  // it will not be shown, and so is not worth a build
+            open[i]->is_settled = true;
+        } else if (open[i]->lead && ++leads % (2 * audit_.pool().width()) == 0) {
+            confirm_leads();
+        }
     }
     confirm_leads();
 }
@@ -121,7 +134,6 @@ void MutantHunt::hunt(Hunted& hunted, std::size_t inputs, double seconds) try {
     audit_.fault(fmt::format("the search had to end, since {}", failure.what()));
 }
 
-/// A hole is worth some more time, but one that has to wait longer stays unproved.
 void MutantHunt::confirm_leads() {
     std::vector<Hunted*> leads;
     for (Hunted& hunted : hunted_) {
@@ -130,8 +142,7 @@ void MutantHunt::confirm_leads() {
     std::vector<std::optional<Confirmation>> confirmations(leads.size());
     const auto confirm_one = [&](Worker& worker, std::size_t index, const std::stop_token& stop) {
         show_progress("confirming hole", index + 1, leads.size());
-        const bool is_late = seconds_left() < -step_s() && !result_.missing_cases.empty();
-        if (!is_late) confirmations[index] = confirm(worker, *leads[index], stop);
+        if (!is_late()) confirmations[index] = confirm(worker, *leads[index], stop);
     };
     audit_.pool().for_each(leads.size(), confirm_one, audit_.stop);
     for (std::size_t i = 0; i < leads.size(); ++i) {
@@ -167,7 +178,6 @@ void MutantHunt::settle(Hunted& hunted, Confirmation confirmation) {
 }
 
 void MutantHunt::record(Hunted& hunted, std::size_t input, const JudgedInput& failure) {
-    constexpr std::size_t most_suspicions_shown = 3;
     const std::size_t mutants = hunted.mutant.change ? 1 : 0;
     hunted.is_settled = true;
     // A solution that is itself wrong says nothing through its mutants.
@@ -233,7 +243,7 @@ void MutantHunt::sum_up() {
 
     Search& search = hunter_.searched();
     result_.weaknesses = search.sources().weaknesses();
-    result_.obstacle = search.obstacle();
+    result_.obstacle = search.vetter().obstacle();
     append(audit_.findings, search.disagreements(step_s(), audit_.stop));
     if (auto unsolved = search.unsolved_input(step_s(), audit_.stop))
         audit_.findings.push_back(std::move(*unsolved));

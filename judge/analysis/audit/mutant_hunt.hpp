@@ -38,6 +38,7 @@ private:
 
     double seconds_left() const;
     double step_s() const;
+    bool is_late() const;
     Hunted& original_of(const Mutant& mutant) { return hunted_[mutants_.original_of(mutant)]; }
     bool is_open(const Hunted& hunted) {
         return !hunted.is_settled && !original_of(hunted.mutant).is_settled;

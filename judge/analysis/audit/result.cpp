@@ -32,7 +32,9 @@ std::size_t MutationResult::hunted() const {
 
 bool MutationResult::could_tell() const {
     const bool has_hunted = passed() == 0 || (can_prove && 2 * hunted() >= passed());
-    return counts.tried() > 0 && 4 * counts.tried() >= counts.total && has_hunted;
+    // One that does not compile, or is stopped, says nothing about the cases.
+    const std::size_t judged = counts.caught + passed();
+    return judged > 0 && 3 * judged >= counts.untried && has_hunted;
 }
 
 std::size_t AuditResult::count(Finding::Weight weight) const {

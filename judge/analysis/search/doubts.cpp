@@ -101,22 +101,4 @@ std::optional<Finding> Search::unsolved_input(double seconds, const std::stop_to
                             shortest.data.input);
 }
 
-std::string Search::obstacle() const {
-    if (sources_.empty()) return "there is no generator, and no stored case to edit";
-    const Vetter::Tally tally = vetter_.tally();
-    if (tally.valid > tally.unsolved + tally.too_slow) return "";
-    if (tally.shortest_unsolved)
-        return fmt::format("no right solution passed any of the {}: {}",
-                           counted(tally.valid, "new input"),
-                           first_line(tally.shortest_unsolved->result.message));
-    if (tally.too_slow > 0) return "the reference took too long on every new input";
-    if (tally.validator_failures > 0)
-        return "no new input could be validated: " + tally.validator_failure;
-    // Fewer refusals may be chance.
-    if (tally.refused >= 30)
-        return fmt::format("the validator refused all of the {}; of the first it said: {}",
-                           counted(tally.refused, "new input"), tally.refusal);
-    return "";
-}
-
 }  // namespace judge

@@ -124,8 +124,12 @@ private:
 };
 
 EditSource::EditSource(std::vector<Start> starts, edits::Vocabulary vocabulary,
-                       edits::Daring daring, std::uint64_t seed)
-    : starts_(std::move(starts)), vocabulary_(std::move(vocabulary)), daring_(daring), seed_(seed) {
+                       const Vetter& vetter, std::uint64_t seed)
+    : starts_(std::move(starts)),
+      vocabulary_(std::move(vocabulary)),
+      daring_(vetter.filters() ? edits::Daring::bold : edits::Daring::cautious),
+      is_vouched_for_(vetter.vouches()),
+      seed_(seed) {
     std::ranges::copy_if(starts_, std::back_inserter(tried_), &Start::is_tried);
 }
 
@@ -206,7 +210,7 @@ void EditSource::offer_near(Worker&, const JudgedInput& parent, std::uint64_t se
 
 Shrinking EditSource::shrink(JudgedInput& failure, const ShrinkJob& job) const {
     // With no validator, a simpler input would turn a proof into a suspicion.
-    if (daring_ == edits::Daring::cautious && failure.origin != Origin::edited) return {};
+    if (!is_vouched_for_ && failure.origin != Origin::edited) return {};
     return shrink_text(failure, daring_, job);
 }
 

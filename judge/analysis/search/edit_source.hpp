@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/edits/editor.hpp"
-#include "analysis/search/input_source.hpp"
+#include "analysis/search/vetter.hpp"
 
 namespace judge {
 
@@ -15,7 +15,7 @@ public:
     };
 
     /// The starts go from the shortest to the longest. With none, it only serves other sources.
-    EditSource(std::vector<Start> starts, edits::Vocabulary vocabulary, edits::Daring daring,
+    EditSource(std::vector<Start> starts, edits::Vocabulary vocabulary, const Vetter& vetter,
                std::uint64_t seed);
 
     bool has_starts() const { return !starts_.empty(); }
@@ -40,6 +40,7 @@ private:
     std::vector<Start> starts_;
     edits::Vocabulary vocabulary_;
     edits::Daring daring_;
+    bool is_vouched_for_;
     std::uint64_t seed_;
 };
 

@@ -90,6 +90,7 @@ void GeneratorSource::offer_near(Worker& worker, const JudgedInput& parent, std:
 }
 
 Shrinking GeneratorSource::shrink(JudgedInput& failure, const ShrinkJob& job) const {
+    if (failure.origin == Origin::edited) return editor_->shrink(failure, job);
     const Generate record = [&](Worker& worker, GeneratorCall call, const std::stop_token& stop) {
         JudgedInput input = generate(worker, std::move(call), {.records = true}, stop);
         input.origin = Origin::generated;

@@ -42,6 +42,7 @@ public:
     Search(const Oracle& oracle, SearchPlan plan, std::size_t kept_bytes,
            const std::stop_token& stop);
 
+    const Vetter& vetter() const { return vetter_; }
     const InputSources& sources() const { return sources_; }
 
     /// The earliest find after `progress`, which it advances. It ends when it has had `enough`,
@@ -75,9 +76,6 @@ public:
 
     /// A shrunk input that the validator accepts and that no right solution passes, if one came up.
     std::optional<Finding> unsolved_input(double seconds, const std::stop_token& stop);
-
-    /// Why no input but the cases could be tried. Empty if some were.
-    std::string obstacle() const;
 
 private:
     class Round;

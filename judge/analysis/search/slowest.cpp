@@ -103,7 +103,11 @@ private:
     /// A validator may not know whether there is a solution, and an input with none can take any
     /// time.
     bool is_solvable(Worker& worker, JudgedInput input, const std::stop_token& stop) try {
-        if (!vetter_.solve(worker, input, Vetter::Rigour::screening, stop)) return false;
+        // The reference may be the very program that has just run out of time.
+        const double seconds =
+            prepared_.limits().cpu_s * (input.result.verdict == Verdict::TLE ? 10 : 1);
+        input.data.answer =
+            vetter_.oracle().answer(worker, input.data.input, *input.settings, "", {seconds}, stop);
         vetter_.oracle().require_passable(worker, input.data, *input.settings, stop);
         // Where an accepted solution crashes too, the input may be one that the statement rules
         // out.
@@ -202,20 +206,23 @@ SlowestResult find_slowest(const Oracle& oracle, Submission submission, const Se
         input.result = with_charged_time(
             judge_input(prepared, worker, program, input.data, *input.settings, own_stop));
     };
-    const Condition time_is_up = after(seconds);
+
     Vetter vetter(oracle, stop);
     const InputSources sources(vetter, plan, stop);
-    if (sources.empty())
-        throw JuryError(
-            "nothing could be searched, since there is no generator, and no stored case to edit");
+    const auto give_up = [&] {
+        return JuryError("nothing could be searched, since {}", vetter.obstacle());
+    };
+    if (sources.empty()) throw give_up();
     Climb climb(vetter, sources, starts, plan.seed, run);
-    const std::optional<JudgedInput> found = climb.find(time_is_up, observer, stop);
+    const std::optional<JudgedInput> found =
+        climb.find(vetter.has_searched_for(seconds), observer, stop);
     slowest.tried = climb.tried();
     slowest.weaknesses = sources.weaknesses();
     slowest.can_prove = sources.can_prove();
-    if (!found) {
+    if (!found || vetter.tally().valid == 0) {
         throw_if_stopped(stop);
-        throw JuryError("no valid input came up in the time: {}", vetter.tally().refusal);
+        throw vetter.obstacle().empty() ? JuryError("the reference solved none of the new inputs")
+                                        : give_up();
     }
 
     observer.working("confirming", 0, 0);

@@ -100,9 +100,7 @@ InputSources::InputSources(const Vetter& vetter, SearchPlan plan, const std::sto
     if (vetter.vouches() || !plan.calls) {
         std::vector<EditSource::Start> starts = starts_for(prepared_, plan);
         edits::Vocabulary vocabulary = vocabulary_for(prepared_, plan, starts);
-        editor_.emplace(std::move(starts), std::move(vocabulary),
-                        vetter.vouches() ? edits::Daring::bold : edits::Daring::cautious,
-                        plan.seed);
+        editor_.emplace(std::move(starts), std::move(vocabulary), vetter, plan.seed);
     }
     if (plan.calls) {
         plan.calls->explore(prepared_, settings, stop);
@@ -143,10 +141,10 @@ Strings InputSources::weaknesses() const {
     Strings all;
     const bool has_validator = prepared_.case_maker().validates();
     if (!vetter_.vouches() && (has_validator || !generator_)) {
-        all.push_back(fmt::format(
-            "{}, so {}", has_validator ? "the validator accepts any junk" : "there is no validator",
-            generator_ ? "the cases were not edited"
-                       : "nothing can be proved, and a find is only a suspicion"));
+        all.push_back(fmt::format("{}, so {}", vetter_.doubt(),
+                                  generator_
+                                      ? "the cases were not edited"
+                                      : "nothing can be proved, and a find is only a suspicion"));
     }
     if (const auto* mode =
             generator_ ? &generator_->calls().mode_of(generator_->calls().at(0)) : nullptr;

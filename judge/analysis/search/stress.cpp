@@ -20,8 +20,8 @@ public:
           result_(result) {}
 
     void run(const SearchPlan& plan) {
-        const Condition time_is_up = after(options_.search_seconds);
         Search search(oracle_, plan, 0, stop_);
+        const Condition time_is_up = search.vetter().has_searched_for(options_.search_seconds);
         const Contender contender(*submission_.program);
         const auto enough = [&] {
             return time_is_up() || search.has_dissented(submission_.ref.name);
@@ -59,7 +59,7 @@ private:
             return end_in_doubt(
                 "it fails only where the accepted solutions disagree, which blames nobody");
         }
-        if (const std::string obstacle = search.obstacle();
+        if (const std::string obstacle = search.vetter().obstacle();
             !obstacle.empty() && !stop_.stop_requested())
             throw JuryError("nothing could be searched, since {}", obstacle);
         conclude_on_cases();

@@ -39,7 +39,14 @@ Vetter::Vetter(const Oracle& oracle, const std::stop_token& stop)
         }
     };
     prepared_.machine().pool().for_each(junk.size() + 1, try_out, stop);
-    vouches_ = junk_taken < junk.size();
+    filters_ = junk_taken < junk.size();
+    const CaseMaker& maker = prepared_.case_maker();
+    if (prepared_.problem().lacks_a_validator ||
+        maker.validators().size() < prepared_.problem().validators.size()) {
+        doubt_ = "a validator cannot be run here";
+    } else if (!filters_) {
+        doubt_ = maker.validates() ? "the validator accepts any junk" : "there is no validator";
+    }
 }
 
 bool Vetter::accepts(Worker& worker, const std::string& input, const CaseSettings& settings,
@@ -132,7 +139,12 @@ bool Vetter::solve(Worker& worker, JudgedInput& input, Rigour rigour, const std:
     CaseData& data = input.data;
     Effort effort{.screens = screens_ && rigour == Rigour::screening};
     if (input.origin != Origin::promised) {
-        if (data.input.size() >= too_slow_bytes_) return false;
+        // A brute force would take its whole time on each of the longer ones too.
+        if (const std::lock_guard lock(mutex_);
+            timeouts_above_it_ >= 3 && data.input.size() > 2 * longest_solved_) {
+            ++tally_.too_slow;
+            return false;
+        }
         const double limit_s = prepared_.limits().cpu_s;
         effort.seconds = data.input.size() > short_input_bytes
                              ? limit_s
@@ -142,14 +154,15 @@ bool Vetter::solve(Worker& worker, JudgedInput& input, Rigour rigour, const std:
     try {
         data.answer =
             oracle_.answer(worker, data.input, *input.settings, title_of(input), effort, stop);
+        const std::lock_guard lock(mutex_);
+        if (data.input.size() > longest_solved_) timeouts_above_it_ = 0;
+        longest_solved_ = std::max(longest_solved_, data.input.size());
         return true;
     } catch (const JuryError& failure) {
         if (input.origin == Origin::promised) throw;
         if (has_run_out()) {
-            // A brute force would take its whole time on each of the longer ones too.
-            if (data.input.size() > short_input_bytes)
-                too_slow_bytes_ = std::min(too_slow_bytes_.load(), data.input.size());
             const std::lock_guard lock(mutex_);
+            timeouts_above_it_ += data.input.size() > longest_solved_ ? 1 : 0;
             ++tally_.too_slow;
         } else if (input.origin != Origin::redrawn || validate(worker, input, Rigour::full, stop)) {
             note_unsolved(input, failure.what());
@@ -165,6 +178,32 @@ void Vetter::note_unsolved(const JudgedInput& input, const std::string& why) {
         !is_simpler(input.generated, tally_.shortest_unsolved->generated))
         return;
     tally_.shortest_unsolved.emplace(input).result.message = why;
+}
+
+std::string Vetter::obstacle() const {
+    const std::lock_guard lock(mutex_);
+    if (tally_.valid > tally_.unsolved + tally_.too_slow) return "";
+    if (tally_.shortest_unsolved)
+        return fmt::format("no right solution passed any of the {}: {}",
+                           counted(tally_.valid, "new input"),
+                           first_line(tally_.shortest_unsolved->result.message));
+    if (tally_.too_slow > 0) return "the reference took too long on every new input";
+    if (tally_.validator_failures > 0)
+        return "no new input could be validated: " + tally_.validator_failure;
+    if (tally_.refused > 0)
+        return fmt::format("the validator refused all of the {}; of the first it said: {}",
+                           counted(tally_.refused, "new input"), tally_.refusal);
+    return "there is no generator, and the stored cases gave no new input";
+}
+
+Condition Vetter::has_searched_for(double seconds) const {
+    constexpr std::size_t telling_refusals = 100;
+    return [this, is_due = after(seconds), is_overdue = after(seconds + 2)] {
+        const std::lock_guard lock(mutex_);
+        const bool has_outcome = tally_.valid > tally_.unsolved || tally_.validator_failures > 0 ||
+                                 tally_.refused >= telling_refusals;
+        return has_outcome ? is_due() : is_overdue();
+    };
 }
 
 Vetter::Tally Vetter::tally() const {

@@ -15,7 +15,13 @@ public:
     const Oracle& oracle() const { return oracle_; }
 
     /// Whether an input that is not refused is valid.
-    bool vouches() const { return vouches_; }
+    bool vouches() const { return doubt_.empty(); }
+
+    /// Why it does not: "there is no validator".
+    const std::string& doubt() const { return doubt_; }
+
+    /// Whether some validator runs and refuses junk, even if another cannot be run.
+    bool filters() const { return filters_; }
 
     enum class Rigour { screening, full };
 
@@ -39,6 +45,12 @@ public:
     };
     Tally tally() const;
 
+    /// Why no input but the cases could be tried. Empty if some were.
+    std::string obstacle() const;
+
+    /// Holds after so many seconds, or a little later if no new input has come up by then.
+    Condition has_searched_for(double seconds) const;
+
 private:
     bool accepts(Worker& worker, const std::string& input, const CaseSettings& settings,
                  bool screens, const std::stop_token& stop) const;
@@ -48,14 +60,17 @@ private:
 
     const Oracle& oracle_;
     const PreparedProblem& prepared_;
-    bool vouches_ = false;
+    std::string doubt_;
+    bool filters_ = false;
     bool screens_ = false;
     // What all the cases have in common, where the validator does not mind how lines are broken.
     std::optional<std::size_t> lines_;
     std::optional<std::size_t> words_in_widest_line_;
-    std::atomic<std::size_t> too_slow_bytes_ = SIZE_MAX;
+
     mutable std::mutex mutex_;
     Tally tally_;
+    std::size_t longest_solved_ = 0;
+    std::size_t timeouts_above_it_ = 0;
 };
 
 }  // namespace judge

@@ -41,7 +41,7 @@ void check_audit_call(const AuditCall& options, const Problem& problem, bool is_
     if (!options.generator.empty() && problem.has_generated_cases())
         throw CallError("{} makes its cases with a generator of its own; leave out --generator",
                         problem.name);
-    if (!options.save) return;
+    if (!options.save || (!is_alone && !problem.shelf)) return;
     require_shelf(problem, "leave out --save, and take the inputs from --json");
     check_room_for({name_by_content("audit", ""), options.group}, problem);
 }
@@ -59,7 +59,7 @@ void save_missing_cases(const Oracle& oracle, const std::string& group, AuditRes
     const auto warn = [&](std::string message) {
         result.checks.back().findings.push_back({Finding::Weight::warning, std::move(message)});
     };
-    if (result.doubts_reference && !result.mutation.missing_cases.empty()) {
+    if (result.doubts_reference) {
         return warn(
             "no case is saved, since the reference would give their answers and is in doubt; "
             "mend it or the stored answers first");
@@ -67,8 +67,9 @@ void save_missing_cases(const Oracle& oracle, const std::string& group, AuditRes
     for (MissingCase& missing : result.mutation.missing_cases) {
         try {
             const SavedCase saved = save_case(
-                oracle, {name_by_content("audit", missing.data.input), group}, missing.data);
-            if (saved.warning.empty()) missing.saved_as = saved.id;
+                oracle, {name_by_content("audit", missing.data.input), group, false}, missing.data);
+            if (saved.warning.empty() && saved.counts) missing.saved_as = saved.id;
+            if (!saved.counts) warn("a case is " + saved.text());
             if (!saved.warning.empty()) warn(saved.id + " is saved, but " + saved.warning);
         } catch (const Error& refusal) {
             warn(refusal.what());  // the findings must not be lost with it
@@ -83,6 +84,8 @@ Strings hints_on(const AuditResult& result, const AuditCall& options, const Prob
     if (!options.save && takes_cases(problem) && !mutation.missing_cases.empty())
         hints.push_back("--save adds " + counted(mutation.missing_cases.size(), "case") +
                         " to close the holes");
+    if (options.save && !problem.shelf)
+        hints.emplace_back("its format takes no new cases, so none is saved");
     if (options.files.empty() && problem.submissions.empty() && options.reference.empty())
         hints.emplace_back("name a right solution after the problem, to test the cases with");
     return hints;
@@ -95,15 +98,23 @@ AuditResult audit_problem(const AuditCall& options, Context& context, const Prob
         context.read(problem, solutions_to_audit(options, context, problem));
     AuditOptions how{options.seconds, plan_search(options, problem, solutions),
                      !options.reference.empty()};
-    if (options.save)
+    if (options.save && problem.shelf)
         how.save = [&](const Oracle& oracle, AuditResult& result) {
             save_missing_cases(oracle, options.group, result);
         };
 
     Preparation preparation = context.preparation(problem);
     preparation.purpose = Preparation::Purpose::search;
+    const std::size_t audited = solutions.size();
+    if (!options.files.empty() && !problem.reference)
+        append(solutions,
+               read_submissions(context.machine(), problem, meant_to_pass(problem.submissions)));
     const auto prepared =
         prepare(context.machine(), problem, preparation, solutions, context.progress(), stop);
+    for (; solutions.size() > audited; solutions.pop_back()) {
+        if (solutions.back().program)
+            how.jury.insert(how.jury.begin(), std::move(solutions.back()));
+    }
     console.print(fmt::format(
         "{}  audit  {}  seed {}  {}{}", console.paint(Tone::strong, visible_line(problem.name)),
         counted(prepared->case_count(), "case"), options.seed,

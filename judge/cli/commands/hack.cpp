@@ -22,14 +22,6 @@ void declare_hack(CommandLine& line, HackCall& options) {
     take_settings_files(line, options);
 }
 
-/// The ID of the stored case that has this input; empty if none has.
-std::string stored_as(const PreparedProblem& prepared, const std::string& input) {
-    for (std::size_t index = 0; index < prepared.case_count(); ++index) {
-        if (prepared.data(index)->input == input) return prepared.case_at(index).id;
-    }
-    return "";
-}
-
 /// Returns the ID of its case.
 std::string store_input(const HackCall& options, Context& context, const Problem& problem) {
     const fs::path file = file_or_stdin(options.input);
@@ -43,11 +35,16 @@ std::string store_input(const HackCall& options, Context& context, const Problem
     const PreparedProblem& prepared = answerer.prepared();
     if (prepared.fault()) throw *prepared.fault();
     answerer.require_solution();
+    if (!answerer.oracle().has_solution() && problem.checks_one_output())
+        throw CallError(
+            "{} has no right solution to show that the input can be solved; name one with "
+            "--reference FILE",
+            problem.name);
 
     CaseData data;
     data.unshaped = saved;
     data.input = take_found_input(prepared, file, saved, options.group);
-    if (std::string id = stored_as(prepared, data.input); !id.empty()) {
+    if (std::string id = case_with_input(prepared, data.input, options.group); !id.empty()) {
         console.print("it is the case " + visible_line(id) + " already, so nothing is stored\n");
         return id;
     }
@@ -56,8 +53,8 @@ std::string store_input(const HackCall& options, Context& context, const Problem
 
     const SavedCase stored = save_case(answerer.oracle(), {name, options.group}, data);
     console.print(visible_line(stored.text()) + "\n");
-    if (!prepared.case_maker().validates())
-        console.print("warning: the problem has no validator, so the input was not checked\n");
+    if (const Vetter vetter(answerer.oracle(), {}); !vetter.vouches())
+        console.print("warning: " + vetter.doubt() + ", so the input may be invalid\n");
     return stored.id;
 }
 

@@ -203,7 +203,7 @@ Exit stress_test(const StressCall& options) {
     const PreparedProblem& prepared = answerer.prepared();
     const bool needs_answers =
         !options.slowest || !options.save.empty() || !problem.checks_one_output();
-    if (needs_answers && problem.needs_answers()) answerer.require_solution();
+    if (needs_answers) answerer.require_solution();
     append(plan.programs, texts_of(answerer.accepted()));
 
     const StopWhen interrupted(catch_interrupt());

@@ -30,6 +30,7 @@ void read_input_validators(const Package& package, Draft& draft) {
                 draft.problem.validators.push_back(std::move(validator));
             } else if (!is_header_or_note(path)) {
                 draft.diagnostics.warn(path, "is in none of our languages and is not run");
+                draft.problem.lacks_a_validator = true;
             }
         }
     }

@@ -6,18 +6,33 @@
 
 namespace judge::loose {
 
+namespace {
+
+/// The last of the largest set of like-named cases, which are samples only if all are.
+FoundCase model_among(const std::vector<FoundCase>& cases) {
+    const auto whole = std::ranges::find_if(cases, &FoundCase::is_whole);
+    if (whole == cases.end())
+        return cases.empty() ? FoundCase{&layouts().front(), "", "", ""} : cases.back();
+    std::map<std::pair<std::string, std::string>, std::size_t> sizes;
+    std::pair<bool, std::size_t> best;
+    const FoundCase* model = &*whole;
+    for (const FoundCase& found : cases) {
+        if (!found.is_whole() || found.layout != whole->layout) continue;
+        const std::string group = lower_case(found.group);
+        const std::pair rank(!group.starts_with("sample") && !group.starts_with("example"),
+                             ++sizes[{found.group, found.number.empty() ? "" : found.stem}]);
+        if (rank < best) continue;
+        best = rank;
+        model = &found;
+    }
+    return *model;
+}
+
+}  // namespace
+
 CaseShelf shelf_like(const fs::path& folder, const std::vector<FoundCase>& cases,
                      const std::string& owner) {
-    FoundCase model{&layouts().front(), "", "", ""};
-    if (const auto whole = std::ranges::find_if(cases, &FoundCase::is_whole);
-        whole != cases.end()) {
-        const auto is_alike = [&](const FoundCase& found) {
-            return found.is_whole() && found.layout == whole->layout;
-        };
-        model = *std::find_if(cases.rbegin(), cases.rend(), is_alike);
-    } else if (!cases.empty()) {
-        model = cases.back();
-    }
+    const FoundCase model = model_among(cases);
     const auto files_for = [=](const Problem& problem, const std::string& group,
                                const std::string& name) {
         const auto files_of = [&](const std::string& stem, const std::string& number) {

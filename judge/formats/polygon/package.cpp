@@ -126,6 +126,7 @@ void read_jury(const Package& package, Draft& draft) {
                                        source.language.empty()
                                            ? "is in none of our languages and is not run"
                                            : "is missing, so it is not run");
+                problem.lacks_a_validator = true;
             } else {
                 problem.validators.push_back(package.jury_program(validator));
             }

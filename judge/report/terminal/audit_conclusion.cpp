@@ -14,7 +14,7 @@ std::string reach_of(const MutationResult& mutation) {
     const MutantCounts& counts = mutation.counts;
     if (counts.tried() == 0) return "no mutant was tried";
     const std::string tried = "mutants tried: " + share_text(counts.tried(), counts.total);
-    if (mutation.passed() == 0) return tried + ", and none passes every case";
+    if (mutation.passed() == 0) return tried + ", and none is seen to pass every case";
     return tried + "; of those that pass every case, hunted: " +
            share_text(mutation.hunted(), mutation.passed());
 }
@@ -27,6 +27,8 @@ std::string help_for(const MutationResult& mutation) {
                "--generator FILE";
     if (!mutation.obstacle.empty() && mutation.passed() > 0)
         return fmt::format("{}; a --generator FILE would help", first_line(mutation.obstacle));
+    if (counts.untried == 0 && mutation.passed() == 0)
+        return "no mutant ran to its end, so another accepted solution would help";
     if (counts.tried() == 0 || counts.untried == 0) return "a longer --for would help";
     const double seconds =
         mutation.seconds * static_cast<double>(counts.total) / static_cast<double>(counts.tried());

@@ -107,8 +107,7 @@ std::string hole_text(const AuditResult& audit, const Hole& hole) {
 Finding suspicion_of(const AuditResult& audit, const MissingCase& suspicion) {
     const Hole& hole = suspicion.holes.front();
     return {Finding::Weight::warning,
-            fmt::format("only a suspicion: {} passes every case, and gets {} on this input, which "
-                        "may be invalid",
+            fmt::format("only a suspicion: {} passes every case, and gets {} on this input",
                         mutant_text(audit, hole.mutant), name_of(hole.failure.verdict)),
             *hole.failure.evidence, std::make_shared<const CaseData>(suspicion.data)};
 }
