@@ -155,7 +155,7 @@ bool Editor::add_or_drop_items(Layout& layout) {
     };
     if (!resize(layout, counter, adds ? count + step : count - step, pick)) return false;
     // A mere copy is seldom news, and often not allowed.
-    if (adds && dice_.chance(70)) change_a_word(layout);
+    if (adds && dice_.chance(70)) change_a_repeated_word(layout);
     return true;
 }
 

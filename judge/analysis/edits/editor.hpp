@@ -46,6 +46,8 @@ private:
     // In value_edits.cpp: edits of the words in it.
     bool vary_the_first_line(Layout& layout);
     bool change_a_word(Layout& layout);
+    bool change_a_repeated_word(Layout& layout);
+    bool change_a_word_among(const std::vector<Column>& columns, const Layout& layout);
     bool redraw_a_column(Layout& layout);
     bool move_all_values(Layout& layout);
     std::int64_t value_instead_of(std::int64_t value, std::int64_t unit, const Values& others);

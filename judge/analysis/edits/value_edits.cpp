@@ -28,7 +28,28 @@ bool Editor::vary_the_first_line(Layout& layout) {
 }
 
 bool Editor::change_a_word(Layout& layout) {
-    const std::vector<Column> columns = free_columns(layout);
+    return change_a_word_among(free_columns(layout), layout);
+}
+
+/// In a line that repeats an earlier one, if any does.
+bool Editor::change_a_repeated_word(Layout& layout) {
+    if (layout.counters.empty()) layout = read_layout(layout.text(), dice_);
+    std::set<Strings> lines;
+    std::set<const std::string*> repeated;
+    for (const Part& part : layout.parts) {
+        for (const Strings& line : part.lines) {
+            if (lines.insert(line).second) continue;
+            for (const std::string& word : line) repeated.insert(&word);
+        }
+    }
+    std::vector<Column> columns = free_columns(layout);
+    for (Column& column : columns)
+        std::erase_if(column, [&](const std::string* word) { return !repeated.contains(word); });
+    std::erase(columns, Column());
+    return change_a_word_among(columns, layout) || change_a_word(layout);
+}
+
+bool Editor::change_a_word_among(const std::vector<Column>& columns, const Layout& layout) {
     if (columns.empty()) return false;
     const Column& column = columns[dice_.below(columns.size())];
     const Column& other = dice_.chance(50) ? column : columns[dice_.below(columns.size())];
