@@ -110,6 +110,7 @@ std::string take_found_input(const PreparedProblem& prepared, const fs::path& fi
 }
 
 std::string SavedCase::text() const {
+    if (file.empty()) return "it is the case " + id + " already, so nothing is stored";
     return "saved as " + display_path(file) + (effect.empty() ? "" : ", " + effect);
 }
 
@@ -130,7 +131,7 @@ SavedCase save_case(const Oracle& oracle, const NewCase& wanted, const CaseData&
     const Problem& problem = prepared.problem();
     check_room_for(wanted, problem);
     if (const std::string id = case_with_input(prepared, found.input, wanted.group); !id.empty())
-        throw CallError("it is the case {} already, so nothing is stored", id);
+        return {id};
 
     // A stored input is cleaned and validated as it is read, and a validator that reshapes inputs
     // need not take its own output.

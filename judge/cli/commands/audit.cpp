@@ -68,6 +68,10 @@ void save_missing_cases(const Oracle& oracle, const std::string& group, AuditRes
         try {
             const SavedCase saved = save_case(
                 oracle, {name_by_content("audit", missing.data.input), group, false}, missing.data);
+            if (saved.file.empty()) {
+                warn("a mutant fails on an input that it passed before: " + saved.text());
+                continue;
+            }
             if (saved.warning.empty() && saved.counts) missing.saved_as = saved.id;
             if (!saved.counts) warn("a case is " + saved.text());
             if (!saved.warning.empty()) warn(saved.id + " is saved, but " + saved.warning);

@@ -45,7 +45,7 @@ std::string store_input(const HackCall& options, Context& context, const Problem
     data.unshaped = saved;
     data.input = take_found_input(prepared, file, saved, options.group);
     if (std::string id = case_with_input(prepared, data.input, options.group); !id.empty()) {
-        console.print("it is the case " + visible_line(id) + " already, so nothing is stored\n");
+        console.print(visible_line(SavedCase{id}.text()) + "\n");
         return id;
     }
     const std::string name =

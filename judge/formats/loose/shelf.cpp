@@ -18,7 +18,7 @@ FoundCase model_among(const std::vector<FoundCase>& cases) {
     const FoundCase* model = &*whole;
     for (const FoundCase& found : cases) {
         if (!found.is_whole() || found.layout != whole->layout) continue;
-        const std::string group = lower_case(found.group);
+        const std::string group = lower_case(fs::path(found.group).filename().string());
         const std::pair rank(!group.starts_with("sample") && !group.starts_with("example"),
                              ++sizes[{found.group, found.number.empty() ? "" : found.stem}]);
         if (rank < best) continue;
