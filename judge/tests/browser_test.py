@@ -458,7 +458,9 @@ class StressPage(Page):
 
 class AuditPage(Page):
     def test_the_conclusion_and_the_findings(self):
-        self.assertEqual(self.one("h1").text, "sum: " + self.terminal_lines()[-1])
+        verdict, reach = self.terminal_lines()[-1].split("; ", 1)
+        self.assertEqual(self.one("h1").text, "sum: " + verdict)
+        self.assertIn(reach, self.one("body").text)
         self.assertIn("✕ holes", self.texts(".checks .badge"))
         self.assertIn("the validator accepts an input that is not text", self.one("main").text)
 
@@ -468,7 +470,7 @@ class AuditPage(Page):
         self.assertEqual([mark.text for mark in marks], ["+", "*", "1"])
         self.assertEqual(self.evaluate(
             "document.querySelector('.line a').nextSibling.textContent"), " a ")
-        self.assertIn("30", self.texts(".survivor")[0])
+        self.assertIn("30", "".join(self.texts(".survivor")))
         links = self.all(".line a")
         self.assertEqual(len(links), len(self.all("[id^=missing] .change")))
         for link in links:

@@ -133,6 +133,11 @@ bool merges_across_releases(const Strings& words) {
     return words.front() == "merge" && contains(words, "new-2.json");
 }
 
+/// That problem is made by `judge new` in the replay, so its cases are today's.
+bool judges_the_template(const Strings& words) {
+    return words.front() == "run" && contains(words, "another");
+}
+
 std::vector<fs::path> archives() {
     std::vector<fs::path> files = list_folder(source_root() / "judge/tests/releases");
     std::erase_if(files, [](const fs::path& file) { return file.extension() != ".gz"; });
@@ -152,7 +157,8 @@ TEST_CASE("a release's calls on its workspace give the same exit codes, fields a
             INFO(shell_line(words), "\n", now.err);
             CHECK(now.code == call["exit"].get<int>());
             if (call.contains("printed")) CHECK(now.out == call["printed"].get<std::string>());
-            if (call.contains("report")) check_holds(Json::parse(now.out), call["report"], "");
+            if (call.contains("report") && !judges_the_template(words))
+                check_holds(Json::parse(now.out), call["report"], "");
         }
     }
 }

@@ -94,6 +94,8 @@ TEST_CASE("an invalid or unsolvable input is refused, and nothing is stored") {
     space.write("cases/sum/never.c", "main() { return 43; }");
     CHECK_SAYS(space.hack("5 1"), 2, "the checker does not accept");
     space.write("cases/sum/problem.json", "{}");
+    CHECK_SAYS(space.hack("100 1"), 2, "disagree");
+    fs::remove_all(space / "solutions/sum");
     CHECK_SAYS(space.hack("5 1"), 2, "--reference");
     CHECK_FALSE(fs::exists(space / "cases/sum/regression"));
 

@@ -49,8 +49,8 @@ Finished judge_with_path(const Space& space, const std::string& path, const Stri
 TEST_CASE("every language of the table has a sample") {
     const JsonValue table =
         JsonValue::parse(read(source_root() / "judge/toolchain/languages/languages.json"), "table");
-    // The first two are tried in packages, and the others in dotnet_test.cpp.
-    Strings sampled = {"scripts", "cpp23", "dotnet", "mono"};
+    // The first three are tried in packages, and the others in dotnet_test.cpp.
+    Strings sampled = {"scripts", "checktestdata", "cpp23", "dotnet", "mono"};
     for (const Sample& sample : samples) sampled.push_back(sample.id);
     for (const std::string& id : table["languages"].keys())
         CHECK_MESSAGE(contains(sampled, id), id);

@@ -58,6 +58,7 @@ struct Checkout : Space {
 
 TEST_CASE("a library is verified on cases that are made from the checkout and match its hashes") {
     const Checkout checkout;
+    checkout.write(".git/HEAD", "");
     checkout.write("lib/sum.hpp", "#include <cstdio>\nlong sum(long a, long b) { return a + b; }");
     checkout.write("test/sum.cpp",
                    program("#include \"../lib/sum.hpp\"",

@@ -18,7 +18,7 @@ TEST_CASE("a folder of pairs needs no configuration, and is not written to") {
     CHECK(space.judge({"run", "abc", "a.c", "--case", "test", "--compare", "lines"}).code == 0);
     CHECK_SAYS(space.judge({"run", "abc", "a.c", "--case", "test", "--compare", "exact"}), 1,
                "extra output \"\\n\"");
-    CHECK_SAYS(space.judge({"submit", "abc", "a.c"}), 2, "nothing is stored");
+    CHECK_SAYS(space.judge({"submit", "abc", "a.c"}), 2, "no solution is stored");
     CHECK(list_files_below(space / "abc") == before);
 }
 

@@ -157,9 +157,11 @@ TEST_CASE("a visualizer that fails costs only the picture") {
         return space.judge({"stress", "largest", space.wrong, "--html", "a.html", "--save", name});
     };
     CHECK_SAYS(stressed("main() { return 1; }", "first"), 1, "no picture: the visualizer");
-    CHECK_SAYS(stressed("not C", "second"), 1, "draw.c does not compile");
+    const Finished again = stressed("not C", "second");
+    CHECK_SAYS(again, 1, "draw.c does not compile");
+    CHECK_SAYS(again, 1, "it is the case regression/first already");
     CHECK(read(space / "cases/largest/regression/first.in") == "1\n-1\n");
-    CHECK(read(space / "cases/largest/regression/second.in") == "1\n-1\n");
+    CHECK_FALSE(fs::exists(space / "cases/largest/regression/second.in"));
     CHECK(has(read(space / "a.html"), "no picture"));
 }
 
