@@ -46,6 +46,8 @@ bool Editor::change_a_repeated_word(Layout& layout) {
     for (Column& column : columns)
         std::erase_if(column, [&](const std::string* word) { return !repeated.contains(word); });
     std::erase(columns, Column());
+    // What must differ among items, such as a name, tends to come first.
+    if (!columns.empty() && dice_.chance(50)) columns = {{columns[0][0]}};
     return change_a_word_among(columns, layout) || change_a_word(layout);
 }
 
