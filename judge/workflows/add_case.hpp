@@ -38,7 +38,7 @@ std::string take_found_input(const PreparedProblem& prepared, const fs::path& fi
 
 struct SavedCase {
     std::string id;
-    fs::path file = {};  ///< empty if the input was that case already
+    fs::path file = {};        ///< empty if the input was that case already
     std::string effect = {};   ///< on scores; empty if there is nothing to say
     std::string warning = {};  ///< empty if it reads back as it was given, and suits them all
     bool counts = true;        ///< so a solution that fails it is worse off
