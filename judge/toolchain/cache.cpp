@@ -123,7 +123,7 @@ Cache::Cache(const fs::path& root) : root_(resolved(root)), trimmer_(root_) {
 }
 
 fs::path Cache::default_root() {
-    const fs::path root = own_folder("XDG_CACHE_HOME", ".cache");
+    fs::path root = own_folder("XDG_CACHE_HOME", ".cache");
     if (!is_within(root, "/nonexistent")) return root;
     throw MachineError(Advice::cache_folder, "HOME is not set, so there is no place for the cache");
 }

@@ -28,7 +28,7 @@ public:
     /// Judges an ordinary build on one of the inputs, under the real limits. Threads may share
     /// this.
     std::optional<JudgedInput> sure_failure(Worker& worker, const Program& program,
-                                            std::size_t input, const std::stop_token& stop);
+                                            std::size_t index, const std::stop_token& stop);
 
     /// A shrunk input is fitted to one mistake. This adds a few short ones that each break many of
     /// these programs, and one full of ties, which are likelier to catch mistakes that no mutant

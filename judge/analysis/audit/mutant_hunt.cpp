@@ -146,7 +146,7 @@ void MutantHunt::confirm_leads() {
     };
     audit_.pool().for_each(leads.size(), confirm_one, audit_.stop);
     for (std::size_t i = 0; i < leads.size(); ++i) {
-        if (confirmations[i] && is_open(*leads[i])) settle(*leads[i], std::move(*confirmations[i]));
+        if (confirmations[i] && is_open(*leads[i])) settle(*leads[i], *confirmations[i]);
     }
 }
 
@@ -164,7 +164,7 @@ MutantHunt::Confirmation MutantHunt::confirm(Worker& worker, Hunted& hunted,
     return outcome;
 }
 
-void MutantHunt::settle(Hunted& hunted, Confirmation confirmation) {
+void MutantHunt::settle(Hunted& hunted, Confirmation& confirmation) {
     const std::size_t input = std::exchange(hunted.lead, {}).value();
     auto& [screening, failure, is_of_original] = confirmation;
     count_fate(screening);

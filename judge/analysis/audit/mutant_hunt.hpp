@@ -51,7 +51,7 @@ private:
     void hunt(Hunted& hunted, std::size_t inputs, double seconds);
     void confirm_leads();
     Confirmation confirm(Worker& worker, Hunted& hunted, const std::stop_token& stop);
-    void settle(Hunted& hunted, Confirmation confirmation);
+    void settle(Hunted& hunted, Confirmation& confirmation);
     void record(Hunted& hunted, std::size_t input, const JudgedInput& failure);
     MissingCase& missing_case(std::size_t input);
     void add_broad_cases();

@@ -1,5 +1,7 @@
 #include "analysis/edits/cuts.hpp"
 
+#include <utility>
+
 namespace judge::edits {
 namespace {
 

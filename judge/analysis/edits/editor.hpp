@@ -23,10 +23,10 @@ public:
     bool cut_down(Layout& layout, std::int64_t most_items);
 
     /// As `rescale`, with just so many items, for one counter or for all.
-    bool grow(Layout& layout, std::int64_t items, std::optional<std::size_t> counter = {});
+    bool grow(Layout& layout, std::int64_t items, std::optional<std::size_t> only = {});
 
     /// Draws a column of `free_columns` anew, with values up to the ceiling.
-    bool magnify(Layout& layout, std::size_t column, std::int64_t ceiling);
+    bool magnify(Layout& layout, std::size_t index, std::int64_t ceiling);
 
 private:
     using NewValue = std::function<std::int64_t(std::size_t index, const Counter&)>;

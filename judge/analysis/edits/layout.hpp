@@ -64,7 +64,7 @@ using PickItems = std::function<std::vector<std::size_t>(std::size_t old_size, s
 
 /// Gives a counter another value, and each of its lists that length. If that cannot be done, it
 /// returns false and the layout is of no more use.
-bool resize(Layout& layout, std::size_t counter, std::int64_t value, const PickItems& pick);
+bool resize(Layout& layout, std::size_t index, std::int64_t value, const PickItems& pick);
 
 /// Of a word that is a whole number as it is usually written, with at most 18 digits or just 10^18.
 std::optional<std::int64_t> whole_number(std::string_view word);

@@ -55,12 +55,13 @@ public:
     /// Raises the values of a few columns as far as the validator lets it.
     void magnify() {
         constexpr std::size_t most_columns = 6;
-        const std::set<std::int64_t>& ceilings = source_.vocabulary_.round_numbers;
+        const std::set<std::int64_t>& rungs = source_.vocabulary_.round_numbers;
+        const std::vector ceilings(rungs.rbegin(), rungs.rend());
         const std::size_t columns = std::min(edits::free_columns(layout_).size(), most_columns);
         for (std::size_t column = 0; column < columns; ++column) {
-            for (auto ceiling = ceilings.rbegin(); ceiling != ceilings.rend(); ++ceiling) {
+            for (const std::int64_t ceiling : ceilings) {
                 if (step(1, [&](edits::Editor& editor, edits::Layout& layout) {
-                        return editor.magnify(layout, column, *ceiling);
+                        return editor.magnify(layout, column, ceiling);
                     }))
                     break;
             }

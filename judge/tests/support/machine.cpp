@@ -1,6 +1,7 @@
 #include "tests/support/machine.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <grp.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
