@@ -1,9 +1,13 @@
 #include "analysis/mutation/mutants.hpp"
 
-#include <chrono>
-
 namespace judge {
 namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double seconds_since(Clock::time_point start) {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
 
 /// The first of each list, then the second of each, and so on.
 std::vector<Mutant> in_turns(const std::vector<std::vector<Mutant>>& lists) {
@@ -102,7 +106,6 @@ std::vector<Screening> Mutants::screen_until(const Condition& is_over,
 
 void Mutants::work_until(const Condition& is_over, Worker& worker, Screenings& screenings,
                          Lock& lock, const std::stop_token& stop) {
-    using Clock = std::chrono::steady_clock;
     for (Queue* queue = nullptr; !is_over() && !stop.stop_requested();) {
         queue = next_queue(queue);
         if (!queue && batches_in_hand_ == 0) return;
@@ -110,17 +113,14 @@ void Mutants::work_until(const Condition& is_over, Worker& worker, Screenings& s
             batch_ended_.wait_for(lock, std::chrono::milliseconds(stop_check_interval_ms));
             continue;
         }
-        // Something is charged at once, so that the other workers turn to other originals.
-        constexpr double advance_s = 0.01;
-        const Clock::time_point start = Clock::now();
-        queue->seconds_used += advance_s;
+        const auto start = queue->starts.insert(Clock::now());
         if (queue->placed.empty()) {
             place_batch(*queue, worker, lock, stop);
         } else {
             screen_next(*queue, worker, screenings, lock, stop);
         }
-        queue->seconds_used +=
-            std::chrono::duration<double>(Clock::now() - start).count() - advance_s;
+        queue->seconds_used += seconds_since(*start);
+        queue->starts.erase(start);
     }
 }
 
@@ -129,7 +129,10 @@ void Mutants::work_until(const Condition& is_over, Worker& worker, Screenings& s
 Mutants::Queue* Mutants::next_queue(Queue* last) {
     constexpr double turn_s = 0.25;
     const auto debt = [&](const Queue& queue) {
-        return queue.seconds_used - (&queue == last ? turn_s : 0);
+        double seconds = queue.seconds_used - (&queue == last ? turn_s : 0);
+        // Or else every worker would start a slow compile before the first had been charged.
+        for (const Clock::time_point start : queue.starts) seconds += seconds_since(start);
+        return seconds;
     };
     Queue* next = nullptr;
     for (Queue& queue : queues_) {
