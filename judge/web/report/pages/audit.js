@@ -40,7 +40,7 @@ function showContest({conclusion, audits, refused_problems: refused}) {
         {title: 'Conclusion', kind: 'prose', cell: (one) => one.conclusion},
       ], audits)),
       refused.map(({name, errors}) => chapter(`${name}: refused`, [mistakesView(errors)])),
-      audits.map((audit) => html('section', {id: idOf(audit)},
+      audits.map((audit) => html('section', {class: 'audited', id: idOf(audit)},
           html('h2', {}, audit.problem.name),
           facts(...detailsOf(audit)),
           auditView(audit, `${idOf(audit)}-`, section))));
