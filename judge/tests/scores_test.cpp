@@ -45,6 +45,9 @@ TEST_CASE("partially_accepted must get some of the points, and not all") {
           "got the full score, but must get a part");
     CHECK(package.with("partially_accepted/a.c", sum_up_to(0))["message"].text() ==
           "got no points, but must get some");
+    package.write("p/submissions/partially_accepted/a.c", sum_up_to(0));
+    CHECK_SAYS(package.judge({"audit", "p", "--for", "0"}), 1,
+               "a.c is not as expected: got no points");
     CHECK(package.fits("wrong_answer/a.c", sum_up_to(0)));
     CHECK_FALSE(package.fits("accepted/a.c", sum_up_to(9)));
 

@@ -10,6 +10,16 @@ namespace {
 constexpr double margin_of_the_right = 2;
 constexpr double margin_of_the_slow = 1.5;
 
+/// The verdict may be one that it can get, and the points or a rule be what is wrong.
+std::string surprise_in(const SubmissionResult& result) {
+    const Verdicts& allowed = result.expectation.verdicts;
+    const std::string outcome =
+        contains(allowed, result.verdict.value())
+            ? "is not as expected"
+            : fmt::format("must get {}, and gets {}", verdicts_text(allowed), verdict_text(result));
+    return result.solution + " " + outcome + (result.message.empty() ? "" : ": " + result.message);
+}
+
 /// Its slowest time under a higher limit. Nothing if it breaks that one too.
 std::optional<double> time_within(double seconds, const Audit& audit, const Submission& solution) {
     const std::size_t count = audit.prepared.case_count();
@@ -73,12 +83,9 @@ std::string check_solutions(const Audit& audit) {
             result.is_refused() ? audit.fault(message) : audit.warn(message);
         } else if (!result.as_expected) {
             const CaseResult* test = result.failing_case();
-            audit.fault(
-                fmt::format("{} must get {}, and gets {}{}{}", result.solution,
-                            verdicts_text(result.expectation.verdicts), verdict_text(result),
-                            result.message.empty() ? "" : ": ", result.message),
-                test && test->evidence ? std::optional(*test->evidence) : std::nullopt,
-                test ? audit.prepared.data(index_of_case(audit.prepared, *test)) : nullptr);
+            audit.fault(surprise_in(result),
+                        test && test->evidence ? std::optional(*test->evidence) : std::nullopt,
+                        test ? audit.prepared.data(index_of_case(audit.prepared, *test)) : nullptr);
         } else {
             ++as_expected;
         }
