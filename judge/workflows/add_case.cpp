@@ -9,14 +9,20 @@
 namespace judge {
 namespace {
 
-/// What submissions would get from a file that holds this text. Nothing if it is invalid.
-std::optional<std::string> read_back(const PreparedProblem& prepared, const std::string& text,
-                                     const CaseSettings& settings) try {
+/// What submissions would get from a file that holds this text.
+std::string input_from(const PreparedProblem& prepared, const fs::path& file,
+                       const std::string& text, const CaseSettings& settings) {
     std::string input;
     prepared.machine().pool().run([&](Worker& worker) {
-        input = prepared.case_maker().take_input(worker, "input", text, settings);
+        input = prepared.case_maker().take_input(worker, file, text, settings);
     });
     return input;
+}
+
+/// As `input_from`, but nothing if it is invalid.
+std::optional<std::string> read_back(const PreparedProblem& prepared, const std::string& text,
+                                     const CaseSettings& settings) try {
+    return input_from(prepared, "input", text, settings);
 } catch (const FileError&) {
     return std::nullopt;
 }
@@ -101,12 +107,7 @@ std::string take_found_input(const PreparedProblem& prepared, const fs::path& fi
                              const std::string& text, const std::string& group) {
     NewCase wanted{"", group};
     choose_group(prepared, text, wanted);
-    std::string input;
-    prepared.machine().pool().run([&](Worker& worker) {
-        input = prepared.case_maker().take_input(worker, file, text,
-                                                 settings_for(wanted, prepared.problem()));
-    });
-    return input;
+    return input_from(prepared, file, text, settings_for(wanted, prepared.problem()));
 }
 
 std::string SavedCase::text() const {
