@@ -47,7 +47,7 @@ void MutantHunt::run() {
 }
 
 double MutantHunt::seconds_left() const {
-    return seconds_ - std::chrono::duration<double>(Clock::now() - start_).count();
+    return seconds_ - seconds_since(start_);
 }
 
 /// The time for shrinking one input.

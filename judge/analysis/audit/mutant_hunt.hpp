@@ -1,10 +1,9 @@
 #pragma once
 
-#include <chrono>
-
 #include "analysis/audit/checks.hpp"
 #include "analysis/audit/hunter.hpp"
 #include "analysis/mutation/mutants.hpp"
+#include "support/clock.hpp"
 
 namespace judge {
 
@@ -19,8 +18,6 @@ public:
     void run();
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     struct Hunted {
         Mutant mutant;
         Suspect suspect;

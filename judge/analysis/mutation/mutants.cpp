@@ -3,12 +3,6 @@
 namespace judge {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-    return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
 /// The first of each list, then the second of each, and so on.
 std::vector<Mutant> in_turns(const std::vector<std::vector<Mutant>>& lists) {
     std::vector<Mutant> all;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <set>
 
 #include "analysis/mutation/sieve.hpp"
+#include "support/clock.hpp"
 #include "support/temp_folder.hpp"
 
 namespace judge {
@@ -55,7 +55,7 @@ private:
         std::deque<std::size_t> unplaced = {};
         std::deque<Placed> placed = {};
         double seconds_used = 0;
-        std::multiset<std::chrono::steady_clock::time_point> starts = {};  ///< of the work in hand
+        std::multiset<Clock::time_point> starts = {};  ///< of the work in hand
         bool is_given_up = false;
 
         bool has_work() const { return !is_given_up && !(unplaced.empty() && placed.empty()); }

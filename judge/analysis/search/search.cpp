@@ -1,6 +1,7 @@
 #include "analysis/search/search.hpp"
 
 #include "analysis/search/shrinker.hpp"
+#include "support/clock.hpp"
 
 namespace judge {
 
@@ -86,10 +87,7 @@ private:
 
     bool ends_with(Worker& worker, std::size_t index, const std::stop_token& beaten) {
         if (index > 0 && (has_had_enough() || is_barren_up_to(index))) return true;
-        const auto start = std::chrono::steady_clock::now();
-        const auto seconds = [&] {
-            return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        };
+        const Clock::time_point start = Clock::now();
         bool is_long = false;
         const auto is_wanted = [&](const JudgedInput& input) {
             if (input.origin != Origin::edited || input.generated.size() < search_.long_bytes_)
@@ -97,7 +95,8 @@ private:
             is_long = true;
             const std::lock_guard lock(mutex_);
             // Once a family has begun on them, it may go well past the share, to reach the largest.
-            return progress_.seconds_on_long + seconds() / 3 < 0.5 + progress_.seconds_on_short / 2;
+            return progress_.seconds_on_long + seconds_since(start) / 3 <
+                   0.5 + progress_.seconds_on_short / 2;
         };
         const auto goes_on = [&](const JudgedInput& input) {
             auto find = probe_(worker, input, beaten);
@@ -119,7 +118,7 @@ private:
             throw_if_stopped(beaten);
         }
         const std::lock_guard lock(mutex_);
-        (is_long ? progress_.seconds_on_long : progress_.seconds_on_short) += seconds();
+        (is_long ? progress_.seconds_on_long : progress_.seconds_on_short) += seconds_since(start);
         return finds_.contains(index);
     }
 

@@ -1,11 +1,10 @@
 #include "server/queue/judges.hpp"
 
 #include "server/queue/tasks.hpp"
+#include "support/clock.hpp"
 
 namespace judge::club {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 void rest_for(Clock::duration time, const std::stop_token& stop) {
     std::mutex mutex;
@@ -97,7 +96,7 @@ void Judges::work(const std::stop_token& stop) {
         }
         if (!job) continue;
         const std::scoped_lock lock(mutex_, progress_mutex_);
-        share_.finish(job->member, std::chrono::duration<double>(Clock::now() - start).count());
+        share_.finish(job->member, seconds_since(start));
         ++jobs_ended_[job->member];
     }
 }
