@@ -8,12 +8,12 @@ from pathlib import Path
 
 # A folder may use only those before it. docs/architecture.md says what each is for.
 LAYERS = ["ctd", "support", "sandbox", "exec", "toolchain", "problem", "formats", "workspace",
-          "results", "ranking", "judging", "analysis", "workflows", "report", "web", "net",
-          "client", "companion", "server", "cli"]
+          "results", "ranking", "judging", "statement", "analysis", "workflows", "report", "web",
+          "net", "client", "companion", "server", "cli"]
 NO_LAYERS = ["benchmarks", "cmake", "tests"]
 
 # The rest of formats/ is one reader or another, which nothing outside it may know.
-PUBLIC_FORMATS = ["formats/formats.hpp", "formats/workspace/workspace.hpp"]
+PUBLIC_FORMATS = ["formats/formats.hpp", "formats/export.hpp", "formats/workspace/workspace.hpp"]
 
 # A reader must ask the disk in a way that a FileRecord hears of.
 UNRECORDED = re.compile(r"fs::(exists|is_directory|is_regular_file|\w*directory_iterator)"

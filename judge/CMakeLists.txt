@@ -58,7 +58,7 @@ set_target_properties(judge-ctd PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/judge)
 
 # Loading shared libraries would be a quarter of a short command's time, so archives are preferred.
-foreach(library archive bz2 lzma md4c-html nettle pugixml sodium sqlite3 utf8proc yaml-cpp z zstd)
+foreach(library archive bz2 lzma md4c md4c-html nettle pugixml sodium sqlite3 utf8proc yaml-cpp z zstd)
     find_library(${library}_file NAMES lib${library}.a ${library} REQUIRED)
 endforeach()
 if(NOT JUDGE_SANITIZERS AND "${pugixml_file} ${yaml-cpp_file}" MATCHES "\\.a .*\\.a$")
@@ -82,6 +82,8 @@ endfunction()
 
 add_layer(support ${archive_file} ${bz2_file} ${lzma_file} ${z_file} ${zstd_file} ${nettle_file}
     ${utf8proc_file})
+# The archive of libarchive has writers of other formats, which would need more libraries.
+target_link_options(support PUBLIC -Wl,--gc-sections)
 add_layer(sandbox support Boost::headers)
 add_layer(exec sandbox)
 add_layer(toolchain exec)
@@ -91,13 +93,14 @@ add_layer(workspace formats)
 add_layer(results workspace)
 add_layer(ranking results)
 add_layer(judging ranking)
-add_layer(analysis judging)
+add_layer(statement judging ${md4c-html_file} ${md4c_file})
+add_layer(analysis statement)
 add_layer(workflows analysis)
 add_layer(report workflows)
 add_layer(net support Boost::headers)
 add_layer(client report net)
 add_layer(companion net)
-add_layer(server client companion ${md4c-html_file} ${sodium_file} ${sqlite3_file} ${CMAKE_DL_LIBS})
+add_layer(server client companion ${sodium_file} ${sqlite3_file} ${CMAKE_DL_LIBS})
 
 sources_under(sources cli)
 add_executable(judge ${sources})

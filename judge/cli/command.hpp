@@ -48,6 +48,7 @@ Subcommand bundle_command();
 Subcommand listen_command();
 Subcommand list_command();
 Subcommand show_command();
+Subcommand statement_command();
 Subcommand case_command();
 Subcommand check_command();
 Subcommand submit_command();

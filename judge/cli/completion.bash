@@ -14,6 +14,7 @@ _judge_choices() {
         --*-protocol) echo kattis testlib ;;
         --sort) echo bytes chars time ;;
         --shard-by) echo problem solution pair ;;
+        --format) echo 2025-09 legacy ;;
         --by) echo problem author ;;
         --kind) echo batch interactive scored fixed-output ;;
         --language) "$judge" doctor | sed -n '/^languages/,/^$/s/^  \([^ ]*\) .*/\1/p' ;;

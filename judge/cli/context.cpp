@@ -106,8 +106,14 @@ Problem Context::open(const ProblemRequest& request, Unanswered unanswered) {
 std::vector<Problem> Context::open_named_or_all(std::vector<RefusedProblem>& refused,
                                                 Unanswered unanswered) {
     const Strings named = options_.problem ? Strings{*options_.problem} : Strings();
-    const std::vector<ProblemRequest> requests =
-        options_.files.empty() ? requests_for(named) : std::vector{request_for(named.at(0))};
+    return open_each(
+        options_.files.empty() ? requests_for(named) : std::vector{request_for(named.at(0))},
+        refused, unanswered);
+}
+
+std::vector<Problem> Context::open_each(const std::vector<ProblemRequest>& requests,
+                                        std::vector<RefusedProblem>& refused,
+                                        Unanswered unanswered) {
     std::vector<Problem> problems;
     for (const ProblemRequest& request : requests) {
         try {
@@ -196,6 +202,20 @@ CaseData Context::case_data(const Problem& problem, const Case& test) {
     return *PreparedProblem(machine(), problem, one_case, silent).data(0);
 }
 
+statement::Statement Context::statement_of(const Problem& problem,
+                                           std::vector<statement::Sample> samples) {
+    statement::Converters converters([this]() -> Machine& { return machine(); });
+    return statement::render(problem, statement::source_in(options_.statement_language, problem),
+                             std::move(samples), converters);
+}
+
+statement::CaseBytes Context::case_bytes(const Problem& problem) {
+    return [this, &problem](const Case& test) {
+        const std::optional<CaseData> stored = stored_text_of(test);
+        return stored ? *stored : case_data(problem, test);
+    };
+}
+
 EvaluationOptions Context::evaluation_options() const {
     return {.keep_going = options_.keep_going,
             .draws_pictures = !options_.html.empty(),
@@ -238,6 +258,18 @@ LocalSearch search_for_solution(const Options& options, const Problem& problem,
                    : "";
     };
     return {{options.include_folders.begin(), options.include_folders.end()}, objection};
+}
+
+void require_statement_language(const Options& options, std::span<const Problem> problems) {
+    const std::string& wanted = options.statement_language;
+    std::set<std::string> known;
+    for (const Problem& problem : problems) {
+        for (const StatementSource& source : problem.statements) known.insert(source.language);
+    }
+    if (wanted.empty() || known.contains(wanted)) return;
+    throw CallError(
+        "there is no statement in \"{}\"{}", wanted,
+        known.empty() ? "" : "; choose from " + join({known.begin(), known.end()}, ", "));
 }
 
 Workspace find_workspace(const std::string& root) {

@@ -8,6 +8,7 @@
 #include "formats/formats.hpp"
 #include "judging/evaluation.hpp"
 #include "report/terminal/run_printer.hpp"
+#include "statement/statement.hpp"
 #include "workflows/judge_problem.hpp"
 
 namespace judge::cli {
@@ -48,6 +49,10 @@ public:
     std::vector<Problem> open_named_or_all(std::vector<RefusedProblem>& refused,
                                            Unanswered unanswered = Unanswered::are_refused);
 
+    /// The same for any requests.
+    std::vector<Problem> open_each(const std::vector<ProblemRequest>& requests,
+                                   std::vector<RefusedProblem>& refused, Unanswered unanswered);
+
     /// Throws unless the problem is in a workspace of the user's, where solutions can be stored.
     void require_storable(const Problem& problem) const;
 
@@ -62,6 +67,13 @@ public:
 
     /// The bytes of one case, at the seed that the call asks for.
     CaseData case_data(const Problem& problem, const Case& test);
+
+    /// In the language that the call asks for, if the problem has it.
+    statement::Statement statement_of(const Problem& problem,
+                                      std::vector<statement::Sample> samples);
+
+    /// For `statement::samples_of`. A stored case needs no compiler and no sandbox.
+    statement::CaseBytes case_bytes(const Problem& problem);
 
     EvaluationOptions evaluation_options() const;
     RunReport new_report();
@@ -90,6 +102,9 @@ void for_each_problem(const std::vector<Problem>& problems, std::vector<RefusedP
 /// the call names. The options and the problem must outlive it.
 LocalSearch search_for_solution(const Options& options, const Problem& problem,
                                 const fs::path& file);
+
+/// Throws if the call asks for a language that none of these problems has a statement in.
+void require_statement_language(const Options& options, std::span<const Problem> problems);
 
 /// `root` if it is given; else the nearest workspace upward; else the installed problems.
 Workspace find_workspace(const std::string& root);

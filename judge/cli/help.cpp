@@ -54,6 +54,8 @@ std::string overview(const std::vector<Subcommand>& commands) {
         "  judge run rooks mine.py --watch\n  judge submit rooks mine.py\n\n"
         "In a contest:\n  judge listen --template template.cpp\n  judge run main.cpp\n"
         "  judge try main.cpp\n  judge bundle main.cpp\n\n"
+        "To set a problem:\n  judge new mine\n  judge run mine --table\n"
+        "  judge statement mine -o mine.html\n  judge export mine -o mine.zip\n\n"
         "\"judge COMMAND --help\" lists a command's options.\n{}",
         about, indented(table.text(), "  "), on_problems, on_exit_codes);
 }

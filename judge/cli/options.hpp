@@ -57,10 +57,13 @@ struct Options {
     std::string reference;
 
     std::string template_file;
+    std::string statement_language;
 
     std::string json;
     std::string junit;
     std::string html;
+    std::string csv;
+    std::string output;  ///< of a command that makes one file
 
     /// The options that were given and can change a verdict, as they were typed.
     Strings machine_words;

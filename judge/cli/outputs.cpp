@@ -24,13 +24,13 @@ bool holds_something_else(const fs::path& file) {
     if (file.filename() == "judge.json") return !is_a_report(file);
     if (contains(Strings{"problem.json", "languages.json"}, file.filename().native())) return true;
     return start != "{" && start != "<" &&
-           !contains(Strings{".json", ".xml", ".html"}, extension_of(file));
+           !contains(Strings{".json", ".xml", ".html", ".csv", ".pdf", ".zip"}, extension_of(file));
 }
 
 }  // namespace
 
 Strings outputs_of(const Options& options) {
-    Strings files = {options.json, options.junit, options.html};
+    Strings files = {options.json, options.junit, options.html, options.csv, options.output};
     std::erase(files, "");
     return files;
 }

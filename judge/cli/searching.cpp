@@ -21,8 +21,7 @@ CallSequence::Mode mode_of_named_generator(const Options& options) {
     CallSequence::Mode mode{{.is_template = true}, {}};
     std::istringstream words(options.generator_args);
     for (std::string word; words >> std::quoted(word);) mode.mode.args.push_back(word);
-    if (options.generator_args.find("{size}") != std::string::npos)
-        mode.sizes = {1, options.max_size.value_or(usual_max_size)};
+    if (mode.mode.takes_size()) mode.sizes = {1, options.max_size.value_or(usual_max_size)};
     return mode;
 }
 

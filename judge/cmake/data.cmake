@@ -23,6 +23,7 @@ foreach(folder cases generators solutions)
 endforeach()
 add_data(data_languages ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/languages languages)
 add_data(data_template ${CMAKE_CURRENT_SOURCE_DIR}/workspace/template template)
+add_data(data_statement ${CMAKE_CURRENT_SOURCE_DIR}/statement/files statement)
 add_data(data_schema ${CMAKE_CURRENT_SOURCE_DIR}/server/store/schema schema)
 
 # Each entry, a script or a style sheet in web/, becomes one file with all that it imports.
@@ -35,6 +36,7 @@ set(bundle ${esbuild} --bundle --format=esm --entry-names=[name] --log-level=war
 add_custom_command(OUTPUT web.stamp
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${data_folder}/report ${data_folder}/club
     COMMAND ${bundle} --outdir=${data_folder}/report ${report_pages} report/report.css
+        report/booklet.css
     COMMAND ${bundle} --outdir=${data_folder}/club club/app.js club/club.css
     COMMAND ${CMAKE_COMMAND} -E copy club/index.html ${data_folder}/club
     COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_CURRENT_BINARY_DIR}/web.stamp
@@ -45,7 +47,9 @@ add_custom_command(OUTPUT web.stamp
 add_custom_target(data_web DEPENDS web.stamp)
 add_dependencies(judge data_web)
 
-# The server's editor stays the system's, and so gets the system's updates.
+# The server's editor and KaTeX stay the system's, and so get the system's updates.
+find_path(katex_folder katex.min.css PATHS /usr/share/javascript/katex REQUIRED)
 find_path(codemirror_folder lib/codemirror.js PATHS /usr/share/javascript/codemirror REQUIRED)
 file(MAKE_DIRECTORY ${data_folder})
 file(CREATE_LINK ${codemirror_folder} ${data_folder}/codemirror SYMBOLIC)
+file(CREATE_LINK ${katex_folder} ${data_folder}/katex SYMBOLIC)

@@ -40,7 +40,9 @@ Problem read_folder(const fs::path& folder, const ProblemRequest& request,
         return std::make_shared<const Reach>(folder, named.empty() ? folder : named,
                                              request.temp_folder);
     };
-    if (kattis::is_package(folder))
+    const bool lacks_only_settings =
+        request.is_for_statement && disk::is_directory(folder / "data/secret");
+    if (kattis::is_package(folder) || lacks_only_settings)
         return built_as_in("package", kattis::read_package(reach(), languages));
     if (polygon::is_package(folder))
         return built_as_in("windows", polygon::read_package(reach(), languages));

@@ -12,9 +12,10 @@ struct ProblemRequest {
     std::string name_or_path;
 
     fs::path source = {};  ///< the one to be judged, whose name may tell which cases are its own
-    fs::path temp_folder = {};     ///< for a zip's files
-    bool is_source_alone = false;  ///< `name_or_path` is that source
-    Strings more_sources = {};     ///< to be judged on the same cases
+    fs::path temp_folder = {};      ///< for a zip's files
+    bool is_source_alone = false;   ///< `name_or_path` is that source
+    Strings more_sources = {};      ///< to be judged on the same cases
+    bool is_for_statement = false;  ///< so it may lack what only judging needs
 
     // Set by `split_request`.
     std::string name = {};       ///< in reports, if not that of its folder
@@ -30,6 +31,21 @@ std::vector<ProblemRequest> split_request(const ProblemRequest& request,
 /// A name that means nothing is a CallError. What is wrong inside the problem is one FileError.
 Problem read_problem(const ProblemRequest& request, const Workspace& workspace,
                      const LanguageTable& languages);
+
+/// What a contest's folder says of the contest, in its contest.yaml and problems.yaml.
+struct ContestPlan {
+    struct Entry {
+        std::string name;  ///< of the problem's folder
+        std::string label;
+        std::optional<double> time_limit_s;
+    };
+
+    std::string title;
+    std::vector<Entry> problems;  ///< in the contest's order
+};
+
+/// Empty where the folder has no such files.
+ContestPlan read_contest_plan(const fs::path& folder);
 
 bool is_zip(std::string_view name);
 

@@ -107,7 +107,8 @@ void require_in_reach(Problem& problem, const Reach& reach) {
     for (const SourceRef* source : jury_sources_of(problem)) note(source->path);
     for (const auto& [language, form] : problem.functions) note(form.driver);
     if (problem.reference) note(problem.reference->source.path);
-    note(problem.statement);
+    for (const StatementSource& statement : problem.statements) note(statement.file);
+    for (const fs::path& dialogue : problem.sample_dialogues) note(dialogue);
     diagnostics.throw_errors();
     for (SubmissionRef& submission : problem.submissions) {
         try {

@@ -30,6 +30,7 @@ public:
     const Cache& cache() const { return parts_->cache; }
     Builder& builder() { return parts_->builder; }
     WorkerPool& pool() { return parts_->pool; }
+    const SandboxSettings& sandbox_settings() const { return parts_->sandboxes; }
     Isolation isolation() const { return parts_->sandboxes.isolation; }
 
 private:

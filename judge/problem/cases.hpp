@@ -68,13 +68,18 @@ struct GeneratorMode {
     Strings args = {};
     bool is_template = false;  ///< `args` are all its arguments, with {seed} and {size} among them
 
+    bool takes_size() const {
+        return !is_template || join(args, " ").find("{size}") != std::string::npos;
+    }
+
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison
     auto operator<=>(const GeneratorMode&) const = default;
 };
 
 struct GeneratedInput {
     std::shared_ptr<const GeneratorMode> mode;
-    int index = 0;  ///< within its group; it goes into the seed
+    std::size_t group = 0;  ///< the one that generates it, though others may include it
+    int index = 0;          ///< within that group; both go into the seed
     std::int64_t size = 0;
 };
 
@@ -111,11 +116,13 @@ struct NoAnswer {
     std::shared_ptr<const fs::path> missing_file = {};  ///< null if no file of its own is due
 };
 
-/// Files that members are shown in place of a case's own, which are then the jury's. Either may be
+/// Files that members are shown in place of a case's own, which are then the jury's. Any may be
 /// empty.
 struct StandIns {
     fs::path input;
     fs::path answer;
+    fs::path input_to_download = {};  ///< in place of what is shown
+    fs::path answer_to_download = {};
 };
 
 struct Case {
@@ -133,6 +140,11 @@ struct Case {
 
     /// Null unless the input comes from the seed.
     const GeneratedInput* generated() const { return std::get_if<GeneratedInput>(&input); }
+
+    /// Whether members are shown neither half of its own data.
+    bool is_written_out() const {
+        return stand_ins && !stand_ins->input.empty() && !stand_ins->answer.empty();
+    }
 
     /// Null if it has an answer.
     const NoAnswer* unanswered() const { return std::get_if<NoAnswer>(&answer); }

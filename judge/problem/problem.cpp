@@ -5,12 +5,6 @@
 namespace judge {
 namespace {
 
-bool is_named_by(const Case& test, std::string_view name) {
-    if (name.ends_with('/')) name.remove_suffix(1);
-    return test.id.starts_with(name) &&
-           (test.id.size() == name.size() || test.id[name.size()] == '/');
-}
-
 [[noreturn]] void refuse_unknown_case(const Problem& problem, const std::string& wanted) {
     Strings known;
     std::set<std::size_t> listed = {0};
@@ -26,20 +20,26 @@ bool is_named_by(const Case& test, std::string_view name) {
 
 }  // namespace
 
+bool is_named_by(const Case& test, std::string_view name) {
+    if (name.ends_with('/')) name.remove_suffix(1);
+    return test.id.starts_with(name) &&
+           (test.id.size() == name.size() || test.id[name.size()] == '/');
+}
+
 CaseData as_shown(const Case& test, CaseData data) {
     if (!test.stand_ins) return data;
-    const auto& [input, answer] = *test.stand_ins;
-    if (!input.empty()) data.input = read_text(input, max_case_bytes);
-    if (!answer.empty()) data.answer = read_text(answer, max_case_bytes);
+    const StandIns& files = *test.stand_ins;
+    if (!files.input.empty()) data.input = read_text(files.input, max_case_bytes);
+    if (!files.answer.empty()) data.answer = read_text(files.answer, max_case_bytes);
     return data;
 }
 
-std::optional<CaseData> stored_as_shown(const Case& test) {
+std::optional<CaseData> stored_text_of(const Case& test) {
     const auto* input = std::get_if<StoredFile>(&test.input);
     const auto* answer = std::get_if<StoredFile>(&test.answer);
     if (!input || !answer) return std::nullopt;
-    return as_shown(
-        test, {read_text(input->path, max_case_bytes), read_text(answer->path, max_case_bytes)});
+    return CaseData{read_text(input->path, max_case_bytes),
+                    read_text(answer->path, max_case_bytes)};
 }
 
 std::vector<fs::path> answer_files_of(const SourceRef& source) {
@@ -75,13 +75,6 @@ const CaseSettings& Problem::settings_of(const Case& test) const {
 const CaseSettings& Problem::settings_of(const Group& group) const {
     if (group.settings) return *group.settings;
     return group.parent ? settings_of(groups[*group.parent]) : settings;
-}
-
-bool Problem::is_sample(const Case& test) const {
-    if (test.is_sample || groups[test.group].is_sample) return true;
-    if (workspace.empty()) return false;
-    return example.empty() ? &test == cases.data() && kind != Kind::interactive
-                           : is_named_by(test, example);
 }
 
 bool Problem::cleans_text() const {

@@ -9,6 +9,7 @@
 #include "problem/cases.hpp"
 #include "problem/expectation.hpp"
 #include "problem/run_rules.hpp"
+#include "problem/statement_source.hpp"
 #include "sandbox/limits.hpp"
 #include "support/diagnostic.hpp"
 #include "support/zip.hpp"
@@ -45,11 +46,14 @@ struct SubmissionRef {
     double time_factor = 1;  ///< it gets this many times the time limit to show its failure
 };
 
+/// Whether this is its ID, or that of a group above it.
+bool is_named_by(const Case& test, std::string_view name);
+
 /// A case's bytes with its stand-ins in their place.
 CaseData as_shown(const Case& test, CaseData data);
 
-/// The same with no program's help. Nothing unless both halves are stored.
-std::optional<CaseData> stored_as_shown(const Case& test);
+/// A case's text with no program's help. Nothing unless both halves are stored.
+std::optional<CaseData> stored_text_of(const Case& test);
 
 /// The text files among those of a submission to an output-only problem.
 std::vector<fs::path> answer_files_of(const SourceRef& source);
@@ -111,10 +115,14 @@ struct Problem : RunRules {
     Policies policies;
 
     fs::path folder;
-    fs::path workspace;  ///< empty for a folder that is only being judged
-    fs::path owner;      ///< the source whose cases these are, if only that was named
-    fs::path statement;
-    std::string example;  ///< the case to show and to judge first; empty for the first
+    fs::path workspace;   ///< empty for a folder that is only being judged
+    fs::path owner;       ///< the source whose cases these are, if only that was named
+    std::string example;  ///< the case to judge first; empty for the first
+
+    std::vector<StatementSource> statements;  ///< one for each language
+    Constants constants;                      ///< for those
+    std::vector<fs::path> sample_dialogues;  ///< in which `<` starts the jury's lines, and `>` ours
+    Credits credits;
 
     Limits limits;
     std::optional<DerivedLimit> derived_limit;  ///< if set, the times in `limits` mean nothing
@@ -158,9 +166,10 @@ struct Problem : RunRules {
     const CaseSettings& settings_of(const Case& test) const;
     const CaseSettings& settings_of(const Group& group) const;
 
-    /// Whether it is no secret: one that the format calls a sample, or a workspace's example. By
-    /// default that is its first case, unless only the jury may read it.
-    bool is_sample(const Case& test) const;
+    /// Whether it is one of the statement's, and so no secret.
+    bool is_sample(const Case& test) const {
+        return test.is_sample || groups[test.group].is_sample;
+    }
 
     bool has_generated_cases() const { return std::ranges::any_of(cases, &Case::generated); }
     bool is_scored() const { return groups.front().grading != nullptr; }

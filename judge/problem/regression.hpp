@@ -8,8 +8,7 @@ namespace judge {
 
 inline const std::string regression_group = "regression";
 
-/// The ID of regression/GROUP/NAME.in, which is a case of GROUP if that has points. A generated
-/// group can have no folder of its own.
+/// The ID of regression/GROUP/NAME.in, which is a case of GROUP if that has points.
 inline std::string joined_case_id(const std::string& group, const std::string& name) {
     return group + "/" + regression_group + "-" + name;
 }

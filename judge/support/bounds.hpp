@@ -23,6 +23,8 @@ constexpr std::size_t max_need_depth = 1'000;
 constexpr std::size_t max_passes = 1'000;
 constexpr std::size_t max_expanded_bytes = 256 * mib;
 constexpr std::size_t max_settings_bytes = 4 * mib;
+constexpr std::size_t max_statement_bytes = 1 * mib;  ///< its text, with all that it includes
+constexpr std::size_t max_picture_bytes = 64 * mib;   ///< of one statement, in all
 constexpr std::size_t max_package_xml_bytes = 64 * mib;
 constexpr std::size_t max_toml_bytes = 16 * kib;  ///< toml++ recurses on the dots of a key
 constexpr std::size_t max_post_bytes = 64 * mib;
@@ -32,6 +34,8 @@ constexpr std::size_t max_glob_bytes = 4 * kib;
 constexpr std::size_t max_glob_count = 10'000;
 constexpr std::size_t max_glob_matches = 50'000'000;
 constexpr int max_json_depth = 64;
+constexpr std::size_t max_statement_depth = 64;
+constexpr std::size_t max_statement_pages = 50;
 
 /// How many folders down a jury program's header is sought.
 constexpr int max_header_depth = 4;

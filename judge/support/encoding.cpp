@@ -57,6 +57,26 @@ constexpr bool is_invisible(char32_t code) {
            code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
 }
 
+std::string with_escapes(std::string_view bytes, auto needs_escape) {
+    std::string text;
+    text.reserve(bytes.size());
+    while (!bytes.empty()) {
+        const Char next = first_char(bytes);
+        const auto code = static_cast<unsigned>(next.code);
+        if (next.valid && (!needs_escape(code) || code == '\n' || code == '\t')) {
+            text += bytes.substr(0, next.length);
+        } else if (code == '\r') {
+            text += "\\r";
+        } else if (next.length == 1) {
+            text += fmt::format("\\x{:02x}", code);
+        } else {
+            text += fmt::format("\\u{:04x}", code);
+        }
+        bytes.remove_prefix(next.length);
+    }
+    return text;
+}
+
 }  // namespace
 
 std::size_t count_chars(std::string_view bytes) {
@@ -137,23 +157,15 @@ std::string clean_text(std::string bytes, const fs::path& file) {
 }
 
 std::string visible(std::string_view bytes) {
-    std::string text;
-    text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        const Char next = first_char(bytes);
-        const auto code = static_cast<unsigned>(next.code);
-        if (next.valid && (!is_invisible(code) || code == '\n' || code == '\t')) {
-            text += bytes.substr(0, next.length);
-        } else if (code == '\r') {
-            text += "\\r";
-        } else if (next.length == 1) {
-            text += fmt::format("\\x{:02x}", code);
-        } else {
-            text += fmt::format("\\u{:04x}", code);
-        }
-        bytes.remove_prefix(next.length);
-    }
-    return text;
+    return with_escapes(bytes, is_invisible);
+}
+
+std::string readable(std::string_view bytes) {
+    return with_escapes(bytes, [](char32_t code) {
+        const bool is_typographic =
+            code == 0xA0 || (code >= 0x200B && code <= 0x200F) || code == 0x202F || code == 0x2060;
+        return is_invisible(code) && !is_typographic;
+    });
 }
 
 std::string visible_line(std::string_view bytes) {

@@ -47,6 +47,9 @@ std::string clean_text(std::string bytes, const fs::path& file);
 /// changes nothing.
 std::string visible(std::string_view bytes);
 
+/// As `visible`, for prose: no-break spaces, joiners and marks of direction stay.
+std::string readable(std::string_view bytes);
+
 /// As `visible`, with LF and tab escaped too.
 std::string visible_line(std::string_view bytes);
 

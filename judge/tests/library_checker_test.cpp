@@ -103,4 +103,15 @@ function = true
     CHECK_SAYS(checkout.judge({"run", "checkout"}), 1, "no case got WA");
 }
 
+TEST_CASE("a task.md is shown in one language, with its parameters and its example") {
+    const Checkout checkout;
+    checkout.put("task.md",
+                 "## @{keyword.input}\n@{lang.en}\nAdd `$a$ $b$`.\n@{lang.ja}\n足す\n@{lang.end}\n"
+                 "~~~\n$a \\le @{param.MOST}$\n$b$\n~~~\n\n@{example.example_00}\n");
+    CHECK_SAYS(
+        checkout.judge({"show", sum_folder}), 0,
+        "Input\n-----\n\nAdd a b.\n\n    a ≤ 1000000000000\n    b\n\nExample input (example_00):");
+    CHECK_SAYS(checkout.judge({"show", sum_folder, "--lang", "ja"}), 0, "足す");
+}
+
 }  // namespace judge::test

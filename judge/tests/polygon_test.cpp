@@ -21,6 +21,23 @@ TEST_CASE("missing inputs and answers are made, and nothing is written into the 
     CHECK_VERDICT(package.judged(), "WA");
 }
 
+TEST_CASE("a Polygon statement is put together from its parts, without the tutorial") {
+    if (!available("pandoc")) return;
+    const Polygon package;
+    package.write_xml();
+    package.write(
+        "p/statements/russian/problem-properties.json",
+        R"({"legend": "Дано \\t{a}.\r\n", "input": "$a \\le 9$", "scoring": null, "notes": "Всё.", "tutorial": "Разбор"})");
+    const Finished shown = package.judge({"show", "p"});
+    CHECK_SAYS(shown, 0,
+               "Дано `a`.\n\nВходные данные\n--------------\n\na ≤ 9\n\nExample input (01):");
+    CHECK(shown.out.find("Its answer:\n    3") < shown.out.find("Всё."));
+    CHECK_FALSE(has(shown.out, "Разбор"));
+
+    package.write("p/statement-sections/russian/legend.tex", "Новое.");
+    CHECK_SAYS(package.judge({"show", "p"}), 0, "Новое.");
+}
+
 TEST_CASE("one call of a generator may write many tests") {
     Polygon package;
     package.tests = R"(<test/><test cmd="gen" from-file="2"/><test cmd="gen" from-file="3"/>)";

@@ -30,6 +30,7 @@ class Routes(Club):
             ("PUT /api/me/password", "", {"password": "", "new_password": PASSWORD}, 403, 403),
             ("GET /api/problems", "", None, 200, 200),
             ("GET /api/problems/*", "sum", None, 200, 200),
+            ("GET /api/problems/*/samples.zip", "sum", None, 200, 200),
             ("GET /api/problems/*/records", "sum", None, 200, 200),
             ("GET /api/problems/*/challenges", "sum", None, 200, 200),
             ("GET /api/board", "", None, 200, 200),

@@ -1,6 +1,8 @@
 """A member's and the organiser's jobs on a server's pages, in headless Chromium."""
 
+import io
 import unittest
+import zipfile
 
 from browser_test import shared_browser
 from club_test import HOSTILE_NAME, RIGHT, UNSIGNED, WRONG, Club, language_run_by
@@ -150,7 +152,7 @@ class Jobs(Visit):
         self.press(Keys.ENTER)
         self.see("Print a + b. <script>alert(7)</script>")
         self.assertEqual(self.text(".statement strong"), "a + b")
-        self.see("1 2", '[aria-label="Example input"]')
+        self.see("1 2", ".sample")
 
         self.tab_to("select")
         self.press("Python")
@@ -167,6 +169,31 @@ class Jobs(Visit):
         self.press(Keys.ENTER)
         self.see("How the record fell")
         self.assertEqual(self.names_in("Board"), [HOSTILE_NAME])
+
+    def test_a_typeset_statement_in_two_languages_with_its_samples(self):
+        self.write({"cases/sum/problem.json": '{"samples": ["fixed"]}',
+                    "cases/sum/statement.md": 'Print $\\frac{a+b}{1}$. `<b style="x">` <!-- no -->',
+                    "cases/sum/statement.sv.md": "Skriv summan.",
+                    "cases/sum/fixed/b.in": "\n0 0 \n", "cases/sum/fixed/b.ans": "0\n",
+                    "cases/sum/validator.py": "exit(42)"})
+        self.open_club()
+        self.visit("#problem/sum", self.red)
+        self.see("Sample input 3")
+        self.assertEqual(self.text(".statement code"), '<b style="x">')
+        self.assertNotEqual(self.evaluate("document.querySelector('.vlist').style.height"), "")
+        eventually(lambda: self.evaluate("[...document.fonts].some(f => f.status == 'loaded')"))
+
+        self.evaluate("navigator.clipboard.writeText = async text => window.copied = text")
+        self.click("Copy", '//h3[starts-with(., "Sample input 2")]')
+        self.assertEqual(eventually(lambda: self.evaluate("window.copied")), "\n0 0 \n")
+        self.click("Download the samples")
+        samples = zipfile.ZipFile(io.BytesIO(self.downloaded("sum-samples.zip")))
+        self.assertEqual(len(samples.namelist()), 6)
+        self.assertEqual(samples.read("3.ans"), b"8654321\n")
+
+        Select(self.field("Statement in")).select_by_value("sv")
+        self.see("Skriv summan.")
+        self.see("Exempel på indata 1")
 
     def test_a_draft_a_try_and_a_failure_with_its_picture(self):
         self.write({"cases/sum/problem.json": '{"format": 1, "visualizer": "draw.py"}',

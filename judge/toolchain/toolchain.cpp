@@ -109,7 +109,7 @@ std::vector<fs::path> find_on_path(const std::string& name) {
     return programs;
 }
 
-Run run_own_tool(Strings argv, const fs::path& temp_folder) {
+Run run_own_tool(Strings argv, const fs::path& temp_folder, const Limits& limits) {
     const std::vector<fs::path> tools = find_on_path(argv.front());
     if (tools.empty())
         throw MachineError("this needs {0}; install it with: apt install {0}", argv[0]);
@@ -117,7 +117,7 @@ Run run_own_tool(Strings argv, const fs::path& temp_folder) {
     Command command{argv};
     for (char** setting = environ; *setting; ++setting) command.environment.emplace_back(*setting);
     command.processes = Processes::many;
-    command.limits = own_tool_limits;
+    command.limits = limits;
     return Sandbox({Isolation::none, temp_folder}).run(command, "");
 }
 

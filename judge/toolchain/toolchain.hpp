@@ -49,7 +49,7 @@ std::vector<fs::path> find_on_path(const std::string& name);
 constexpr Limits own_tool_limits = {.cpu_s = 60, .wall_s = 60};
 
 /// Runs one of the user's own tools from the PATH, unconfined and in the user's environment.
-Run run_own_tool(Strings argv, const fs::path& temp_folder);
+Run run_own_tool(Strings argv, const fs::path& temp_folder, const Limits& limits = own_tool_limits);
 
 /// What such a tool prints. Nothing if it fails or is not installed.
 std::optional<std::string> output_of_own_tool(const Strings& argv, const fs::path& temp_folder);

@@ -101,7 +101,8 @@ CallSequence::CallSequence(const Problem& problem, const Strings& named_cases, s
     for (const Case& test : problem.cases) {
         const GeneratedInput* input = test.generated();
         if (!input) continue;
-        smallest_promised_ = std::min(smallest_promised_, input->size);
+        if (input->mode->takes_size())
+            smallest_promised_ = std::min(smallest_promised_, input->size);
         if (!contains(all_modes_, *input->mode)) all_modes_.push_back(*input->mode);
     }
     std::map<GeneratorMode, std::int64_t> largest_by_mode;
@@ -113,7 +114,8 @@ CallSequence::CallSequence(const Problem& problem, const Strings& named_cases, s
         largest = std::max(largest, input->size);
     }
     for (const auto& [mode, largest] : largest_by_mode) {
-        modes_.push_back({mode, Sizes{smallest_promised_, largest}});
+        modes_.push_back({mode, {}});
+        if (mode.takes_size()) modes_.back().sizes = Sizes{smallest_promised_, largest};
     }
 }
 
@@ -150,7 +152,7 @@ const CallSequence::Mode& CallSequence::mode_of(const GeneratorCall& call) const
 }
 
 bool CallSequence::can_make(const Case& test) const {
-    return modes_.front().sizes &&
+    return !all_modes_.empty() &&
            std::ranges::count(modes_, *test.generated()->mode, &Mode::mode) > 0;
 }
 

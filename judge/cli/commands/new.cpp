@@ -105,6 +105,7 @@ std::string guide_to_problem(const Workspace& workspace, const NewCall& options)
                                            : "limits, how outputs are compared, generated groups");
     if (options.kind == TemplateKind::interactive) {
         tell("cases/*/fixed/", "stored cases: NAME.in, which only the interactor reads");
+        tell("cases/*/sample.interaction", "the dialogue that the statement shows");
         tell("cases/*/interactor" + extension, "talks to a solution, and says if it was right");
     } else {
         tell("cases/*/fixed/", "stored cases: NAME.in and NAME.ans");

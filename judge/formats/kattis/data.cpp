@@ -76,8 +76,10 @@ std::shared_ptr<const StandIns> stand_ins_of(const std::string& base, bool is_sa
     if (disk::exists(base + ".out")) files.answer = base + ".out";
     if (is_sample && disk::exists(base + ".ans.statement")) files.answer = base + ".ans.statement";
     if (is_sample && disk::exists(base + ".in.statement")) files.input = base + ".in.statement";
-    return files.input.empty() && files.answer.empty() ? nullptr
-                                                       : std::make_shared<StandIns>(files);
+    if (files.input.empty() && files.answer.empty()) return nullptr;
+    if (disk::exists(base + ".in.download")) files.input_to_download = base + ".in.download";
+    if (disk::exists(base + ".ans.download")) files.answer_to_download = base + ".ans.download";
+    return std::make_shared<StandIns>(files);
 }
 
 class DataReader {
@@ -200,6 +202,8 @@ private:
             }
         }
         for (const fs::path& file : entries) {
+            if (file.extension() == ".interaction" && problem_.groups[index].is_sample)
+                problem_.sample_dialogues.push_back(file);
             if (file.extension() != ".ans" || members.contains(file.stem())) continue;
             draft_.diagnostics.warn(file, "is passed over: it has no .in file");
         }

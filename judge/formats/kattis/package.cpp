@@ -146,7 +146,9 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
                            "its verdicts could be wrong without it");
     }
     diagnostics.attempt([&] { read_allowed_languages(package, yaml, problem); });
-    diagnostics.attempt([&] { read_title_and_statement(package, yaml, problem); });
+    diagnostics.attempt([&] { read_title_and_statements(package, yaml, problem); });
+    problem.credits = read_credits(yaml);
+    problem.constants = package.constants;
     diagnostics.attempt([&] { read_limits(package, yaml, draft); });
     diagnostics.attempt([&] { read_validators(package, kind, draft); });
     diagnostics.attempt([&] { count_constants(package, draft); });

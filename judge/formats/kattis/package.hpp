@@ -62,7 +62,8 @@ void apply_kind(const Strings& kind, const JsonValue& yaml, Package& package, Dr
 Constants read_constants(const JsonValue& yaml);
 void check_keys(const Package& package, const JsonValue& yaml, Draft& draft);
 void read_allowed_languages(const Package& package, const JsonValue& yaml, Problem& problem);
-void read_title_and_statement(const Package& package, const JsonValue& yaml, Problem& problem);
+void read_title_and_statements(const Package& package, const JsonValue& yaml, Problem& problem);
+Credits read_credits(const JsonValue& yaml);
 void read_limits(Package& package, const JsonValue& yaml, Draft& draft);
 
 /// Refuses any other key in one of the file's maps. BAPCtools' own are never suggested.

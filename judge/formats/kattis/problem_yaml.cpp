@@ -80,26 +80,6 @@ Constants read_constants(const JsonValue& yaml) {
     return Constants(std::move(constants));
 }
 
-void read_title_and_statement(const Package& package, const JsonValue& yaml, Problem& problem) {
-    if (const auto name = yaml.find("name")) {
-        if (name->is_text()) {
-            problem.title = name->text();
-        } else if (!name->keys().empty()) {
-            problem.title = name->find("en").value_or((*name)[name->keys().front()]).text();
-        }
-    }
-    for (const char* folder : {"problem_statement", "statement"}) {
-        for (const fs::path& file : package.list(folder)) {
-            const std::string name = file.filename();
-            const bool is_text = name.ends_with(".md") || name.ends_with(".tex");
-            if (!name.starts_with("problem.") || !is_text) continue;
-            if (problem.statement.empty() || name.starts_with("problem.en"))
-                problem.statement = file;
-        }
-    }
-    if (!problem.statement.empty()) package.reach->require(problem.statement);
-}
-
 void check_keys(const Package& package, const JsonValue& yaml, Draft& draft) {
     const fs::path file = package.folder / "problem.yaml";
     Strings heeded = {"problem_format_version",

@@ -1,6 +1,7 @@
 #include "formats/library_checker/problem.hpp"
 
 #include "formats/draft.hpp"
+#include "formats/library_checker/task.hpp"
 #include "support/bounds.hpp"
 #include "support/files.hpp"
 
@@ -67,7 +68,7 @@ public:
                             "leave it there, since its programs need that one's common/");
         }
         info_.read_into("title", problem_.title);
-        problem_.statement = reach_->file("task.md");
+        problem_.statements = statements_in(reach_->file("task.md"), info_);
         problem_.policies = {
             .case_text = Policies::CaseText::as_saved, .wall_factor = 2, .wall_margin_s = 1};
         problem_.set_time_limit(info_["timelimit"].number(0.001, 3600));

@@ -85,22 +85,6 @@ void read_judging(const Package& package, Problem& problem) {
     problem.output_file = file_name("output-file", "stdout");
 }
 
-void read_title_and_statement(const Package& package, Problem& problem) {
-    const auto is_preferred = [](pugi::xml_node node) {
-        return std::string_view(node.attribute("language").value()) == "english";
-    };
-    const pugi::xml_node names = package.problem.child("names");
-    for (const pugi::xml_node name : names.children("name")) {
-        if (name == names.child("name") || is_preferred(name))
-            problem.title = name.attribute("value").value();
-    }
-    for (const pugi::xml_node statement : package.problem.child("statements").children()) {
-        const std::string path = statement.attribute("path").value();
-        if (path.ends_with(".tex") && (problem.statement.empty() || is_preferred(statement)))
-            problem.statement = package.reach->file(path);
-    }
-}
-
 void read_jury(const Package& package, Draft& draft) {
     Problem& problem = draft.problem;
     const pugi::xml_node assets = package.problem.child("assets");
@@ -189,11 +173,11 @@ Problem read_package(const SharedReach& reach, const LanguageTable& languages) {
 
     Diagnostics& diagnostics = draft.diagnostics;
     const pugi::xml_node testset = main_testset(package, diagnostics);
-    diagnostics.attempt([&] { read_title_and_statement(package, problem); });
     diagnostics.attempt([&] { read_limits(package, testset, draft); });
     diagnostics.attempt([&] { read_jury(package, draft); });
     diagnostics.attempt([&] { read_judging(package, problem); });
     diagnostics.attempt([&] { read_tests(package, testset, draft); });
+    diagnostics.attempt([&] { read_title_and_statements(package, problem); });
     diagnostics.attempt([&] { read_solutions(package, draft); });
     name_unused_keys(package, draft);
     return std::move(draft).finish();

@@ -35,6 +35,7 @@ struct Package {
 
 /// The parts. `testset` is the one that is judged.
 void read_tests(const Package& package, pugi::xml_node testset, Draft& draft);
+void read_title_and_statements(const Package& package, Problem& problem);
 void read_solutions(const Package& package, Draft& draft);
 void name_unused_keys(const Package& package, Draft& draft);
 

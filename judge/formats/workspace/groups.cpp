@@ -1,4 +1,5 @@
 #include "formats/workspace/problem_json.hpp"
+#include "formats/workspace/workspace.hpp"
 #include "problem/regression.hpp"
 
 namespace judge {
@@ -22,6 +23,13 @@ std::size_t count_cases(std::size_t group, const Problem& problem) {
                                  [&](const Case& test) { return test.id.starts_with(start); });
 }
 
+/// Just past its last case, or past all if it has none.
+std::vector<Case>::iterator end_of_group(const std::string& name, std::vector<Case>& cases) {
+    const auto last = std::find_if(cases.rbegin(), cases.rend(),
+                                   [&](const Case& test) { return is_named_by(test, name); });
+    return last == cases.rend() ? cases.end() : last.base();
+}
+
 /// Makes the cases in regression/GROUP/ the last of that group.
 void join_found_cases(const std::string& name, Draft& draft) {
     const std::string folder = regression_group + "/" + name;
@@ -38,10 +46,49 @@ void join_found_cases(const std::string& name, Draft& draft) {
         if (std::ranges::count(cases, test.id, &Case::id) > 0)
             throw FileError(draft.problem.folder, "has two cases called " + test.id, "rename one");
     }
-    const auto last = std::find_if(cases.rbegin(), cases.rend(), [&](const Case& test) {
-        return test.id.starts_with(name + "/");
-    });
-    cases.insert(last.base(), found.begin(), found.end());
+    cases.insert(end_of_group(name, cases), found.begin(), found.end());
+}
+
+/// The groups whose cases this one has too, directly or by way of others.
+std::set<std::string> groups_included_by(const std::string& name, const JsonValue& groups,
+                                         Draft& draft) {
+    std::set<std::string> included;
+    for (Strings open = {name}; !open.empty();) {
+        const auto entry = groups.find(open.back());
+        open.pop_back();
+        for (const JsonValue& other :
+             entry ? entry->items_of("includes") : std::vector<JsonValue>()) {
+            top_group_named(other.text(), other, draft);
+            if (other.text() == name)
+                other.fail("makes \"" + name + "\" include itself", "remove one of the includes");
+            if (included.insert(other.text()).second) open.push_back(other.text());
+        }
+    }
+    return included;
+}
+
+/// A case GROUP/NAME becomes OTHER/GROUP-NAME, after the other's own.
+void include_cases(const JsonValue& groups, Draft& draft) {
+    std::vector<Case>& cases = draft.problem.cases;
+    const std::vector<Case> own = cases;
+    std::set<std::string> ids;
+    for (const Case& test : own) ids.insert(test.id);
+    for (const std::string& name : groups.keys()) {
+        const std::set<std::string> included = groups_included_by(name, groups, draft);
+        if (included.empty()) continue;
+        std::vector<Case> copies;
+        for (Case test : own) {
+            if (!included.contains(test.id.substr(0, test.id.find('/')))) continue;
+            test.id = name + "/" + replace_all(test.id, "/", "-");
+            test.group = draft.group(name);
+            if (!ids.insert(test.id).second)
+                throw FileError(draft.problem.folder, "has two cases called " + test.id,
+                                "rename one");
+            copies.push_back(std::move(test));
+        }
+        draft.make_room_for(copies.size());
+        cases.insert(end_of_group(name, cases), copies.begin(), copies.end());
+    }
 }
 
 Grading read_grading(const JsonValue& entry, std::size_t group, Draft& draft) {
@@ -80,9 +127,12 @@ void read_group_settings(const JsonValue& groups, const fs::path& file, Draft& d
     const Strings names = groups.keys();
     const bool is_scored = std::ranges::any_of(
         names, [&](const std::string& name) { return groups[name].find("points").has_value(); });
+    for (const std::string& name : names) {  // a group may have no cases but those of others
+        if (!groups[name].items_of("includes").empty() && is_plain_name(name)) draft.group(name);
+    }
     for (const std::string& name : names) {
         const JsonValue entry = groups[name];
-        entry.allow_only({"points", "scoring", "needs", "validator_args"});
+        entry.allow_only({"points", "scoring", "needs", "includes", "validator_args"});
         Group& group = problem.groups[top_group_named(name, groups, draft)];
         if (!is_scored && (entry.find("scoring") || entry.find("needs")))
             entry.fail("speaks of scoring, but no group has points", "give some group \"points\"");
@@ -93,6 +143,7 @@ void read_group_settings(const JsonValue& groups, const fs::path& file, Draft& d
             group.settings = std::make_shared<const CaseSettings>(std::move(settings));
         }
     }
+    include_cases(groups, draft);
     if (is_scored) read_gradings(groups, file, draft);
 }
 

@@ -2,15 +2,13 @@
 
 #include <functional>
 
+#include "formats/statement_files.hpp"
 #include "formats/workspace/workspace.hpp"
 #include "support/bounds.hpp"
-#include "support/encoding.hpp"
 #include "support/files.hpp"
 
 namespace judge {
 namespace {
-
-constexpr std::int64_t largest_size = 1'000'000'000'000;
 
 /// The file with this stem and any extension.
 std::optional<fs::path> find_program(const fs::path& folder, const std::string& stem) {
@@ -25,13 +23,6 @@ std::optional<fs::path> find_program(const fs::path& folder, const std::string& 
     return found;
 }
 
-fs::path named_file(const JsonValue& name, const fs::path& folder) {
-    fs::path file = (folder / name.text()).lexically_normal();
-    if (disk::exists(file) && !disk::is_directory(file)) return file;
-    name.fail(fmt::format("names {}, which is not there", display_path(file)),
-              "add it or correct the name");
-}
-
 class ProblemJsonReader {
 public:
     ProblemJsonReader(const fs::path& workspace, const fs::path& file,
@@ -41,7 +32,7 @@ public:
           json_(JsonValue::read(file, max_settings_bytes)),
           draft_(file.parent_path()) {
         problem_.workspace = workspace;
-        problem_.statement = problem_.folder / "statement.md";
+        problem_.statements = statements_among(list_folder(problem_.folder), "statement");
         problem_.policies.checkers_need_answers = false;
         problem_.policies.bytes_are_score = true;
         problem_.shelf = workspace_shelf();
@@ -52,27 +43,25 @@ public:
         static const Strings keys = split_words(
             "format title reference limits compare tolerance checker validator visualizer example "
             "generated functions groups interactor validator_args ignore_exit input "
-            "argument_separator checker_gets_source languages");
+            "argument_separator checker_gets_source languages author source license samples "
+            "checker_protocol interactor_protocol validator_protocol");
         attempt([&] { json_.allow_only(keys); });
         read_key("title", [&](const JsonValue& title) { problem_.title = title.text(); });
-        read_key("example", [&](const JsonValue& id) { problem_.example = id.text(); });
+        read_credits();
         read_key("limits", [&](const JsonValue& limits) { read_limits(limits); });
         read_hole_rules(json_, languages_, draft_);
         read_comparison();
         read_programs();
         read_key("interactor", [&](const JsonValue& name) { read_interactor(name); });
+        attempt([&] { read_protocols(); });
         read_key("validator_args", [&](const JsonValue& args) {
             problem_.settings.validator_args = {{"", args.texts()}};
         });
         read_key("functions", [&](const JsonValue& forms) { read_functions(forms); });
-        attempt([&] { read_stored_cases(); });
-        read_key("generated", [&](const JsonValue& groups) {
-            for (const JsonValue& group : groups.items()) {
-                attempt([&] { read_generated_group(group); });
-            }
-        });
+        read_cases(json_, languages_, draft_);
         read_key("groups",
                  [&](const JsonValue& groups) { read_group_settings(groups, file_, draft_); });
+        attempt([&] { read_samples(json_, draft_); });
         attempt([&] { add_stored_solutions(solutions_folder(problem_), languages_, draft_); });
         return std::move(draft_).finish();
     }
@@ -86,36 +75,53 @@ private:
     }
 
     JurySource jury_source(const fs::path& file) const {
-        SourceRef source{.path = file, .include_root = problem_.workspace};
-        const Language* language = languages_.find_for_file(file);
-        if (language && language->local.kind == LocalRules::Kind::modules) {
-            source.local_search = {.own_folder = resolved(problem_.workspace)};
-        }
-        return {std::move(source)};
+        return workspace_program(file, problem_, languages_);
+    }
+
+    void read_credits() {
+        Credits& credits = problem_.credits;
+        read_key("author", [&](const JsonValue& names) {
+            credits.authors = names.is_text() ? Strings{names.text()} : names.texts();
+        });
+        read_key("source", [&](const JsonValue& source) { credits.source = source.text(); });
+        read_key("license", [&](const JsonValue& license) {
+            credits.license = Credits::licenses[license.index_in(Credits::licenses)];
+        });
+    }
+
+    bool is_testlib(const std::string& role) const {
+        const auto protocol = json_.find(role + "_protocol");
+        return protocol && protocol->index_in({"kattis", "testlib"}) == 1;
     }
 
     void read_interactor(const JsonValue& name) {
-        for (const char* key : {"checker", "compare", "tolerance", "functions"}) {
-            if (json_.find(key))
+        for (const std::string key : {"checker", "compare", "tolerance", "functions"}) {
+            // A testlib interactor may leave an output to be checked.
+            if (json_.find(key) && !(key == "checker" && is_testlib("interactor")))
                 name.fail(fmt::format("cannot go with \"{}\"", key), "keep one or the other");
         }
         problem_.kind = Problem::Kind::interactive;
         problem_.interactor = jury_source(named_file(name, problem_.folder));
     }
 
-    /// Its place among the problem's generators.
-    std::size_t generator_of_group(const JsonValue& entry) {
-        const auto name = entry.find("generator");
-        if (!name && lacks_generator_)
-            entry.fail("needs a generator", fmt::format("add generators/{}.cpp", problem_.name));
-        if (!name) return 0;
-        const fs::path file = named_file(*name, problem_.workspace / "generators");
-        std::vector<JurySource>& generators = problem_.generators;
-        for (std::size_t index = 0; index < generators.size(); ++index) {
-            if (generators[index].source.path == file) return index;
-        }
-        generators.push_back(jury_source(file));
-        return generators.size() - 1;
+    void read_protocols() {
+        const auto read = [&](const std::string& role, JurySource* program) {
+            if (!is_testlib(role)) return;
+            if (program) {
+                program->protocol = Protocol::testlib;
+            } else if (!json_.find(role)) {
+                json_[role + "_protocol"].fail("has no program to apply to",
+                                               fmt::format("name one in \"{}\"", role));
+            }
+        };
+        const auto first_of = [](auto& programs) {
+            return programs.empty() ? nullptr : &programs[0];
+        };
+        read("validator", first_of(problem_.validators));
+        read("checker", first_of(problem_.checkers));
+        read("interactor", problem_.interactor ? &*problem_.interactor : nullptr);
+        if (is_testlib("checker") && problem_.source_access != SourceAccess::none)
+            json_["checker_protocol"].fail(R"(cannot go with "checker_gets_source")", "keep one");
     }
 
     void read_limits(const JsonValue& limits) {
@@ -167,7 +173,6 @@ private:
         });
         attempt([&] {
             const auto file = find_program(problem_.workspace / "generators", problem_.name);
-            lacks_generator_ = !file;
             if (file) problem_.generators = {jury_source(*file)};
         });
     }
@@ -183,79 +188,29 @@ private:
         }
     }
 
-    void read_stored_cases() {
-        std::vector<fs::path> groups = list_folder(problem_.folder);
-        std::stable_partition(groups.begin(), groups.end(),
-                              [](const fs::path& group) { return group.filename() == "fixed"; });
-        for (const fs::path& group : groups) {
-            if (extension_of(group) == ".in") {
-                draft_.diagnostics.refuse(group, "is in no group",
-                                          "move it into a folder such as fixed/");
-            }
-            add_pairs_below(group, draft_);
-        }
-        if (problem_.input_route == InputRoute::none)
-            problem_.why_no_cases =
-                FileError(problem_.folder, "has no cases", "add fixed/output.ans");
-    }
-
-    void read_generated_group(const JsonValue& entry) {
-        entry.allow_only({"group", "count", "sizes", "args", "answer", "generator"});
-        const std::string name = entry["group"].text();
-        if (!is_plain_name(name) || draft_.has_group(name)) {
-            entry["group"].fail(
-                "must be a name of letters, digits and dashes that no other group has");
-        }
-        const auto count = static_cast<int>(entry["count"].integer(1, max_case_count));
-        draft_.make_room_for(count);
-        const auto sizes = entry["sizes"].items();
-        if (sizes.size() != 2) entry["sizes"].fail("must be [SMALLEST, LARGEST]");
-        const std::int64_t smallest = sizes[0].integer(0, largest_size);
-        const std::int64_t largest = sizes[1].integer(smallest, largest_size);
-
-        const auto mode = std::make_shared<GeneratorMode>();
-        mode->generator = generator_of_group(entry);
-        entry.read_into("args", mode->args);
-        const auto answer = answer_of_group(entry);
-        const auto* stated = std::get_if<StatedText>(&answer);
-        draft_.count_expansion(count * (size_of(mode->args) + (stated ? stated->text->size() : 0)));
-        const std::size_t group = draft_.group(name);
-        for (int index = 0; index < count; ++index) {
-            problem_.cases.push_back(
-                {fmt::format("{}/{:03}", name, index), group,
-                 GeneratedInput{mode, index, spread_size(smallest, largest, index, count)},
-                 answer});
-        }
-    }
-
-    decltype(Case::answer) answer_of_group(const JsonValue& entry) const {
-        if (const auto stated = entry.find("answer")) {
-            return StatedText{
-                std::make_shared<const std::string>(clean_text(stated->text(), problem_.folder))};
-        }
-        if (json_.find("interactor")) return StatedText{std::make_shared<const std::string>()};
-        if (!json_.find("reference")) {
-            entry.fail("needs a solution for its answers", "name one in \"reference\"");
-        }
-        return ReferenceAnswer();
-    }
-
     fs::path file_;
     const LanguageTable& languages_;
     JsonValue json_;
     Draft draft_;
     Problem& problem_ = draft_.problem;
-    bool lacks_generator_ = false;
 };
 
 }  // namespace
 
-std::int64_t spread_size(std::int64_t smallest, std::int64_t largest, int index, int count) {
-    if (count == 1) return largest;
-    const std::int64_t choices = largest - smallest + 1;
-    // Each size gets an equal share if there are cases enough; either way both ends are reached.
-    if (count >= choices) return smallest + index * choices / count;
-    return smallest + index * (choices - 1) / (count - 1);
+fs::path named_file(const JsonValue& name, const fs::path& folder) {
+    fs::path file = (folder / name.text()).lexically_normal();
+    if (disk::exists(file) && !disk::is_directory(file)) return file;
+    name.fail(fmt::format("names {}, which is not there", display_path(file)),
+              "add it or correct the name");
+}
+
+JurySource workspace_program(const fs::path& file, const Problem& problem,
+                             const LanguageTable& languages) {
+    SourceRef source{.path = file, .include_root = problem.workspace};
+    const Language* language = languages.find_for_file(file);
+    if (language && language->local.kind == LocalRules::Kind::modules)
+        source.local_search = {.own_folder = resolved(problem.workspace)};
+    return {std::move(source)};
 }
 
 std::optional<fs::path> find_problem_json(const fs::path& folder) {

@@ -19,6 +19,19 @@ std::int64_t spread_size(std::int64_t smallest, std::int64_t largest, int index,
 
 // The parts of the reader.
 
+/// The file that a value names, which must be there.
+fs::path named_file(const JsonValue& name, const fs::path& folder);
+
+/// One of the problem's own programs, which may use any file of the workspace.
+JurySource workspace_program(const fs::path& file, const Problem& problem,
+                             const LanguageTable& languages);
+
+/// Adds the stored cases and the generated ones, once the problem has its programs.
+void read_cases(const JsonValue& json, const LanguageTable& languages, Draft& draft);
+
+/// Reads `example` and `samples`, once the problem has all its cases.
+void read_samples(const JsonValue& json, Draft& draft);
+
 /// The rules that golf sites set for a hole.
 void read_hole_rules(const JsonValue& json, const LanguageTable& languages, Draft& draft);
 

@@ -13,12 +13,8 @@ CaseFiles files_in_workspace(const Problem& problem, const std::string& group,
                        known->grading->accept_score > 0;
     const std::string folder = joins ? regression_group + "/" + group : group;
     for (const Case& test : problem.cases) {
-        const std::string& own = problem.group_id(test);
-        if (test.id == joined_case_id(own, name)) refuse_taken_case(problem, test.id);
-        if (!test.generated() || own != (joins ? regression_group : group)) continue;
-        throw CallError("{} generates its group \"{}\", so no case can be stored in it; {}",
-                        problem.name, own,
-                        own == regression_group ? "rename that group" : "name another");
+        if (test.id == joined_case_id(problem.group_id(test), name))
+            refuse_taken_case(problem, test.id);
     }
     refuse_taken_case(problem, regression_group + "/" + name);
     refuse_taken_case(problem, folder + "/" + name);

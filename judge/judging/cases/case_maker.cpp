@@ -86,7 +86,7 @@ GeneratorCall GeneratorCall::for_case(const Problem& problem, const Case& test,
     const auto& input = std::get<GeneratedInput>(test.input);
     const Key key = Key()
                         .add("seed", std::to_string(seed))
-                        .add("group", problem.group_id(test))
+                        .add("group", problem.groups[input.group].id)
                         .add("index", std::to_string(input.index));
     return {key.number(), input.size, *input.mode};
 }

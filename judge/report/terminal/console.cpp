@@ -25,6 +25,12 @@ bool is_terminal(int descriptor) {
     return isatty(descriptor) && setting("TERM") != "dumb";
 }
 
+std::optional<std::size_t> columns_of(int descriptor) {
+    winsize window{};
+    ioctl(descriptor, TIOCGWINSZ, &window);
+    return window.ws_col > 0 ? std::optional(window.ws_col) : std::nullopt;
+}
+
 }  // namespace
 
 Console::Console(int descriptor)
@@ -45,6 +51,11 @@ void Console::print(std::string_view text) {
     if (!write_all(descriptor_, text) && errno != EPIPE) checked(-1, "cannot write the output");
 }
 
+std::size_t Console::width() const {
+    constexpr std::size_t most = 100;
+    return std::min(most, columns_of(descriptor_).value_or(most));
+}
+
 void Console::show_progress(std::string_view activity, std::size_t done, std::size_t total) {
     const std::lock_guard lock(mutex_);
     if (!has_progress_ || Clock::now() < next_progress_) return;
@@ -52,9 +63,7 @@ void Console::show_progress(std::string_view activity, std::size_t done, std::si
     std::string line = "  " + visible_line(activity);
     if (done + total > 0) line += "  " + with_commas(done);
     if (total > 0) line += "/" + with_commas(total);
-    winsize window{};
-    ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
-    const std::size_t width = window.ws_col > 0 ? window.ws_col : 80;
+    const std::size_t width = columns_of(STDERR_FILENO).value_or(80);
     write_all(STDERR_FILENO, fmt::format("\r{}\x1b[K", first_columns(line, width - 1)));
     progress_is_shown_ = true;
 }

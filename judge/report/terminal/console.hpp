@@ -21,6 +21,9 @@ public:
     std::string paint(Tone tone, const std::string& text) const;
     void print(std::string_view text);
 
+    /// The terminal's, but no more than is easy to read. In a pipe it is that most.
+    std::size_t width() const;
+
     /// Shown on stderr until the next output, and only when the work has lasted a moment.
     void show_progress(std::string_view activity, std::size_t done, std::size_t total);
 

@@ -6,6 +6,7 @@
 #include "server/queue/judges.hpp"
 #include "server/store/members.hpp"
 #include "server/store/rounds.hpp"
+#include "statement/converters.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::club {
@@ -22,6 +23,8 @@ struct Club {
     std::shared_ptr<const LanguageTable> languages() const {
         return problems.front().edition()->languages;
     }
+
+    statement::Converters converters{[this]() -> Machine& { return machine; }};
 
     RateLimit requests{requests_a_minute, "requests"};
     RateLimit jobs{jobs_a_minute, "submissions, tries and challenges"};

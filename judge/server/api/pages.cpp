@@ -10,7 +10,7 @@ namespace {
 std::map<Strings, fs::path> list_pages() {
     const fs::path share = install_prefix() / "share/judge";
     std::map<Strings, fs::path> files = {{{}, share / "club/index.html"}};
-    for (const char* folder : {"club", "codemirror"}) {
+    for (const char* folder : {"club", "codemirror", "katex", "katex/fonts"}) {
         for (const fs::path& file : list_files_below(share / folder)) {
             const fs::path address = file.lexically_relative(share);
             files[Strings(address.begin(), address.end())] = file;
@@ -24,11 +24,14 @@ std::map<Strings, fs::path> list_pages() {
 std::optional<http::Response> page_at(const Strings& path) {
     static const std::map<Strings, fs::path> files = list_pages();
     static const std::map<std::string, std::string> types = {
-        {".html", "text/html"}, {".css", "text/css"}, {".js", "text/javascript"}};
+        {".html", "text/html; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".woff2", "font/woff2"}};
     const auto file = files.find(path);
     if (file == files.end() || !types.contains(extension_of(file->second))) return std::nullopt;
     return http::Response{.body = read_file(file->second, 4 * mib),
-                          .type = types.at(extension_of(file->second)) + "; charset=utf-8"};
+                          .type = types.at(extension_of(file->second))};
 }
 
 }  // namespace judge::club

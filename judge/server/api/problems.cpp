@@ -1,51 +1,67 @@
-#include <md4c-html.h>
-
 #include "report/html/submission_data.hpp"
 #include "report/terminal/problem_text.hpp"
+#include "report/terminal/statement_text.hpp"
 #include "server/api/routes.hpp"
 #include "server/store/revisions.hpp"
+#include "statement/html.hpp"
 
 namespace judge::club {
 namespace {
 
-constexpr std::size_t most_examples = 5;
-
-std::string markdown_as_html(const std::string& markdown) {
-    std::string html;
-    const auto add = [](const MD_CHAR* text, MD_SIZE size, void* target) {
-        static_cast<std::string*>(target)->append(text, size);
-    };
-    if (md_html(markdown.data(), markdown.size(), add, &html, MD_FLAG_NOHTML | MD_FLAG_TABLES, 0) !=
-        0)
-        throw std::bad_alloc();
-    return html;
+/// With its time limit, once that is known.
+Problem as_judged(const Edition& edition) {
+    Problem problem = *edition.problem;
+    if (edition.prepared) problem.set_time_limit(edition.prepared->limits().cpu_s);
+    return problem;
 }
 
-Json statement_as_json(const Problem& problem) {
-    if (!fs::exists(problem.statement)) return {{"text", ""}, {"html", nullptr}};
-    const std::string text = visible(read_text(problem.statement, max_settings_bytes));
-    const bool is_markdown = extension_of(problem.statement) == ".md";
-    return {{"text", text}, {"html", is_markdown ? Json(markdown_as_html(text)) : Json()}};
-}
-
-/// Where there is an interactor or a further pass, a case's input is the jury's, and no example.
-Json examples_as_json(const Edition& edition) {
+/// A stored one can be shown before the problem is prepared, which may take a while.
+std::vector<statement::Sample> samples_in(const Edition& edition) {
     const Problem& problem = *edition.problem;
+    if (!edition.fault.empty()) return {};
+    return statement::samples_of(problem, [&](const Case& test) -> std::optional<CaseData> {
+        if (!edition.prepared) return stored_text_of(test);
+        return *edition.prepared->data(&test - problem.cases.data());
+    });
+}
+
+Json examples_as_json(const std::vector<statement::Sample>& samples) {
     Json examples = Json::array();
-    for (std::size_t index = 0; index < problem.cases.size() && problem.checks_one_output();
-         ++index) {
-        const Case& test = problem.cases[index];
-        if (!problem.is_sample(test) || examples.size() == most_examples) continue;
-        // A stored one can be shown before the problem is prepared, which may take a while.
-        const auto data = edition.prepared        ? as_shown(test, *edition.prepared->data(index))
-                          : edition.fault.empty() ? stored_as_shown(test)
-                                                  : std::nullopt;
-        if (data) {
-            examples.push_back({{"input", html::of_excerpt(excerpt_of(data->input))},
-                                {"answer", html::of_excerpt(excerpt_of(data->answer))}});
-        }
+    for (const statement::Sample& sample : samples) {
+        if (!sample.dialogue.empty()) continue;
+        examples.push_back({{"input", html::of_excerpt(excerpt_of(sample.input))},
+                            {"answer", html::of_excerpt(excerpt_of(sample.answer))}});
     }
     return examples;
+}
+
+/// One that cannot be rendered still has its limits and samples.
+Json statement_as_json(const Problem& problem, const std::vector<statement::Sample>& samples,
+                       const Call& call) {
+    constexpr std::size_t text_width = 100;
+    const StatementSource* source =
+        statement::source_in(call.parameter("lang").value_or(""), problem);
+    statement::Converters& converters = call.club.converters;
+    statement::Statement shown;
+    Json fault;
+    try {
+        shown = statement::render(problem, source, samples, converters);
+    } catch (const FileError& error) {
+        // pandoc quotes the source, comments and all.
+        const bool is_the_machines = dynamic_cast<const MissingToolchain*>(&error) != nullptr;
+        fault = is_the_machines ? visible(error.what()) : call.told_of(error.what());
+        shown = statement::render(problem, nullptr, samples, converters);
+    }
+    const auto language_of = [](const StatementSource& one) { return visible(one.language); };
+    return {{"text", shown.source ? statement_text(shown, text_width) : ""},
+            {"html", shown.source ? Json(html_of_body(shown)) : Json()},
+            {"samples_html", html_of_other_samples(shown)},
+            {"limits_html", html_of_limits(shown)},
+            {"title", readable(shown.plain_title)},
+            {"language", visible(shown.language)},
+            {"languages", converted(problem.statements, language_of)},
+            {"gaps", converted(shown.gaps, visible)},
+            {"fault", fault}};
 }
 
 bool is_installed(const Language& language, Machine& machine) try {
@@ -95,15 +111,25 @@ http::Response list_problems(const Call& call) {
 
 http::Response show_problem(const Call& call) {
     OpenProblem open = call.problem(call.operand);
-    Problem problem = open.problem();
-    if (const auto& prepared = open.edition->prepared)
-        problem.set_time_limit(prepared->limits().cpu_s);
+    if (call.choice("view", {"whole", "brief"}) == 1) return reply(problem_as_json(open, call));
+    const Problem problem = as_judged(*open.edition);
+    const std::vector<statement::Sample> samples = samples_in(*open.edition);
     Json entry = problem_as_json(open, call);
-    entry.update({{"statement", statement_as_json(problem)},
+    entry.update({{"statement", statement_as_json(problem, samples, call)},
                   {"terms", visible(terms_text(problem, open.machine.languages()))},
-                  {"examples", examples_as_json(*open.edition)},
+                  {"examples", examples_as_json(samples)},
+                  {"has_samples", !samples.empty()},
                   {"languages", languages_as_json(problem, open.machine)}});
     return reply(entry);
+}
+
+http::Response download_samples(const Call& call) {
+    std::string bytes;
+    ZipWriter zip([&](std::string_view part) { bytes += part; });
+    for (const auto& [name, text] : sample_files(samples_in(*call.problem(call.operand).edition)))
+        zip.add(name, text);
+    zip.finish();
+    return download(std::move(bytes), "application/zip");
 }
 
 http::Response set_up_problem(const Call& call) {
@@ -127,6 +153,7 @@ http::Response judge_again(const Call& call) {
 Routes problem_routes() {
     return {{"GET", "/api/problems", Access::member, list_problems},
             {"GET", "/api/problems/*", Access::member, show_problem},
+            {"GET", "/api/problems/*/samples.zip", Access::member, download_samples},
             {"PUT", "/api/problems/*/settings", Access::organiser, set_up_problem},
             {"POST", "/api/problems/*/rejudge", Access::organiser, judge_again}};
 }

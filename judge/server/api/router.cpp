@@ -115,7 +115,8 @@ http::Response answer(Club& club, const http::Request& request) {
          {"Referrer-Policy", "no-referrer"},
          {"Content-Security-Policy",
           "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
-          "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"}});
+          "font-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors "
+          "'none'"}});
     return response;
 }
 

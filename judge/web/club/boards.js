@@ -117,7 +117,7 @@ function staleWarning({stale}, /** @type {string} */ path) {
 }
 
 export async function boardPage(/** @type {string} */ name, /** @type {URLSearchParams} */ query) {
-  const problem = await get(address`problems/${name}`);
+  const problem = await get(address`problems/${name}?view=brief`);
   const sorts = [...(problem.is_scored ? ['score'] : []), 'bytes', 'chars', 'time'];
   const sort = sorts.includes(query.get('sort')) ? query.get('sort') : sorts[0];
   const language = query.get('language');

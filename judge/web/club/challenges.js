@@ -6,7 +6,7 @@ import {counted, kindOf} from '../shared/words.js';
 import {address, ask, bytesOfFile, get, saveFile, session, showPageAgain, toBase64} from './api.js';
 import {actionButton, actionForm, inputArea, labelled, outlet} from './forms.js';
 import {actionsColumn, problemPage, timeView} from './parts.js';
-import {besideStatement} from './problems.js';
+import {besideStatement, getProblem} from './statement.js';
 import {followJob} from './waiting.js';
 
 const challengeOutcomes = {
@@ -54,7 +54,7 @@ export function upheldCard(challenges) {
 export async function challengePage(name, query) {
   const sort = query.get('sort') ?? 'bytes';
   const [problem, {entries}] = await Promise.all(
-    [address`problems/${name}`, address`board?problem=${name}&sort=${sort}`].map(get),
+    [getProblem(name), get(address`board?problem=${name}&sort=${sort}`)],
   );
   const target = query.get('submission');
   const entry = entries.find(({submission}) => String(submission) === target);

@@ -1,7 +1,6 @@
-// The list of problems, and a problem's statement.
+// The list of problems.
 
-import {fill, html, linkTo, panelCard, paragraph, quiet} from '../shared/dom.js';
-import {listing} from '../shared/listing.js';
+import {linkTo, panelCard, paragraph, quiet} from '../shared/dom.js';
 import {scoreText} from '../shared/scores.js';
 import {table} from '../shared/table.js';
 import {counted} from '../shared/words.js';
@@ -71,33 +70,4 @@ export async function problemsPage() {
     ),
     of(null).length > 0 && panelCard('Open at any time', problemTable(of(null), entries)),
   );
-}
-
-function statementView({statement, terms, examples, takes_input: takesInput}) {
-  const text = html('div', {class: 'statement'});
-  if (statement.html === null) {
-    fill(text, html('pre', {}, statement.text));
-  } else {
-    text.innerHTML = statement.html; // from Markdown, with raw HTML off
-    if (text.firstElementChild?.matches('h1')) text.firstElementChild.remove();
-    for (const block of text.querySelectorAll('pre')) block.tabIndex = 0;
-  }
-  return html(
-    'section',
-    {'class': 'card', 'aria-label': 'Statement'},
-    text,
-    examples.map(({input, answer}) =>
-      html(
-        'div',
-        {class: 'comparison'},
-        takesInput && listing('Example input', input),
-        listing('Its answer', answer),
-      ),
-    ),
-    html('pre', {class: 'terms quiet'}, terms),
-  );
-}
-
-export function besideStatement(problem, ...children) {
-  return html('div', {class: 'columns solve'}, statementView(problem), html('div', {}, children));
 }

@@ -7,7 +7,8 @@ import {address, ask, get} from './api.js';
 import {SourceEditor} from './editor.js';
 import {actionButton, errorView, inputArea, labelled, outlet, showIn} from './forms.js';
 import {problemPage} from './parts.js';
-import {besideStatement, roundTimes} from './problems.js';
+import {roundTimes} from './problems.js';
+import {besideStatement, getProblem} from './statement.js';
 import {followSubmission} from './submissions.js';
 import {askUntilAnswered, followJob} from './waiting.js';
 
@@ -82,7 +83,7 @@ function workbench(problem, /** @type {HTMLElement} */ place) {
 }
 
 export async function solvePage(/** @type {string} */ name) {
-  const [problem, {rounds}] = await Promise.all([address`problems/${name}`, 'rounds'].map(get));
+  const [problem, {rounds}] = await Promise.all([getProblem(name), get('rounds')]);
   const round = rounds.find(({id}) => id === problem.round);
   const place = outlet();
   return problemPage(

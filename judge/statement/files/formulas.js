@@ -1,0 +1,24 @@
+// Typesets with KaTeX, which lies in the current folder. It reads a JSON list of [TeX, is_display],
+// and prints one of {html} or {error}.
+
+/** @type {(name: string) => any} */
+const load = module['require'].bind(module);
+const katex = load(`${globalThis['process'].cwd()}/katex.js`);
+const files = load('fs');
+
+// LaTeX has these, and KaTeX does not.
+const macros = {'\\label': '\\@firstoftwo{}{#1}', '\\mbox': '\\text{#1}', '\\textsc': '\\text{#1}'};
+
+function typeset([tex, displayMode]) {
+  const known = tex
+      .replace(/\\begin\{eqnarray\*?\}/g, '\\begin{darray}{rcl}')
+      .replace(/\\end\{eqnarray\*?\}/g, '\\end{darray}');
+  try {
+    const html = katex.renderToString(known, {displayMode, macros: {...macros}, strict: false, maxSize: 50});
+    return {html: html.replace(/<annotation .*<\/annotation>/s, '')};
+  } catch (error) {
+    return {error: error.rawMessage ?? error.message.replace(/^KaTeX parse error: | at (position|end).*/gs, '')};
+  }
+}
+
+console.log(JSON.stringify(JSON.parse(files.readFileSync(0, 'utf8')).map(typeset)));

@@ -1,0 +1,99 @@
+#include "statement/tex.hpp"
+
+namespace judge::statement {
+namespace {
+
+std::string escaped_for_tex(std::string_view text) {
+    static const std::map<char, std::string> commands = {{'\\', "\\textbackslash{}"},
+                                                         {'^', "\\textasciicircum{}"},
+                                                         {'~', "\\textasciitilde{}"},
+                                                         {'<', "\\textless{}"},
+                                                         {'>', "\\textgreater{}"},
+                                                         {'|', "\\textbar{}"},
+                                                         {'[', "{[}"},
+                                                         {']', "{]}"},
+                                                         {'`', "\\textasciigrave{}"},
+                                                         {'"', "\\textquotedbl{}"}};
+    std::string escaped;
+    for (const char c : text) {
+        if (contains(std::string_view("#$%&_{}"), c)) escaped += '\\';
+        if (c == '-' && escaped.ends_with('-')) escaped += "{}";  // or TeX makes a dash of them
+        escaped += commands.contains(c) ? commands.at(c) : std::string(1, c);
+    }
+    return escaped;
+}
+
+std::string tex_of_table(const Node& table) {
+    std::string sides = "|";
+    std::string rows;
+    for (const Node& row : table.children) {
+        for (const Node& cell : row.children) {
+            if (rows.empty()) sides += {"lcr"[static_cast<int>(cell.layout.side)], '|'};
+        }
+        rows += join(converted(row.children, as_tex), " & ") + " \\\\ \\hline\n";
+    }
+    return fmt::format("\\begin{{tabular}}{{{}}}\n\\hline\n{}\\end{{tabular}}\n\n", sides, rows);
+}
+
+std::string tex_of_picture(const Node& picture) {
+    const std::string& width = picture.layout.width;
+    const std::string option =
+        width.empty() ? "width=0.6\\textwidth"
+        : width.ends_with('%')
+            ? fmt::format("width={:g}\\textwidth",
+                          parse_number(width.substr(0, width.size() - 1)).value_or(100) / 100)
+            : "width=" + replace_all(width, "px", "pt");
+    return fmt::format("\\includegraphics[{}]{{{}}}", option, picture.text);
+}
+
+}  // namespace
+
+std::string as_tex(const Node& node) {
+    using enum Node::Kind;
+    static const std::map<Node::Kind, std::string> commands = {{emphasis, "emph"},
+                                                               {strong, "textbf"},
+                                                               {underlined, "underline"},
+                                                               {struck, "sout"},
+                                                               {superscript, "textsuperscript"},
+                                                               {subscript, "textsubscript"},
+                                                               {code, "texttt"}};
+    static const std::map<Node::Kind, std::string> environments = {
+        {quote, "quote"}, {centred, "center"}, {bullets, "itemize"}, {numbers, "enumerate"}};
+    if (node.kind == table) return tex_of_table(node);
+    if (node.kind == picture) return tex_of_picture(node);
+    const std::string inside = join(converted(node.children, as_tex), "");
+    if (commands.contains(node.kind))
+        return fmt::format("\\{}{{{}}}", commands.at(node.kind), inside);
+    if (environments.contains(node.kind))
+        return fmt::format("\n\\begin{{{0}}}\n{1}\n\\end{{{0}}}\n\n", environments.at(node.kind),
+                           trim(inside));
+    switch (node.kind) {
+        case text:
+            return escaped_for_tex(node.text);
+        case paragraph:
+            return inside + "\n\n";
+        case heading:
+            return fmt::format("\\{}section*{{{}}}\n\n", node.number > 1 ? "sub" : "", inside);
+        case item:
+            return fmt::format("\\item {}\n", trim(inside));
+        case cell:
+            return node.layout.is_heading ? "\\textbf{" + inside + "}" : inside;
+        case rule:
+            return "\\bigskip\n\n";
+        case code_block:
+            return "\\begin{verbatim}\n" + node.text + "\\end{verbatim}\n\n";
+        case link:
+            return fmt::format("\\href{{{}}}{{{}}}",
+                               replace_all(replace_all(node.text, "%", "\\%"), "#", "\\#"), inside);
+        case line_break:
+            return "\\newline\n";
+        case formula:
+            return "$" + node.text + "$";
+        case display_formula:
+            return "$$" + std::string(trim(node.text)) + "$$";
+        default:
+            return inside;
+    }
+}
+
+}  // namespace judge::statement
