@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 
+#include "report/csv/csv.hpp"
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
 #include "report/junit/junit.hpp"
@@ -80,6 +81,7 @@ void write_reports(const Options& options, const RunReport& run, const Hints& hi
     if (!options.json.empty()) write_output(options.json, json_of(run));
     if (!options.junit.empty()) write_output(options.junit, junit_of(run, hints, since_baseline));
     if (!options.html.empty()) write_output(options.html, html::page_of(run, hints));
+    if (!options.csv.empty()) write_output(options.csv, csv_of(run));
 }
 
 Exit exit_for(const SubmissionResult& result) {

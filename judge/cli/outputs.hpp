@@ -21,7 +21,7 @@ void check_outputs(const Options& options, const Strings& more_inputs = {});
 /// `-` is standard output.
 void write_output(const std::string& file, std::string_view text);
 
-/// Writes the JSON, JUnit and HTML reports that were asked for.
+/// Writes the JSON, JUnit, HTML and CSV reports that were asked for.
 void write_reports(const Options& options, const RunReport& run, const Hints& hints,
                    const std::vector<Change>& since_baseline = {});
 

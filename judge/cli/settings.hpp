@@ -38,7 +38,7 @@ inline const Strings interactor_settings = {"--interactor", "--interactor-protoc
 inline const Strings validator_settings = {"--validator", "--validator-protocol"};
 inline const Strings search_settings = {"--seed",     "--generator", "--generator-args",
                                         "--max-size", "--reference", "--group"};
-inline const Strings report_settings = {"--json", "--junit", "--html"};
+inline const Strings report_settings = {"--json", "--junit", "--html", "--csv"};
 
 /// The sets that decide whether an input is valid and an output right.
 Strings answering_settings();

@@ -3,6 +3,7 @@
 #include "cli/advice.hpp"
 #include "cli/outputs.hpp"
 #include "cli/searching.hpp"
+#include "report/csv/csv.hpp"
 #include "report/html/page.hpp"
 #include "report/json/json_report.hpp"
 #include "report/junit/junit.hpp"
@@ -42,7 +43,7 @@ void declare_stress(CommandLine& line, StressCall& options) {
     take_settings(line, options, judging_settings());
     take_settings(line, options, report_settings);
     take_settings_files(line, options);
-    line.excludes("--slowest", {"--shrink-for", "--debug", "--junit", "--html"});
+    line.excludes("--slowest", {"--shrink-for", "--debug", "--junit", "--html", "--csv"});
     line.excludes("--generator", {"--case"});
     options.line = &line;
 }
@@ -156,6 +157,7 @@ Exit seek_failure(const StressCall& options, Context& context, const Oracle& ora
     const RunReport run = as_run(result, oracle.prepared().summary(), context.new_report());
     if (!options.json.empty()) write_output(options.json, json_of(result));
     if (!options.junit.empty()) write_output(options.junit, junit_of(run, hints));
+    if (!options.csv.empty()) write_output(options.csv, csv_of(run));
     if (!options.html.empty())
         write_output(options.html, html::page_of(result, run, remarks, hints));
 

@@ -1,16 +1,10 @@
 // The standings, as the organiser takes them out of the server.
 #include "server/api/routes.hpp"
 #include "server/api/standings.hpp"
+#include "support/csv.hpp"
 
 namespace judge::club {
 namespace {
-
-/// A spreadsheet would run a cell that starts like a formula, even in quotes.
-std::string text_cell(const std::string& text) {
-    const bool could_run = !text.empty() && contains(std::string_view("=+-@\t\r"), text.front());
-    return fmt::format("\"{}{}\"", could_run ? "'" : "",
-                       replace_all(visible_line(text), "\"", "\"\""));
-}
 
 Strings cells_of(const AuthorTotal& total, const Standings& standings) {
     Strings cells = {std::to_string(total.rank),      text_cell(total.author),
@@ -40,10 +34,8 @@ http::Response export_standings(const Call& call) {
         heads.push_back(
             fmt::format("provisional: {} still to be judged", counted(waiting, "submission")));
     // Excel reads UTF-8 only after the mark.
-    std::string csv =
-        std::string(byte_order_mark) + join(converted(heads, text_cell), ",") + "\r\n";
-    for (const AuthorTotal& total : standings.totals)
-        csv += join(cells_of(total, standings), ",") + "\r\n";
+    std::string csv = std::string(byte_order_mark) + csv_row(converted(heads, text_cell));
+    for (const AuthorTotal& total : standings.totals) csv += csv_row(cells_of(total, standings));
     return download(std::move(csv), "text/csv; charset=utf-8");
 }
 
