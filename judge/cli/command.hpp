@@ -49,6 +49,7 @@ Subcommand listen_command();
 Subcommand list_command();
 Subcommand show_command();
 Subcommand statement_command();
+Subcommand export_command();
 Subcommand case_command();
 Subcommand check_command();
 Subcommand submit_command();

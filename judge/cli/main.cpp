@@ -40,7 +40,7 @@ Exit dispatch(Strings words) {
         audit_command(),  hack_command(),  answer_command(),  bench_command(),
         diff_command(),   merge_command(), serve_command(),   member_command(),
         backup_command(), init_command(),  new_command(),     statement_command(),
-        trust_command(), doctor_command()};
+        export_command(), trust_command(), doctor_command()};
     if (words.empty()) {
         write_all(STDERR_FILENO, overview(commands));
         return Exit::user_error;

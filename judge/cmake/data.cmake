@@ -24,6 +24,7 @@ endforeach()
 add_data(data_languages ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/languages languages)
 add_data(data_template ${CMAKE_CURRENT_SOURCE_DIR}/workspace/template template)
 add_data(data_statement ${CMAKE_CURRENT_SOURCE_DIR}/statement/files statement)
+add_data(data_export ${CMAKE_CURRENT_SOURCE_DIR}/formats/export_kattis/files export)
 add_data(data_schema ${CMAKE_CURRENT_SOURCE_DIR}/server/store/schema schema)
 
 # Each entry, a script or a style sheet in web/, becomes one file with all that it imports.
