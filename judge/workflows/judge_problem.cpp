@@ -6,12 +6,16 @@ namespace judge {
 
 void judge_problem(Machine& machine, const Problem& problem, const Preparation& preparation,
                    std::vector<Submission> submissions, const EvaluationOptions& options,
-                   Observer& observer, RunReport& report, const std::stop_token& stop) {
+                   Observer& observer, RunReport& report, const std::stop_token& stop,
+                   const Sequel& sequel) {
     const auto prepared = prepare(machine, problem, preparation, submissions, observer, stop);
-    for (SubmissionResult& result :
-         evaluate(*prepared, std::move(submissions), options, observer, stop))
-        report.results.push_back(std::move(result));
+    std::vector<Submission> kept = sequel ? submissions : std::vector<Submission>();
+    std::vector<SubmissionResult> results =
+        evaluate(*prepared, std::move(submissions), options, observer, stop);
+    for (std::size_t index = 0; index < kept.size(); ++index) kept[index].result = results[index];
+    std::ranges::move(results, std::back_inserter(report.results));
     report.problems.push_back(prepared->summary());
+    if (sequel) sequel(*prepared, kept);
 }
 
 RunReport judge_on(const PreparedProblem& prepared, Submission submission,

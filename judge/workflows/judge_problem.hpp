@@ -7,10 +7,14 @@
 
 namespace judge {
 
+/// Further work on submissions that have their programs and their results.
+using Sequel = std::function<void(const PreparedProblem&, std::span<const Submission>)>;
+
 /// Prepares the problem, judges the submissions on it, and adds all that to the report.
 void judge_problem(Machine& machine, const Problem& problem, const Preparation& preparation,
                    std::vector<Submission> submissions, const EvaluationOptions& options,
-                   Observer& observer, RunReport& report, const std::stop_token& stop = {});
+                   Observer& observer, RunReport& report, const std::stop_token& stop = {},
+                   const Sequel& sequel = {});
 
 /// The same for one submission, on a problem that is kept prepared.
 RunReport judge_on(const PreparedProblem& prepared, Submission submission,

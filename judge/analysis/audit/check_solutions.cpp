@@ -1,14 +1,11 @@
 // The checks on the stored solutions: their verdicts, and their distance from the time limit.
 #include "analysis/audit/checks.hpp"
+#include "analysis/timing/margins.hpp"
 #include "judging/explain/evidence.hpp"
 #include "judging/prepared_problem.hpp"
 
 namespace judge {
 namespace {
-
-// The margins that the Kattis problem package format asks for by default.
-constexpr double margin_of_the_right = 2;
-constexpr double margin_of_the_slow = 1.5;
 
 /// The verdict may be one that it can get, and the points or a rule be what is wrong.
 std::string surprise_in(const SubmissionResult& result) {
@@ -18,21 +15,6 @@ std::string surprise_in(const SubmissionResult& result) {
             ? "is not as expected"
             : fmt::format("must get {}, and gets {}", verdicts_text(allowed), verdict_text(result));
     return result.solution + " " + outcome + (result.message.empty() ? "" : ": " + result.message);
-}
-
-/// Its slowest time under a higher limit. Nothing if it breaks that one too.
-std::optional<double> time_within(double seconds, const Audit& audit, const Submission& solution) {
-    const std::size_t count = audit.prepared.case_count();
-    std::vector<double> times(count);
-    const auto runs_out = [&](Worker& worker, std::size_t index, const std::stop_token& stop) {
-        audit.observer.working("timing " + solution.ref.name, index, count);
-        const CaseResult result =
-            judge_case(audit.prepared, worker, *solution.program, index, stop, nullptr, seconds);
-        times[index] = result.charged_ms;
-        return result.verdict == Verdict::TLE;
-    };
-    if (audit.pool().find_first(count, runs_out, audit.stop) < count) return std::nullopt;
-    return *std::max_element(times.begin(), times.end());
 }
 
 std::string check_the_right(const Audit& audit, double limit_s) {
@@ -59,7 +41,8 @@ std::string check_the_slow(const Audit& audit, double limit_s) {
     for (const Submission& solution : audit.solutions) {
         if (!solution.result.as_expected || solution.result.verdict != Verdict::TLE) continue;
         has_any = true;
-        const auto ms = time_within(higher_s, audit, solution);
+        const auto ms = time_within(higher_s, audit.prepared, solution,
+                                    all_cases_of(audit.prepared), audit.observer, audit.stop);
         if (!ms) continue;
         fastest_ms = std::min(*ms, fastest_ms.value_or(*ms));
         audit.warn(

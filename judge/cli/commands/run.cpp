@@ -4,6 +4,7 @@
 #include "cli/context.hpp"
 #include "cli/outputs.hpp"
 #include "cli/shard_plan.hpp"
+#include "report/terminal/group_table_text.hpp"
 #include "results/run_index.hpp"
 #include "results/run_json.hpp"
 #include "support/encoding.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 struct RunCall : Options {
     bool watch = false;
+    bool table = false;
 
     std::string baseline;
 
@@ -29,6 +31,8 @@ void declare_run(CommandLine& line, RunCall& options) {
     take_settings(line, options, {"--seed", "--keep-going"});
     line.option({"--watch", "", "Judge again on each save, the last failing case first"},
                 as_flag(options.watch));
+    line.option({"--table", "", "Show solutions against groups, and the time limits that would do"},
+                as_flag(options.table));
     take_settings(line, options, {"--show", "--debug", "--reference"});
 
     take_settings(line, options, judging_settings());
@@ -50,6 +54,7 @@ void declare_run(CommandLine& line, RunCall& options) {
                 as_flag(options.reuse));
     line.needs("--shard-by", "--shard");
     line.excludes("--reuse", {"--show"});
+    line.excludes("--table", {"--shard"});
     line.needs("--strict-bytes", "--baseline");
     line.excludes("--baseline", {"--watch", "--shard"});
 }
@@ -97,6 +102,12 @@ RunReport judge_all(const RunCall& options, Context& context, const std::string&
 
     RunPrinter printer(context.console(), run, context.hints());
     if (options.show) printer.show_all_cases();
+    const Sequel print_table = [&](const PreparedProblem& prepared,
+                                   std::span<const Submission> solutions) {
+        Console& console = context.console();
+        console.print(group_table_text(tabulate(prepared, solutions, context.progress(), stop),
+                                       console.width()));
+    };
     for_each_problem(problems, refused, [&](const Problem& problem) {
         if (!plan.contains(&problem)) return;
         if (run.shard && run.shard->by == Shard::By::pair)
@@ -106,7 +117,8 @@ RunReport judge_all(const RunCall& options, Context& context, const std::string&
         preparation.past_results = options.reuse ? PastResults::are_reused : PastResults::are_kept;
         if (!first_case.empty()) preparation.judged_first = first_case;
         judge_problem(context.machine(), problem, preparation,
-                      context.read(problem, plan.at(&problem)), evaluation, printer, run, stop);
+                      context.read(problem, plan.at(&problem)), evaluation, printer, run, stop,
+                      options.table ? print_table : Sequel());
     });
     run.refused_problems = refused;
     printer.print_summary();
@@ -240,8 +252,8 @@ Subcommand run_command() {
          "A file that is named alone is judged on the test files beside it.\n"
          "PROBLEM may be a Kattis, Polygon or library-checker package, a folder of them, or a zip.",
          {"judge run rooks mine.py --watch", "judge run main.cpp -I ~/lib --debug",
-          "judge run tests.zip mine.cpp --tolerance 1e-6",
-          "judge run contest/ --html report.html"}},
+          "judge run tests.zip mine.cpp --tolerance 1e-6", "judge run contest/ --html report.html",
+          "judge run my-problem --table --csv results.csv"}},
         declare_run,
         run};
 }
