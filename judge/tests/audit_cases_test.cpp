@@ -118,7 +118,7 @@ TEST_CASE("mutants are built and judged in each language that has changes") {
         if (!available(solution[0])) continue;
         const Space space;
         space.write(solution[1], solution[2]);
-        const Judged audit = space.report({"audit", "sum", solution[1], "--for", "600"});
+        const Judged audit = space.report({"audit", "sum", solution[1], "--for", "20"});
         INFO(audit);
         CHECK(audit.code == 0);
         CHECK(mutants(audit, "caught") > 0);

@@ -44,7 +44,8 @@ std::string outcome_of(const AuditResult& audit) {
     if (!proven.empty())
         return fmt::format("not to be trusted yet: {} {}", join(proven, " and "),
                            holes + faults == 1 ? "stands" : "stand");
-    if (audit.checks.empty()) return "nothing was checked, as the solutions were still being judged";
+    if (audit.checks.empty())
+        return "nothing was checked, as the solutions were still being judged";
     if (!audit.mutation.could_tell())
         return "no fault was found, but the audit could not tell whether the cases have holes";
     return audit.closed_holes() > 0 ? "no proven hole or fault stands"
