@@ -92,14 +92,18 @@ Problem Context::open(const ProblemRequest& request, Unanswered unanswered) {
     Problem problem = with_overrides(read_problem(request, workspace_, languages_), options_);
     hide(request, problem);
 
-    const std::vector<Diagnostic> complaints = problem.missing_answers();
+    std::vector<Diagnostic> complaints = problem.missing_answers();
     if (complaints.empty()) return problem;
-    if (unanswered == Unanswered::are_refused) throw FileError(complaints);
+    const std::string by_command = problem.shelf ? "; \"judge answer\" writes it" : "";
+    if (unanswered == Unanswered::are_refused) {
+        complaints.back().remedy += by_command;
+        throw FileError(complaints);
+    }
     Diagnostic& note = problem.warnings.emplace_back(complaints.front());
     if (complaints.size() > 1)
         note.message += fmt::format(", nor have {} more", complaints.size() - 1);
-    note.remedy += fmt::format(", {}", words_for(Advice::reference));
-    if (problem.shelf) note.remedy += "; \"judge answer\" writes it";
+    if (!problem.reference) note.remedy += fmt::format(", {}", words_for(Advice::reference));
+    note.remedy += by_command;
     return problem;
 }
 
@@ -211,6 +215,7 @@ statement::Statement Context::statement_of(const Problem& problem,
 
 statement::CaseBytes Context::case_bytes(const Problem& problem) {
     return [this, &problem](const Case& test) {
+        if (test.unanswered()) throw FileError({*test.unanswered()->complaint});
         const std::optional<CaseData> stored = stored_text_of(test);
         return stored ? *stored : case_data(problem, test);
     };

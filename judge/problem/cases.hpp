@@ -136,6 +136,7 @@ struct Case {
     std::shared_ptr<const StandIns> stand_ins = {};
     bool is_sample = false;  ///< one of the statement's, where those are no group of their own
 
+    bool is_included = false;       ///< a copy of another group's
     bool bounds_time_limit = true;  ///< where that is derived
 
     /// Null unless the input comes from the seed.

@@ -91,7 +91,8 @@ bool Problem::needs_answers() const {
 std::vector<Diagnostic> Problem::missing_answers() const {
     std::vector<Diagnostic> complaints;
     for (const Case& test : cases) {
-        if (test.unanswered()) complaints.push_back(*test.unanswered()->complaint);
+        if (test.unanswered() && !test.is_included)
+            complaints.push_back(*test.unanswered()->complaint);
     }
     return complaints;
 }

@@ -171,6 +171,13 @@ struct Problem : RunRules {
         return test.is_sample || groups[test.group].is_sample;
     }
 
+    /// Whether the statement shows it. With an interactor or a further pass, a case's own data is
+    /// the jury's, so a sample is shown only as a dialogue or by its stand-ins.
+    bool shows(const Case& test) const {
+        return is_sample(test) && sample_dialogues.empty() &&
+               (checks_one_output() || test.is_written_out());
+    }
+
     bool has_generated_cases() const { return std::ranges::any_of(cases, &Case::generated); }
     bool is_scored() const { return groups.front().grading != nullptr; }
 

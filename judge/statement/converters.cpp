@@ -55,8 +55,4 @@ std::string Converters::run(const Tool& tool, const Strings& arguments, std::str
     return std::move(run.output);
 }
 
-std::string installed_file(const std::string& name) {
-    return read_file(install_prefix() / "share/judge" / name, 4 * mib);
-}
-
 }  // namespace judge::statement

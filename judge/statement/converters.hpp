@@ -28,7 +28,4 @@ private:
     Turns turns_;
 };
 
-/// One of the files in share/judge.
-std::string installed_file(const std::string& name);
-
 }  // namespace judge::statement

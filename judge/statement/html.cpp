@@ -8,23 +8,28 @@
 namespace judge::statement {
 namespace {
 
+constexpr std::size_t most_sample_chars = 16 * kib;
+
+std::string mark_of_cut(std::string_view start, std::string_view whole) {
+    return start.size() < whole.size()
+               ? "<p class=\"cut\">… " + counted(whole.size(), "byte") + " in all</p>"
+               : "";
+}
+
 /// The parser drops a line end that follows <pre>, so one is put there to be dropped.
 std::string listing_of(std::string_view text, const std::string& name, const char* kind = "") {
-    constexpr std::size_t most_chars = 16 * kib;
-    const std::string_view start = first_chars(text, most_chars);
+    const std::string_view start = first_chars(text, most_sample_chars);
     const bool is_exact = !name.empty() && visible(start) == text;
     return fmt::format("<pre tabindex=\"0\" class=\"{}\"{}>\n{}</pre>{}", kind,
                        is_exact ? " data-name=\"" + escaped(name) + "\"" : "",
-                       escaped(visible(start)),
-                       start.size() < text.size()
-                           ? "<p class=\"cut\">… " + counted(text.size(), "byte") + " in all</p>"
-                           : "");
+                       escaped(visible(start)), mark_of_cut(start, text));
 }
 
 std::string html_of_dialogue(std::string_view dialogue, const Words& words) {
     std::string html = fmt::format("<p class=\"sides\"><span>{}</span><span>{}</span></p>",
                                    words.read, words.write);
-    const std::vector<std::string_view> lines = split_lines(first_chars(dialogue, 16 * kib));
+    const std::string_view start = first_chars(dialogue, most_sample_chars);
+    const std::vector<std::string_view> lines = split_lines(start);
     for (auto line = lines.begin(); line != lines.end();) {
         const std::string_view side = line->substr(0, 1);
         const bool has_side = side == "<" || side == ">";
@@ -33,7 +38,7 @@ std::string html_of_dialogue(std::string_view dialogue, const Words& words) {
             turn.append(line->substr(has_side ? 1 : 0)).push_back('\n');
         html += listing_of(turn, "", side == "<" ? "read" : side == ">" ? "written" : "pause");
     }
-    return html;
+    return html + mark_of_cut(start, dialogue);
 }
 
 std::string html_of_sample(const Statement& statement, std::size_t number) {
@@ -81,7 +86,7 @@ private:
             {Kind::paragraph, "p"},
             {Kind::quote, "blockquote"},
             {Kind::centred, "div class=\"centred\""},
-            {Kind::caption, "p class=\"caption\""},
+            {Kind::caption, "span class=\"caption\""},
             {Kind::bullets, "ul"},
             {Kind::item, "li"},
             {Kind::row, "tr"},
@@ -130,7 +135,7 @@ private:
             case Kind::line_break:
                 return "<br>";
             case Kind::code_block:
-                return listing_of(node.text, "") + "\n";
+                return "<pre tabindex=\"0\">\n" + escaped(node.text) + "</pre>\n";
             case Kind::sample:
                 return html_of_sample(statement_, node.number);
             case Kind::page:
@@ -175,13 +180,12 @@ private:
     }
 
     std::string html_of_picture(const Node& node) const {
-        constexpr double pixels_a_point = 96.0 / 72;
         const Picture& picture = statement_.pictures.at(node.text);
         const Node::Layout& layout = node.layout;
         const std::string style = !layout.width.empty() ? " style=\"width:" + layout.width + "\""
-                                  : layout.scale > 0    ? fmt::format(" style=\"zoom:{:.3f}\"",
-                                                                      layout.scale * pixels_a_point)
-                                                        : "";
+                                  : layout.scale > 0
+                                      ? fmt::format(" style=\"zoom:{:.3f}\"", layout.scale)
+                                      : "";
         return fmt::format(R"(<img{} alt="{}"{} src="data:{};base64,{}">)",
                            node.kind == Kind::page ? " class=\"page\"" : "",
                            escaped(words_in(node)), style, picture.type, base64(picture.bytes));

@@ -16,9 +16,8 @@ Document read_markdown(const std::string& text, const fs::path& file);
 constexpr unsigned markdown_flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH |
                                     MD_FLAG_LATEXMATHSPANS | MD_FLAG_PERMISSIVEURLAUTOLINKS;
 
-/// The same text with no comments, and with nothing left that a CommonMark reader takes otherwise
-/// than setters mean it: the stars of 2*10^5 and 3*10^5, the dollars of $5 and $6, a
-/// formula's bars in a table, and footnotes.
+/// The same text with no comments, and with nothing left that a Markdown reader takes otherwise
+/// than setters mean it, such as the stars of 2*10^5 and 3*10^5 or the dollars of $5 and $6.
 std::string as_plain_markdown(const std::string& text);
 
 /// The characters that `&le;` or `&#8804;` stands for.

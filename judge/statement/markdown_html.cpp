@@ -58,8 +58,9 @@ Tag read_tag(std::string_view tag) {
     const std::string name = lower_case(rest.substr(0, rest.find_first_of(" \t\n/>")));
     if (name == "br") return {Tag::Role::stands_alone, {line_break}};
     if (name == "img" && !closes) return {Tag::Role::stands_alone, picture_of(tag)};
-    // Not a<b and c>d, whose "attributes" have no values.
-    const bool is_tag = contains(tag, '=') || trim(rest.substr(name.size())) == ">";
+    // Not a<b and c=d>e, which has an attribute with no value.
+    static const Pattern form(R"(^</?[A-Za-z]+( +[A-Za-z-]+ *= *("[^"]*"|'[^']*'|[^ "'>]+))* *>$)");
+    const bool is_tag = form.found_in(replace_all(tag, "\n", " "));
     if (!kinds.contains(name) || !is_tag) return {};
     return {closes ? Tag::Role::closes : Tag::Role::opens,
             {attribute_of(tag, "align") == "center" ? centred : kinds.at(name)}};

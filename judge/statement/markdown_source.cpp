@@ -34,36 +34,67 @@ std::vector<Part> parts_of(std::string_view text, unsigned flags) {
     return std::move(survey.parts);
 }
 
-/// Wherever one starts outside code, since CommonMark would show some as text. One
-/// that never ends takes the rest with it.
+/// Whether a span of code that a comment starts in ends within that comment, and so is none.
+bool starts_before_stray_backtick(std::string_view text, std::size_t start,
+                                  const std::vector<Part>& parts) {
+    constexpr std::size_t longest_line = 200;
+    const std::string_view line = first_line(text.substr(start, longest_line));
+    const std::size_t end = line.find("-->");
+    return end != std::string_view::npos &&
+           contains(std::span(parts).subspan(start, end), Part::prose);
+}
+
+/// Wherever one starts, unless all of it is in a fence or a span of code. CommonMark would show
+/// some as text. One that never ends takes the rest with it.
 std::string without_comments(const std::string& text) {
     // Between two prices, a comment would pass for part of a formula.
-    const std::vector<Part> parts = parts_of(text, markdown_flags & ~MD_FLAG_LATEXMATHSPANS);
+    const std::vector<Part> parts =
+        parts_of(text, (markdown_flags & ~MD_FLAG_LATEXMATHSPANS) | MD_FLAG_NOINDENTEDCODEBLOCKS);
     std::string rest;
     std::size_t copied = 0;
     for (std::size_t start = text.find("<!--"); start != std::string::npos;
          start = text.find("<!--", std::max(start + 1, copied))) {
-        if (parts[start] == Part::literal || (start > 0 && text[start - 1] == '\\')) continue;
+        const bool is_code =
+            parts[start] == Part::literal && !starts_before_stray_backtick(text, start, parts);
+        if (is_code || (start > 0 && text[start - 1] == '\\')) continue;
         rest.append(text, copied, start - copied);
         copied = std::min(text.find("-->", start + 2), text.size() - 3) + 3;
         // A line that held nothing else must not part a paragraph.
         if ((rest.empty() || rest.ends_with('\n')) && text[copied] == '\n') ++copied;
     }
-    return rest.append(text, copied);
+    // The other way to write one is a link's definition that nothing uses.
+    static const Pattern unused_link(R"((^\[(//|comment)\]: *(#|<>).*))");
+    return unused_link.replace_groups(rest.append(text, copied), "");
 }
 
-/// Or the bars of $|s| < 9$ would end a cell.
-std::string with_bars_named_in_tables(const std::string& text) {
-    static const Pattern formula(R"((\$[^$ `][^$`]*[^$ `]\$))");
-    const std::vector<Part> parts = parts_of(text, markdown_flags | MD_FLAG_NOHTMLBLOCKS);
-    const auto with_names = [](const std::string& tex) {
-        return replace_all(replace_all(tex, "\\|", "|"), "|", "\\vert ");
+/// CommonMark settles blocks first, and would take a formula's bars for the ends of cells, and its
+/// lines for a list.
+std::string with_blocks_mended(const std::string& text) {
+    static const Pattern formula(R"((\$[^$ `]([^$`]*[^$ `])?\$))");
+    static const Pattern under_heads(R"(^ *\|? *:?-+:? *\|[-|: ]*$)");
+    const std::vector<Part> parts =
+        parts_of(text, (markdown_flags & ~MD_FLAG_LATEXMATHSPANS) | MD_FLAG_NOHTMLBLOCKS);
+    const auto with_bars_named = [](const std::string& tex) {
+        return replace_all(replace_all(tex, "\\|", "\\Vert "), "|", "\\vert ");
     };
+    const std::vector<std::string_view> lines = split_lines(text);
     std::string whole;
-    for (const std::string_view line : split_lines(text)) {
-        const bool is_row =
-            line.starts_with('|') && parts[line.data() - text.data()] == Part::prose;
-        whole.append(is_row ? formula.convert_groups(line, with_names) : line).push_back('\n');
+    bool is_in_table = false;
+    bool is_in_formula = false;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const std::string_view words = trim(lines[i]);
+        const std::string_view next = i + 1 < lines.size() ? trim(lines[i + 1]) : "";
+        const bool is_prose = !words.empty() && parts[words.data() - text.data()] == Part::prose;
+        if (is_prose && !is_in_table && under_heads.found_in(next)) {
+            is_in_table = true;
+            if (!lines[i].starts_with(' ') && i > 0 && !trim(lines[i - 1]).empty()) whole += '\n';
+        }
+        if (is_in_formula ? words.find("$$") != std::string_view::npos
+                          : is_prose && words.starts_with("$$") && words.rfind("$$") == 0)
+            is_in_formula = !is_in_formula;
+        whole.append(is_in_table ? formula.convert_groups(lines[i], with_bars_named) : lines[i]);
+        if (next.empty()) is_in_table = is_in_formula = false;
+        whole += is_in_formula && !contains(words, '%') ? ' ' : '\n';
     }
     return whole;
 }
@@ -89,6 +120,9 @@ public:
                 copy(1);
             } else if (c == '*') {
                 take_stars();
+            } else if (c == '~' && before(at_) != '~' && after(at_) != '~') {
+                plain_ += '\\';  // md4c would strike out from 1~5 to 6~9
+                copy(1);
             } else if (c == '$') {
                 take_dollar();
             } else if (c != '[' || !take_footnote_mark()) {
@@ -109,15 +143,20 @@ private:
         at_ += count;
     }
 
-    /// Within a word, stars never start emphasis. They end it, as in *i*th, unless a digit follows.
+    /// Between operands, stars never start emphasis. They end it, as in *i*th, unless a digit
+    /// follows. One in quotes is a character.
     void take_stars() {
         const std::size_t count = std::min(text_.find_first_not_of('*', at_), text_.size()) - at_;
         const char left = before(at_);
         const char right = after(at_ + count - 1);
-        const bool is_in_word =
-            (is_letter_or_digit(left) || contains(std::string_view(")]"), left)) &&
-            (is_letter_or_digit(right) || right == '(');
-        if (is_in_word && (!is_emphasised_ || is_digit(right))) {
+        const auto is_operand = [](char c, std::string_view signs) {
+            return is_letter_or_digit(c) || contains(signs, c);
+        };
+        const bool is_product = (is_operand(left, count == 1 ? ")]!$" : ")]") &&
+                                 is_operand(right, count == 1 ? "(|$" : "(")) ||
+                                (count == 1 && left == '|' && right == '|');
+        const bool is_quoted = count == 1 && left == right && (left == '\'' || left == '"');
+        if (is_quoted || (is_product && (!is_emphasised_ || is_digit(right)))) {
             plain_ += replace_all(text_.substr(at_, count), "*", "\\*");
             at_ += count;
             return;
@@ -171,7 +210,7 @@ private:
 }  // namespace
 
 std::string as_plain_markdown(const std::string& text) {
-    return Clarifier(with_bars_named_in_tables(without_comments(text))).rewrite();
+    return Clarifier(with_blocks_mended(without_comments(text))).rewrite();
 }
 
 }  // namespace judge::statement

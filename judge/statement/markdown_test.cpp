@@ -26,6 +26,8 @@ TEST_CASE("a star within a word is a product, unless it ends emphasis") {
           "<p>a*b*c, (a+b)*c*(d), 2**9 and 3**4</p>");
     CHECK(html_from("the *i*th of **n**") == "<p>the <em>i</em>th of <strong>n</strong></p>");
     CHECK(html_from("*at most 2*10^5* and a*b*c") == "<p><em>at most 2*10^5</em> and a*b*c</p>");
+    CHECK(html_from("'*' or '*', n!*m!*k, |a|*|b|*|c|, 1~5 or 6~9, ~~no~~") ==
+          "<p>'*' or '*', n!*m!*k, |a|*|b|*|c|, 1~5 or 6~9, <s>no</s></p>");
     CHECK(html_from("* a*b*c\n* `2*3*4`") == "<ul><li>a*b*c</li><li><code>2*3*4</code></li></ul>");
 }
 
@@ -33,7 +35,11 @@ TEST_CASE("nothing between dollar signs is Markdown, and prices are no formula")
     CHECK(html_from(R"($a*b*c$, $x_1 + y_1$, $\{a\} \\ b$)") ==
           R"(<p>[a*b*c], [x_1 + y_1], [\{a\} \\ b]</p>)");
     CHECK(html_from("$a<b$ and $c>d$, $f[i](x)$") == "<p>[a<b] and [c>d], [f[i](x)]</p>");
-    CHECK(html_from("$$\na +\nb\n$$") == "<p>[a + b ]</p>");
+    CHECK(html_from("$$\na +\nb\n$$") == "<p>[ a + b ]</p>");
+    CHECK(html_from("$$\na\n- b\n$$") == "<p>[ a - b ]</p>");
+    CHECK(
+        html_from("a\nb | c\n---|---\n$|s|$|$n$").find("<td>[\\vert s\\vert ]</td><td>[n]</td>") !=
+        std::string::npos);
     CHECK(html_from("$5 and *then* $6, or $n$") == "<p>$5 and <em>then</em> $6, or [n]</p>");
     CHECK(html_from("| $|x|$ | b |\n|---|---|\n| 1 | 2 |")
               .find("<th>[\\vert x\\vert ]</th><th>b</th>") != std::string::npos);
@@ -43,6 +49,8 @@ TEST_CASE("comments are left out wherever they start, but not of code") {
     CHECK(html_from("a <!-- one -- two --> b") == "<p>a  b</p>");
     CHECK(html_from("a\n<!-- one\n\n# two\n-->\nb") == "<p>ab</p>");
     CHECK(html_from("$5 <!-- one --> $6 <!-- never ended\n\ntwo") == "<p>$5  $6</p>");
+    for (const char* text : {"a\n\n    <!-- trick -->", "a ` <!-- `trick` -->", "[//]: # (trick)"})
+        CHECK(read_markdown(text, "statement.md").portable_text.find("trick") == std::string::npos);
     CHECK(html_from("`<!-- a -->`") == "<p><code>&lt;!-- a --&gt;</code></p>");
 }
 
@@ -50,6 +58,7 @@ TEST_CASE("a few tags are markup, with no attributes of their own, and the rest 
     CHECK(html_from("a<sub onclick=\"x()\">1</sub><br>&le; &amp;lt;") ==
           "<p>a<sub>1</sub><br>≤ &amp;lt;</p>");
     CHECK(html_from("vector<int>, a<b and c>d") == "<p>vector&lt;int&gt;, a&lt;b and c&gt;d</p>");
+    CHECK(html_from("i<p and q=1>0") == "<p>i&lt;p and q=1&gt;0</p>");
     CHECK(html_from("<script>x()</script>") == "<p>&lt;script&gt;x()&lt;/script&gt;</p>");
     CHECK(html_from("<b>a\n\nb</i>") == "<p><strong>a</strong></p><p>b</p>");
     for (const char* address :
@@ -74,7 +83,10 @@ TEST_CASE("Markdown that nests too deeply is refused") {
 
 TEST_CASE("as TeX, a text stays text") {
     CHECK(as_tex(read_markdown(R"(50% of `a_b` --- \\input{x}, $a_1$)", "statement.md").body) ==
-          "50\\% of \\texttt{a\\_b} -{}-{}- \\textbackslash{}input\\{x\\}, $a_1$\n\n");
+          "50\\% of \\texttt{a\\_b} -{}-{}- \\textbackslash{}input\\{x\\}, \\(a_1\\)\n\n");
+    CHECK(as_tex(read_markdown(R"(3. ≤ $a \lt b \ltimes c$)", "statement.md").body) ==
+          "\n\\begin{enumerate}\n\\setcounter{enumi}{2}\n\\item \\(\\le\\) \\(a < b \\ltimes "
+          "c\\)\n\\end{enumerate}\n\n");
 }
 
 }  // namespace judge::statement

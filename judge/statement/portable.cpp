@@ -2,26 +2,34 @@
 
 #include "statement/tex.hpp"
 #include "support/bounds.hpp"
+#include "support/pattern.hpp"
 
 namespace judge::statement {
 namespace {
 
-/// With no macro that only this judge or BAPCtools knows.
-std::string standard_tex(std::string text, const Statement& statement, bool is_legacy) {
+/// With no macro that only this judge or BAPCtools knows, and as the body of a document.
+std::string standard_tex(const std::string& tex, const Statement& statement, bool is_legacy) {
+    static const Pattern frame(
+        R"((\\(documentclass|usepackage)(\[[^][]*\])?\{[^{}]*\}|\\(begin|end)\{document\}))");
     const Words& words = words_for(statement.language);
     const std::string title = as_tex(statement.document.title);
-    for (const auto& [name, heading] :
-         {std::pair("Scoring", words.scoring), {"Notes", words.notes}}) {
-        text = replace_all(text, fmt::format("\\begin{{{}}}", name),
-                           fmt::format("\\section*{{{}}}", heading));
-        text = replace_all(text, fmt::format("\\end{{{}}}", name), "");
-    }
-    text = replace_all(replace_all(text, "\\t{", "\\texttt{"), "\\problemyamlname", title);
+    std::map<std::string, std::string> meanings = {
+        {"\\begin{Scoring}", fmt::format("\\section*{{{}}}", words.scoring)},
+        {"\\begin{Notes}", fmt::format("\\section*{{{}}}", words.notes)},
+        {"\\end{Scoring}", ""},
+        {"\\end{Notes}", ""},
+        {"\\t{", "\\texttt{"},
+        {"\\problemyamlname", title}};
+    if (is_legacy) meanings.insert({{"\\nextsample", ""}, {"\\remainingsamples", ""}});
+    std::string text = with_tex_converted(tex, [&](std::string code) {
+        for (const auto& [macro, meaning] : meanings) code = replace_all(code, macro, meaning);
+        return frame.replace_groups(code, "");
+    });
     if (text.find("\\problemname") == std::string::npos)
         text.insert(0, "\\problemname{" + title + "}\n\n");
-    if (!is_legacy) return text;
-    return "%% plainproblemname: " + std::string(first_line(statement.plain_title)) + "\n" +
-           replace_all(replace_all(text, "\\nextsample", ""), "\\remainingsamples", "");
+    return is_legacy
+               ? fmt::format("%% plainproblemname: {}\n{}", first_line(statement.plain_title), text)
+               : text;
 }
 
 std::string portable_path(const fs::path& path) {
@@ -37,7 +45,7 @@ PortableStatement as_portable(Statement statement, PackageVersion version, Strin
     const StatementSource& source = statement.source.value();
     const bool is_legacy = version == PackageVersion::legacy;
     PortableStatement portable{statement.language, statement.plain_title, source.form, {}, {}};
-    const std::string subject = "the statement in " + statement.language;
+    const std::string subject = "warning: the statement in " + statement.language;
     if (source.form == Form::pdf) {
         portable.bytes = read_file(source.file, max_picture_bytes);
         return portable;
@@ -49,6 +57,8 @@ PortableStatement as_portable(Statement statement, PackageVersion version, Strin
         is_converted ? as_tex(statement.document.body) : statement.document.portable_text;
     if (portable.form == Form::tex)
         portable.bytes = standard_tex(portable.bytes, statement, is_legacy);
+    if (portable.form == Form::tex && portable.bytes.find("\\begin{problem}") != std::string::npos)
+        notes.push_back(subject + " needs Polygon's olymp.sty, as its parts are missing");
     for (const std::string& gap : statement.gaps)
         notes.push_back(fmt::format("{} has what this judge cannot draw: {}", subject, gap));
 

@@ -28,10 +28,8 @@ std::vector<Sample> samples_of(const Problem& problem, const CaseBytes& bytes_of
         samples.push_back(
             {.name = file.stem(), .dialogue = text, .downloads = {{".interaction", text}}});
     }
-    if (!samples.empty()) return samples;
     for (const Case& test : problem.cases) {
-        if (!problem.is_sample(test) || !(problem.checks_one_output() || test.is_written_out()))
-            continue;
+        if (!problem.shows(test)) continue;
         if (auto sample = sample_of(test, bytes_of)) samples.push_back(std::move(*sample));
     }
     return samples;

@@ -18,8 +18,7 @@ using CaseBytes = std::function<std::optional<CaseData>(const Case&)>;
 /// As members may see it.
 std::optional<Sample> sample_of(const Case& test, const CaseBytes& bytes_of);
 
-/// All of them. Where there is an interactor or a further pass, a case's own data is the jury's, so
-/// these are only the samples that are written out for the statement.
+/// Its dialogues, or else the cases that it `shows`.
 std::vector<Sample> samples_of(const Problem& problem, const CaseBytes& bytes_of);
 
 /// As files to download: 1.in, 1.ans, 2.in and so on.

@@ -1,5 +1,7 @@
 #include "statement/tex.hpp"
 
+#include "support/pattern.hpp"
+
 namespace judge::statement {
 namespace {
 
@@ -20,19 +22,44 @@ std::string escaped_for_tex(std::string_view text) {
         if (c == '-' && escaped.ends_with('-')) escaped += "{}";  // or TeX makes a dash of them
         escaped += commands.contains(c) ? commands.at(c) : std::string(1, c);
     }
+    // The format's fonts lack these in a text.
+    const Strings signs = split_words(
+        R"(≤ \le ≥ \ge ≠ \ne ≈ \approx − - ⋅ \cdot → \to ← \gets ∈ \in ∞ \infty ⊕ \oplus π \pi)");
+    for (std::size_t i = 0; i < signs.size(); i += 2)
+        escaped = replace_all(escaped, signs[i], "\\(" + signs[i + 1] + "\\)");
     return escaped;
 }
 
+/// KaTeX has \lt and \gt, and lets a displayed environment stand between dollar signs.
+std::string tex_of_formula(const Node& formula) {
+    static const Pattern short_signs(R"((\\[lg]t)([^A-Za-z]|$))");
+    static const Pattern displayed(R"(^\\begin\{(align|gather|equation|eqnarray)\*?\})");
+    const std::string tex = short_signs.convert_groups(
+        trim(formula.text), [](const std::string& name) { return name == "\\lt" ? "<" : ">"; });
+    if (formula.kind == Node::Kind::formula) return "\\(" + tex + "\\)";
+    return displayed.found_in(first_line(tex)) ? tex : "\\[" + tex + "\\]";
+}
+
 std::string tex_of_table(const Node& table) {
-    std::string sides = "|";
+    constexpr std::size_t long_cell = 40;  // its column is given a width, so that it wraps
     std::string rows;
+    std::set<std::size_t> wrapping;
     for (const Node& row : table.children) {
         for (const Node& cell : row.children) {
-            if (rows.empty()) sides += {"lcr"[static_cast<int>(cell.layout.side)], '|'};
+            if (words_in(cell).size() > long_cell) wrapping.insert(&cell - row.children.data());
         }
         rows += join(converted(row.children, as_tex), " & ") + " \\\\ \\hline\n";
     }
-    return fmt::format("\\begin{{tabular}}{{{}}}\n\\hline\n{}\\end{{tabular}}\n\n", sides, rows);
+    std::string sides = "|";
+    const std::vector<Node>& heads = table.children.at(0).children;
+    for (std::size_t column = 0; column < heads.size(); ++column) {
+        sides +=
+            wrapping.contains(column)
+                ? fmt::format("p{{{:.2f}\\textwidth}}|", 0.6 / static_cast<double>(wrapping.size()))
+                : std::string{"lcr"[static_cast<int>(heads[column].layout.side)], '|'};
+    }
+    return fmt::format("\\begin{{tabular}}{{{}}}\n\\hline\n{}\\end{{tabular}}\n\\medskip\n\n",
+                       sides, rows);
 }
 
 std::string tex_of_picture(const Node& picture) {
@@ -61,7 +88,10 @@ std::string as_tex(const Node& node) {
         {quote, "quote"}, {centred, "center"}, {bullets, "itemize"}, {numbers, "enumerate"}};
     if (node.kind == table) return tex_of_table(node);
     if (node.kind == picture) return tex_of_picture(node);
-    const std::string inside = join(converted(node.children, as_tex), "");
+    std::string inside = join(converted(node.children, as_tex), "");
+    if (node.kind == numbers && node.number != 1)
+        inside.insert(
+            0, fmt::format("\\setcounter{{enumi}}{{{}}}\n", static_cast<long>(node.number) - 1));
     if (commands.contains(node.kind))
         return fmt::format("\\{}{{{}}}", commands.at(node.kind), inside);
     if (environments.contains(node.kind))
@@ -88,9 +118,8 @@ std::string as_tex(const Node& node) {
         case line_break:
             return "\\newline\n";
         case formula:
-            return "$" + node.text + "$";
         case display_formula:
-            return "$$" + std::string(trim(node.text)) + "$$";
+            return tex_of_formula(node);
         default:
             return inside;
     }

@@ -297,4 +297,8 @@ const fs::path& install_prefix() {
     return prefix;
 }
 
+std::string installed_file(const std::string& name) {
+    return read_file(install_prefix() / "share/judge" / name, max_source_bytes);
+}
+
 }  // namespace judge

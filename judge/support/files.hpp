@@ -129,4 +129,7 @@ fs::path own_folder(const char* variable, const char* below_home);
 /// The folder above the `bin` that holds this program.
 const fs::path& install_prefix();
 
+/// What a file holds that lies below share/judge there.
+std::string installed_file(const std::string& name);
+
 }  // namespace judge

@@ -2,6 +2,7 @@
 #include "support/base64.hpp"
 #include "support/files.hpp"
 #include "support/pattern.hpp"
+#include "support/zip.hpp"
 #include "tests/support/package.hpp"
 
 namespace judge::test {
@@ -57,6 +58,9 @@ TEST_CASE("a Markdown statement gets its title, limits, formulas, pictures and a
     const Finished shown = space.judge({"show", "sum"});
     CHECK_SAYS(shown, 0, "With 1 ≤ a_i ≤ 2 ⋅ 10^5, print (a+b)/1.");
     CHECK_SAYS(shown, 0, "Example input (fixed/b):\n    20 22\n");
+
+    fs::remove(space / "cases/sum/fixed/b.ans");
+    CHECK_SAYS(typeset(space, {"sum"}), 2, "b.in has no answer file");
 }
 
 TEST_CASE("a TeX statement keeps all but its comments, and what cannot be drawn is named") {
@@ -93,6 +97,26 @@ TEST_CASE("a TeX statement keeps all but its comments, and what cannot be drawn 
     package.write("p/problem_statement/more.tex", "\\input{more}");
     package.write("p/problem_statement/problem.en.tex", "\\input{more}");
     CHECK_SAYS(package.page(), 2, "includes itself");
+}
+
+TEST_CASE("TeX that pandoc would drop or change is kept, and an export has no comments") {
+    if (!available("pandoc")) return;
+    const TexPackage package(
+        R"(\documentclass{article}\begin{document} a\hfill {\bf b}\newline [1, 2] \vspace{1mm} {c} $x\quad{y}$
+        \texttt{..--.} \verb|%\input{more}| % the trick
+        \begin{itemize}\item[+] adds\label{i}\end{itemize} \begin{description}\item[k] counts\end{description}
+        \begin{tabular}{l}\hline [3,4]\end{tabular} \iffalse the trick\fi \end{document})");
+    package.write("p/problem_statement/more.tex", "More words.");
+    const Finished shown = package.judge({"show", "p"});
+    for (const char* part :
+         {"a b\n[1, 2] c x y `..--.` `%\\input{more}`", "- + adds", "- k counts", "[3,4]"})
+        CHECK_SAYS(shown, 0, part);
+
+    REQUIRE(package.judge({"export", "p", "-o", "p2.zip"}).code == 0);
+    const Unzipped zip(package / "p2.zip", package.path());
+    const std::string tex = read(zip.folder() / "statement/problem.en.tex");
+    CHECK(tex.starts_with("\\problemname{p}\n\n a\\hfill {\\bf b}"));
+    CHECK_FALSE(has(tex, "trick"));
 }
 
 TEST_CASE("a statement reads nothing outside its folder, and runs nothing in a page") {

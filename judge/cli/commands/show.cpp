@@ -27,8 +27,8 @@ Exit show(const Options& options) {
 
     const statement::Statement shown = context.statement_of(problem, std::move(samples));
     Console& console = context.console();
-    console.print(statement_text(shown, console.width()) + "\n" +
-                  visible(terms_text(problem, context.languages())) + other_samples_text(shown));
+    console.print(statement_text(shown, console.width()) + other_samples_text(shown) + "\n" +
+                  visible(terms_text(problem, context.languages())));
     return Exit::success;
 }
 

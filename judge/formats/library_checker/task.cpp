@@ -27,8 +27,8 @@ std::string meaning_of_mark(const std::string& mark, const std::string& language
     return (*params)[name].is_text() ? (*params)[name].text() : (*params)[name].dump();
 }
 
-std::string as_plain_markdown(const std::string& task, const std::string& language,
-                              const JsonValue& info) {
+std::string markdown_in(const std::string& task, const std::string& language,
+                        const JsonValue& info) {
     static const Pattern mark(R"(@\{[a-z]+\.[A-Za-z0-9_]+\})");
     static const Pattern code(R"(`[^`]*`)");
     const auto freed = [](const std::string& span) {
@@ -60,8 +60,8 @@ std::vector<StatementSource> statements_in(const fs::path& task, const JsonValue
     if (!disk::exists(task)) return {};
     return converted(Strings{"en", "ja"}, [&](const std::string& language) {
         return StatementSource{.language = language, .file = task, .compose = [=] {
-                                   return as_plain_markdown(read_text(task, max_statement_bytes),
-                                                            language, info);
+                                   return markdown_in(read_text(task, max_statement_bytes),
+                                                      language, info);
                                }};
     });
 }

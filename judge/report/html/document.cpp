@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "support/base64.hpp"
-#include "support/bounds.hpp"
 #include "support/files.hpp"
 #include "support/hash.hpp"
 
@@ -39,15 +38,11 @@ std::string policy_source(std::string_view text) {
     return "'sha256-" + base64(digest) + "'";
 }
 
-std::string read_bundle(const std::string& name) {
-    return read_file(install_prefix() / "share/judge/report" / name, mib);
-}
-
 }  // namespace
 
 std::string document(const std::string& page, const Json& data) {
-    const std::string script = read_bundle(page + ".js");
-    const std::string style = read_bundle("report.css");
+    const std::string script = installed_file("report/" + page + ".js");
+    const std::string style = installed_file("report/report.css");
     const std::string policy = fmt::format(
         "default-src 'none'; script-src {}; style-src {}; img-src data:; base-uri 'none'; "
         "form-action 'none'; require-trusted-types-for 'script'",

@@ -111,15 +111,15 @@ http::Response list_problems(const Call& call) {
 
 http::Response show_problem(const Call& call) {
     OpenProblem open = call.problem(call.operand);
-    if (call.choice("view", {"whole", "brief"}) == 1) return reply(problem_as_json(open, call));
+    Json entry = problem_as_json(open, call);
+    entry["languages"] = languages_as_json(open.problem(), open.machine);
+    if (call.choice("view", {"whole", "brief"}) == 1) return reply(entry);
     const Problem problem = as_judged(*open.edition);
     const std::vector<statement::Sample> samples = samples_in(*open.edition);
-    Json entry = problem_as_json(open, call);
     entry.update({{"statement", statement_as_json(problem, samples, call)},
                   {"terms", visible(terms_text(problem, open.machine.languages()))},
                   {"examples", examples_as_json(samples)},
-                  {"has_samples", !samples.empty()},
-                  {"languages", languages_as_json(problem, open.machine)}});
+                  {"has_samples", !samples.empty()}});
     return reply(entry);
 }
 

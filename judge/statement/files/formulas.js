@@ -1,10 +1,10 @@
-// Typesets with KaTeX, which lies in the current folder. It reads a JSON list of [TeX, is_display],
+// Typesets with KaTeX, which lies beside this file. It reads a JSON list of [TeX, is_display],
 // and prints one of {html} or {error}.
 
-/** @type {(name: string) => any} */
-const load = module['require'].bind(module);
-const katex = load(`${globalThis['process'].cwd()}/katex.js`);
-const files = load('fs');
+// @ts-expect-error: the type check has no types for Node's modules.
+const {readFileSync} = require('fs');
+// @ts-expect-error: nor for KaTeX, which lies here only when this runs.
+const katex = require('./katex.js');
 
 // LaTeX has these, and KaTeX does not.
 const macros = {'\\label': '\\@firstoftwo{}{#1}', '\\mbox': '\\text{#1}', '\\textsc': '\\text{#1}'};
@@ -21,4 +21,4 @@ function typeset([tex, displayMode]) {
   }
 }
 
-console.log(JSON.stringify(JSON.parse(files.readFileSync(0, 'utf8')).map(typeset)));
+console.log(JSON.stringify(JSON.parse(readFileSync(0, 'utf8')).map(typeset)));
