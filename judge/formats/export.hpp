@@ -51,7 +51,7 @@ public:
     /// `first_answer` is what a solution must print, if the problem takes no input.
     virtual FileSet finish(const Limits& limits, const std::string& first_answer) = 0;
 
-    Strings notes;  ///< on all that is left out, added, or may not be taken everywhere
+    Strings notes;  ///< on all that is left out or added; any that starts with "warning:" is worse
 };
 
 /// Throws a FileError with all that the version cannot express, and without which verdicts or

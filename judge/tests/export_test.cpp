@@ -64,11 +64,16 @@ TEST_CASE("each kind of new problem exports in both versions") {
         Strings words = {"new", kind, "--kind", kind};
         if (kind != "fixed-output") append(words, {"--language", "python"});
         REQUIRE(space.judge(words).code == 0);
-        CHECK(Exported(space, kind, "2025-09").holds("statement/problem.en.md"));
+        const Exported current(space, kind, "2025-09");
+        CHECK(current.holds("statement/problem.en.md"));
+        const auto is_sample = [](const auto& file) {
+            return file.first.starts_with("data/sample/") && file.first.ends_with(".in");
+        };
+        CHECK(std::ranges::any_of(current.files, is_sample) == (kind != "interactive"));
         const Exported legacy(space, kind, "legacy");
         CHECK(legacy.holds("problem_statement/problem.en.tex", "\\problemname{" + kind + "}"));
         CHECK(legacy.holds("problem.html", "<h1>" + kind));
-        CHECK(legacy.holds("data/sample/dialogue-sample.interaction") == (kind == "interactive"));
+        CHECK(legacy.holds("data/sample/sample.interaction") == (kind == "interactive"));
     }
     // The hole compares lines, which the format's own validator cannot.
     space.write("cases/fixed-output/fixed/output.ans", "a b\n");
@@ -179,6 +184,25 @@ TEST_CASE("testlib programs are wrapped, and their points are kept") {
                 replace_all(read(space / "cases/sum/problem.json"), "needs", "includes"));
     CHECK(Exported(space, "sum", "2025-09")
               .holds("submissions/submissions.yaml", "to200.c\":\n  score: 60"));
+}
+
+TEST_CASE("points are seen in a checker's modules, and a sample's answer must pass it") {
+    const Subtasks space;
+    space.write(
+        "cases/sum/check.py",
+        "import sys, half\nexit(42 if input() == open(sys.argv[2]).read().strip() != '0' else 43)");
+    space.write("cases/sum/half.py", "# two points in the plane");
+    space.set_groups(R"({"points": 50})", R"("checker": "check.py",)");
+    const Strings legacy = {"export", "sum", "--format", "legacy", "-o", "out.zip"};
+    CHECK(space.judge(legacy).code == 0);
+    space.write("cases/sum/half.py", "NAME = 'score_multiplier.txt'");
+    CHECK_SAYS(space.judge(legacy), 2, "gives points on some cases");
+
+    space.write("cases/sum/check.py",
+                "import sys\nexit(42 if int(input()) == sum(map(int, "
+                "open(sys.argv[1]).read().split())) else 43)");
+    space.write("cases/sum/fixed/b.ans", "41\n");
+    CHECK_SAYS(space.judge(legacy), 1, "does not accept the answer of the sample fixed/b");
 }
 
 TEST_CASE("a package is exported into the other version") {

@@ -45,6 +45,7 @@ public:
         prepared_ =
             prepare(machine_, problem_, preparation_of(problem_), solutions, observer_, stop_);
         if (prepared_->fault()) throw *prepared_->fault();
+        check_samples();
         add_statements();
         add_solutions(evaluate(*prepared_, std::move(solutions), {}, observer_, stop_));
         if (result_.faults.empty()) {
@@ -83,6 +84,22 @@ private:
             package_->notes.push_back("left out, as the format has no function solutions: " +
                                       join(functions, ", "));
         return programs;
+    }
+
+    /// Solvers are shown those answers, and a checker need not look at one.
+    void check_samples() {
+        for (const Case& test : problem_.cases) {
+            if (!problem_.shows(test) || test.stand_ins) continue;
+            machine_.pool().run([&](Worker& worker) {
+                const auto data = prepared_->data(&test - problem_.cases.data());
+                const Check check = prepared_->checker().check(
+                    worker, *data, problem_.settings_of(test), data->answer, stop_);
+                if (check.is_accepted()) return;
+                result_.faults.push_back(
+                    fmt::format("the checker does not accept the answer of the sample {}: {}",
+                                test.id, first_line(check.message)));
+            });
+        }
     }
 
     void add_statements() {

@@ -34,9 +34,16 @@ Exit write_package(const ExportCall& options) {
     const std::string name = fs::path(options.output).stem();
     if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos)
         result.notes.push_back(
-            "the format allows only a to z and digits in a package's name, so not " + name);
+            "warning: the format allows only a to z and digits in a package's name, so not " +
+            name);
     Console& console = context.console();
-    for (const std::string& note : result.notes) console.print("  " + visible_line(note) + "\n");
+    const auto is_routine = [](const std::string& note) { return !note.starts_with("warning:"); };
+    std::ranges::stable_partition(result.notes, is_routine);
+    for (const std::string& note : result.notes)
+        console.print(
+            "  " +
+            console.paint(is_routine(note) ? Tone::quiet : Tone::warning, visible_line(note)) +
+            "\n");
     for (const std::string& fault : result.faults)
         console.print("  " + console.paint(Tone::bad, visible_line(fault)) + "\n");
     const std::string file = visible_line(options.output);

@@ -30,7 +30,6 @@ public:
 
 private:
     void write_settings(const std::string& group, const std::string& yaml) {
-        if (yaml.empty()) return;
         writing_.files[fs::path("data") / group /
                        (writing_.is_legacy ? "testdata.yaml" : "test_group.yaml")] = yaml;
     }
@@ -39,16 +38,11 @@ private:
         placed_.push_back({index, id, "data/" + id + ".in", "data/" + id + ".ans"});
     }
 
-    /// In 2025-09 a dialogue must stand for a case, whose data it hides.
+    /// With no case beside them, since any would be the jury's.
     void write_dialogues() {
         for (const fs::path& file : problem_.sample_dialogues) {
-            const std::string id = "sample/dialogue-" + portable_name(file.stem().native());
-            writing_.files["data/" + id + ".interaction"] = read_text(file, max_case_bytes);
-            if (writing_.is_legacy) continue;
-            place(0, id);
-            for (const char* half : {".in.download", ".ans.download"})
-                writing_.files["data/" + id + half];
-            write_own_settings(id, arguments_of(problem_.settings_of(problem_.cases[0])));
+            writing_.files["data/sample/" + portable_name(file.stem().native()) + ".interaction"] =
+                read_text(file, max_case_bytes);
         }
     }
 
@@ -74,13 +68,10 @@ private:
                 if (own != usual) write_settings(folder, scoring_of(group) + own);
             }
             place(group.cases[i], folder + "/" + name);
-            if (!writing_.is_legacy && own != usual) write_own_settings(placed_.back().id, own);
+            if (!writing_.is_legacy && own != usual)
+                writing_.files["data/" + placed_.back().id + ".yaml"] = own;
             write_files_of(test, "data/" + placed_.back().id, &group == groups_.data());
         }
-    }
-
-    void write_own_settings(const std::string& id, const std::string& yaml) {
-        if (!yaml.empty()) writing_.files["data/" + id + ".yaml"] = yaml;
     }
 
     static std::string name_of(const Case& test) {

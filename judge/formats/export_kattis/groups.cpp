@@ -4,9 +4,10 @@
 namespace judge::kattis {
 namespace {
 
+/// The legacy version has no stand-ins to hide the jury's data behind.
 bool is_shown_as_sample(const Case& test, const Writing& writing) {
-    return writing.problem.is_sample(test) &&
-           (writing.problem.checks_one_output() || (test.is_written_out() && !writing.is_legacy));
+    return writing.problem.shows(test) &&
+           (writing.problem.checks_one_output() || !writing.is_legacy);
 }
 
 class SubtaskFinder {
@@ -21,6 +22,7 @@ public:
             const std::size_t subtask = subtask_of(problem_.cases[index].group);
             if (cases_[subtask].empty()) order.push_back(subtask);
             cases_[subtask].push_back(index);
+            refuse_other_rule_within(subtask, problem_.cases[index].group);
         }
         for (const std::size_t subtask : order) {
             const auto is_shown = [&](std::size_t index) {
@@ -47,6 +49,18 @@ private:
                 writing_.refuse("has a grader, or adds up scores by other rules than sum and min");
             if (grading.checker_points == Grading::CheckerPoints::required)
                 writing_.refuse("has cases whose full score is not known");
+        }
+    }
+
+    void refuse_other_rule_within(std::size_t subtask, std::size_t group) const {
+        const Grading& outer = grading_of(subtask);
+        for (; group != subtask; group = *problem_.groups[group].parent) {
+            const Grading& inner = grading_of(group);
+            if (inner.total != outer.total || inner.pays_once != outer.pays_once ||
+                !inner.needs.empty())
+                writing_.refuse(
+                    fmt::format("has the group {} within one that is scored in another way",
+                                problem_.groups[group].id));
         }
     }
 
@@ -124,6 +138,11 @@ void check_for_current_version(const std::vector<DataGroup>& groups, Writing& wr
             writing.refuse(fmt::format("gives the group {} {:g} points, and no whole number",
                                        group.id, group.points),
                            "round them");
+        if (group.points == 0 && writing.checker_gives_plain_points && &group != groups.data())
+            writing.refuse(
+                fmt::format("has the group {}, in which the points from its checker do not count",
+                            group.id),
+                "make its cases samples, or move them to a group with points");
         for (const std::size_t need : group.needs) {
             if (groups[need].shares_points || writing.checker_gives_points)
                 writing.refuse(

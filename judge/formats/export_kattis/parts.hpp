@@ -17,10 +17,14 @@ struct Writing {
     Diagnostics refusals = {};
 
     bool checker_gives_points = false;
+    bool checker_gives_plain_points = false;  ///< and not only shares of what a case is worth
     bool has_output_validator = false;
     bool compares_lines = false;  ///< by an output validator of ours
     std::map<std::string, std::string> validator_names =
         {};  ///< here, by their keys in the settings
+
+    /// Of what other tools may well reject.
+    void warn(const std::string& text) { notes.push_back("warning: " + text); }
 
     void refuse(const std::string& what, std::string remedy = {}) {
         const std::string& version = package_version_names[is_legacy ? 1 : 0];

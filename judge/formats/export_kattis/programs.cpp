@@ -1,15 +1,10 @@
 #include "formats/export_kattis/parts.hpp"
 
-#include "support/bounds.hpp"
 #include "support/encoding.hpp"
 #include "support/temp_folder.hpp"
 
 namespace judge::kattis {
 namespace {
-
-std::string shipped_file(const std::string& name) {
-    return read_file(install_prefix() / "share/judge/export" / name, max_source_bytes);
-}
 
 /// One file builds the same way in every contest system, which a folder with headers does not.
 std::string as_one_file(const Source& source, const fs::path& temp_parent) {
@@ -72,9 +67,8 @@ PackedProgram pack_jury_program(const JurySource& program, Writing& writing) {
         writing.refuse(fmt::format("has {} in {}", packed.name, language.name),
                        "write it in C++ or Python");
     } else if (!is_standard) {
-        writing.notes.push_back(
-            fmt::format("{} is in {}, and the format promises only C, C++ and Python", packed.name,
-                        language.name));
+        writing.warn(fmt::format("{} is in {}, and the format promises only C, C++ and Python",
+                                 packed.name, language.name));
     }
     return packed;
 }
@@ -85,10 +79,10 @@ void write_input_validators(Writing& writing) {
         const std::string own_name = validator.source.path.stem();
         const std::string name = writing.validator_names[own_name] = portable_name(own_name);
         if (validator.protocol == Protocol::testlib) {
-            add_files(
-                "input_validators/" + name,
-                adapted({{"validator", &validator}}, shipped_file("run-validator.sh"), writing),
-                writing);
+            add_files("input_validators/" + name,
+                      adapted({{"validator", &validator}},
+                              installed_file("export/run-validator.sh"), writing),
+                      writing);
         } else {
             add_files("input_validators", pack_jury_program(validator, writing).files, writing);
         }
@@ -97,25 +91,32 @@ void write_input_validators(Writing& writing) {
         writing.notes.emplace_back("left out: a validator that this judge cannot run");
     if (!problem.validators.empty()) return;
     if (problem.input_route == InputRoute::none) {
-        writing.files["input_validators/no_input.py"] = shipped_file("no_input.py");
+        writing.files["input_validators/no_input.py"] = installed_file("export/no_input.py");
     } else {
-        writing.notes.emplace_back("it has no validator, and the format asks for one");
+        writing.warn("it has no validator, and the format asks for one");
     }
 }
 
-/// By the words with which a program can give them. If one finds another way, the package's
-/// verdicts differ, and it is not handed over.
-bool may_give_points(const JurySource& program, const Writing& writing) {
-    const Source source = read_source(program.source, writing.languages);
-    const bool is_testlib = program.protocol == Protocol::testlib;
-    const Strings signs = is_testlib ? Strings{"quitp", "_points", "points "}
-                                     : Strings{"score.txt", "score_multiplier"};
+/// Whether any of its files but testlib itself holds one of these.
+bool mentions(const Strings& signs, const JurySource& program, const Writing& writing) {
+    Source source = read_source(program.source, writing.languages);
+    source.files.merge(source.local.files);
     return std::ranges::any_of(source.files, [&](const auto& file) {
         const auto is_in_it = [&](const std::string& sign) {
             return file.second.find(sign) != std::string::npos;
         };
         return !file.first.ends_with("testlib.h") && std::ranges::any_of(signs, is_in_it);
     });
+}
+
+/// By the names that a program needs for it. docs/export.md states this rule.
+void note_points_of(const JurySource& program, Writing& writing) {
+    const bool is_testlib = program.protocol == Protocol::testlib;
+    const Strings signs =
+        is_testlib ? Strings{"quitp", "(_points,", "\"points ", "'points "} : Strings{"score.txt"};
+    const bool gives_some = mentions(signs, program, writing);
+    writing.checker_gives_plain_points |= gives_some && !writing.problem.points_are_percent;
+    writing.checker_gives_points |= gives_some || mentions({"score_multiplier"}, program, writing);
 }
 
 FileSet output_validator_of(const std::map<std::string, const JurySource*>& by_role,
@@ -125,11 +126,12 @@ FileSet output_validator_of(const std::map<std::string, const JurySource*>& by_r
         return entry.second->protocol == Protocol::testlib;
     };
     if (std::ranges::any_of(by_role, is_testlib)) {
-        const char* points = !writing.checker_gives_points ? "none"
-                             : problem.points_are_percent  ? "percent"
-                                                           : "plain";
+        const char* points = !problem.is_scored()            ? "none"
+                             : !writing.checker_gives_points ? "unexpected"
+                             : problem.points_are_percent    ? "percent"
+                                                             : "plain";
         return adapted(by_role,
-                       replace_all(shipped_file("run-checker.sh"), "points=none",
+                       replace_all(installed_file("export/run-checker.sh"), "points=none",
                                    std::string("points=") + points),
                        writing);
     }
@@ -145,8 +147,9 @@ void write_output_validator(Writing& writing) {
     if (problem.interactor) by_role["interactor"] = &*problem.interactor;
     if (!problem.checkers.empty()) by_role["checker"] = problem.checkers.data();
     if (problem.checkers.size() > 1) writing.refuse("has several checkers", "join them");
-    for (const auto& [role, program] : by_role)
-        writing.checker_gives_points |= problem.is_scored() && may_give_points(*program, writing);
+    for (const auto& [role, program] : by_role) {
+        if (problem.is_scored()) note_points_of(*program, writing);
+    }
     if (writing.checker_gives_points && writing.is_legacy)
         writing.refuse("has a checker that gives points on some cases", try_current_version);
 
@@ -156,7 +159,7 @@ void write_output_validator(Writing& writing) {
     if (!writing.has_output_validator) return;
     add_files(writing.is_legacy ? "output_validators/checker" : "output_validator",
               writing.compares_lines
-                  ? FileSet{{"compare_lines.py", shipped_file("compare_lines.py")}}
+                  ? FileSet{{"compare_lines.py", installed_file("export/compare_lines.py")}}
                   : output_validator_of(by_role, writing),
               writing);
 }

@@ -106,9 +106,13 @@ public:
         FileSet& files = writing_.files;
         if (titles_.empty()) {
             titles_["en"] = writing_.problem.title;
-            notes.emplace_back("it has no statement, and the format asks for one");
+            writing_.warn("it has no statement, and the format asks for one");
         }
-        if (!folders_.contains("accepted")) make_good_accepted(first_answer);
+        if (!folders_.contains("accepted")) {
+            writing_.problem.input_route == InputRoute::none
+                ? add_printer_of(first_answer)
+                : writing_.warn("it has no accepted solution, and the format asks for one");
+        }
         files["problem.yaml"] = problem_yaml(titles_, limits, writing_);
         if (writing_.is_legacy) files[".timelimit"] = fmt::format("{}\n", limits.cpu_s);
         if (const std::string rules = rules_of_folders() + scores_;
@@ -148,11 +152,7 @@ private:
         return rules;
     }
 
-    void make_good_accepted(const std::string& answer) {
-        if (writing_.problem.input_route != InputRoute::none) {
-            notes.emplace_back("it has no accepted solution, and the format asks for one");
-            return;
-        }
+    void add_printer_of(const std::string& answer) {
         std::string literal;
         for (const unsigned char byte : answer) {
             const bool is_plain = byte >= ' ' && byte <= '~' && byte != '\\' && byte != '"';

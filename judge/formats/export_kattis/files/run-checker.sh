@@ -2,7 +2,7 @@
 # Runs a testlib interactor, a testlib checker or both, as the package format calls an output
 # validator: run INPUT ANSWER FEEDBACK_DIR [ARGS...]
 
-points=none # or plain, or percent: what the checker's points mean
+points=none # what the checker's points are: none, unexpected, plain or percent
 here=$(dirname "$0") input=$1 answer=$2 feedback=$3
 shift 3
 output=$feedback/output.txt message=$feedback/judgemessage.txt
@@ -23,7 +23,7 @@ rm -f "$output"
 case $status:$points in
     0:*) exit 42 ;;
     1:* | 2:* | 4:* | 8:* | 7:none) exit 43 ;;
-    7:*) ;;
+    7:plain | 7:percent) ;;
     *) exit 1 ;;
 esac
 
