@@ -7,23 +7,24 @@ namespace {
 
 Strings cells_of(const SubmissionResult& result) {
     const CaseResult* failing = result.failing_case();
-    return {text_cell(result.problem),
-            text_cell(result.solution),
-            verdict_text(result),
-            score_text(result.score(), {}),
-            score_text(result.scorecard ? result.scorecard->max_score : std::nullopt, {}),
-            verdicts_text(result.expectation.verdicts),
-            result.as_expected ? "true" : "false",
-            text_cell(result.language),
-            text_cell(result.style),
-            std::to_string(result.bytes),
-            std::to_string(result.chars),
-            std::to_string(result.cases_passed()),
-            std::to_string(result.cases_total),
-            fmt::format("{:.1f}", result.slowest_ms()),
-            std::to_string(result.peak_memory_kib()),
-            text_cell(failing ? failing->id : ""),
-            text_cell(result.message)};
+    return {
+        text_cell(result.problem),
+        text_cell(result.solution),
+        verdict_text(result),
+        score_text(result.score(), {}),
+        score_text(result.scorecard ? result.scorecard->max_score : std::nullopt, {}),
+        result.expectation.is_partial() ? "partial" : verdicts_text(result.expectation.verdicts),
+        result.as_expected ? "true" : "false",
+        text_cell(result.language),
+        text_cell(result.style),
+        std::to_string(result.bytes),
+        std::to_string(result.chars),
+        std::to_string(result.cases_passed()),
+        std::to_string(result.cases_total),
+        fmt::format("{:.1f}", result.slowest_ms()),
+        std::to_string(result.peak_memory_kib()),
+        text_cell(failing ? failing->id : ""),
+        text_cell(result.message)};
 }
 
 }  // namespace
