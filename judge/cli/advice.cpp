@@ -12,7 +12,7 @@ std::string_view words_for(Advice advice) {
         case Advice::cache_folder:
             return "name a folder for the cache with --cache-dir";
         case Advice::checker_protocol:
-            return "a testlib checker needs --checker-protocol testlib";
+            return R"(a testlib checker needs --checker-protocol testlib, or "checker_protocol" in problem.json)";
         case Advice::fewer_jobs:
             return "try fewer --jobs";
         case Advice::file_names:

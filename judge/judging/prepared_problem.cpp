@@ -71,6 +71,8 @@ void PreparedProblem::list_cases(const Preparation& preparation) {
         for (const Case* test : preparation.cases) {
             if (&seed != preparation.seeds.data() && !test->generated()) continue;
             if (test->unanswered() && preparation.purpose >= Purpose::judge) {
+                if (test->is_included && preparation.cases.size() == problem_.cases.size())
+                    continue;
                 unanswered_.push_back(test);
                 summary_.unanswered.push_back(test->id);
                 continue;

@@ -58,6 +58,12 @@ TEST_CASE("a group includes the very cases of others, and counts them") {
             .result();
     CHECK(groups_of(result) == "fixed 0/0, small 0/10, all 40/60");
 
+    space.write("cases/sum/small/new.in", "1 1\n");
+    CHECK(space.judge({"answer", "sum"}).out == "wrote cases/sum/small/new.ans\n");
+    fs::rename(space / "cases/sum/small", space / "cases/sum/smal");
+    CHECK_SAYS(space.judge({"run", "sum"}), 0,
+               "smal is a group with no points; did you mean \"small\"?");
+
     space.set(lines + R"({"small": {"includes": ["all"]}, "all": {"includes": ["small"]}})");
     CHECK_SAYS(space.judge({"run", "sum"}), 2, "include itself");
     space.set(lines + R"({"small": {"includes": ["fixd"]}})");

@@ -21,8 +21,9 @@ Exit add_answers(const Options& options) {
     const Problem problem = context.open(Context::Unanswered::are_noted);
     require_shelf(problem, "add the answers by hand");
     std::vector<const Case*> unanswered = problem.select_cases();
-    std::erase_if(unanswered,
-                  std::not_fn([](const Case* test) { return missing_answer_file(*test); }));
+    std::erase_if(unanswered, [](const Case* test) {
+        return !missing_answer_file(*test) || test->is_included;
+    });
     if (unanswered.empty()) {
         console.print("every case has its answer\n");
         return Exit::success;

@@ -81,6 +81,7 @@ void include_cases(const JsonValue& groups, Draft& draft) {
             if (!included.contains(test.id.substr(0, test.id.find('/')))) continue;
             test.id = name + "/" + replace_all(test.id, "/", "-");
             test.group = draft.group(name);
+            test.is_included = true;
             if (!ids.insert(test.id).second)
                 throw FileError(draft.problem.folder, "has two cases called " + test.id,
                                 "rename one");
@@ -88,6 +89,16 @@ void include_cases(const JsonValue& groups, Draft& draft) {
         }
         draft.make_room_for(copies.size());
         cases.insert(end_of_group(name, cases), copies.begin(), copies.end());
+    }
+}
+
+/// Their cases would be judged, and count for nothing.
+void warn_of_misspelt_folders(const Strings& names, Draft& draft) {
+    for (const Group& group : draft.problem.groups) {
+        const fs::path folder = draft.problem.folder / group.id;
+        if (group.parent != 0 || contains(names, group.id) || !disk::is_directory(folder)) continue;
+        if (const std::string nearest = suggest(group.id, names); nearest.ends_with('?'))
+            draft.diagnostics.warn(folder, "is a group with no points", nearest);
     }
 }
 
@@ -144,6 +155,7 @@ void read_group_settings(const JsonValue& groups, const fs::path& file, Draft& d
         }
     }
     include_cases(groups, draft);
+    if (is_scored) warn_of_misspelt_folders(names, draft);
     if (is_scored) read_gradings(groups, file, draft);
 }
 

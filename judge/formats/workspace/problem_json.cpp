@@ -165,6 +165,12 @@ private:
                                    : find_program(problem_.folder, "validator");
             if (file) problem_.validators = {jury_source(*file)};
         });
+        for (const fs::path& file : list_folder(problem_.folder)) {
+            if (file.stem() == "checker" && languages_.find_for_file(file) &&
+                !json_.find("checker"))
+                draft_.diagnostics.warn(file, "is not used",
+                                        R"(name it in "checker", in place of "compare")");
+        }
         read_key("visualizer", [&](const JsonValue& name) {
             problem_.visualizer = jury_source(named_file(name, problem_.folder));
         });

@@ -56,8 +56,11 @@ std::string blaming(const JuryProgram& generator, const Strings& arguments, cons
     const bool rejects = run.exited_with(kattis_rejected);
     if (!rejects && !(may_end_anyhow && run.breach == Breach::none)) {
         const bool is_testlib = validator.protocol() == Protocol::testlib;
-        throw JuryError(
-            "{}", validator.failure(run, limits, is_testlib ? "" : "; it must exit with 42 or 43"));
+        const std::string rule =
+            run.exited_with(0)
+                ? R"(; it must exit with 42 or 43, unless "validator_protocol" is testlib)"
+                : "; it must exit with 42 or 43";
+        throw JuryError("{}", validator.failure(run, limits, is_testlib ? "" : rule));
     }
     const std::string reason(trim(run.errors.empty() ? run.output : run.errors));
     if (rejects && !reason.empty()) throw InvalidInput(reason);

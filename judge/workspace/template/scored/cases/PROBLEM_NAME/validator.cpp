@@ -3,16 +3,12 @@
 #include "../validation.hpp"
 
 // Checks one case, and returns it as solutions are to get it.
-std::string canonical_form(const std::string& text, std::uint64_t largest) {
+std::string canonical_form(const std::string& text, std::int64_t largest) {
     validation::Reader reader(text);
     const auto count = reader.integer(reader.words(1, "n")[0], 1, 100, "n");
     std::string numbers;
     for (const std::string_view word : reader.words(count, "n integers")) {
-        std::uint64_t number = 0;
-        const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-        if (error != std::errc() || end != word.end() || number > largest) {
-            reader.fail("each integer must be from 0 to " + std::to_string(largest));
-        }
+        const auto number = reader.integer(word, 0, largest, "each integer");
         numbers += (numbers.empty() ? "" : " ") + std::to_string(number);
     }
     if (!reader.at_end()) {
@@ -24,7 +20,7 @@ std::string canonical_form(const std::string& text, std::uint64_t largest) {
 
 // The bound comes from "validator_args" in problem.json.
 int main(int /*argc*/, char** argv) {
-    static const std::uint64_t largest = std::stoull(argv[1]);
+    static const std::int64_t largest = std::stoll(argv[1]);
     return validation::validate(
         [](const std::string& text) { return canonical_form(text, largest); });
 }
