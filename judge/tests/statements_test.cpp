@@ -169,7 +169,9 @@ TEST_CASE("a contest's folder is a booklet, by its own order, letters and limits
         space.write("c/" + name + "/data/sample/1.in.statement", "shown\n");
     }
     space.write("c/hard/statement/problem.sv.md", "På svenska.");
+    space.write("c/a-tool/example/problem.yaml", new_version + "name: Example");
     CHECK_SAYS(typeset(space, {"c"}), 0, "<span class=\"label\">C</span> spare one");
+    CHECK_SAYS(typeset(space, {"c"}), 0, "a-tool/example is left out");
     CHECK_SAYS(typeset(space, {"c"}), 0, "easy: it states no time limit");
     CHECK_SAYS(typeset(space, {"c", "--lang", "de"}), 2, "choose from en, sv");
 

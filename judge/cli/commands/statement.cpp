@@ -29,6 +29,22 @@ std::string letters_for(std::size_t index) {
            static_cast<char>('A' + index % letters);
 }
 
+void note_left_out(Console& console, const std::string& name, std::string_view reason) {
+    console.print(visible_line(fmt::format("note: {} is left out, as {}", name, reason)) + "\n");
+}
+
+/// Below a contest's own problems lie only drafts, and the examples of its tools.
+void keep_topmost(std::vector<ProblemRequest>& requests, Console& console) {
+    const auto is_deeper = [](const ProblemRequest& request) {
+        return fs::path(request.name).has_parent_path();
+    };
+    if (std::ranges::all_of(requests, is_deeper)) return;
+    for (const ProblemRequest& request : requests) {
+        if (is_deeper(request)) note_left_out(console, request.name, "it lies in a subfolder");
+    }
+    std::erase_if(requests, is_deeper);
+}
+
 /// Keeps the problems that the plan lists, in its order. Returns their labels.
 Strings follow_plan(const ContestPlan& plan, std::vector<Problem>& problems, Console& console) {
     Strings labels;
@@ -44,9 +60,7 @@ Strings follow_plan(const ContestPlan& plan, std::vector<Problem>& problems, Con
         problems.erase(problem);
     }
     for (const Problem& problem : problems)
-        console.print(visible_line("note: " + problem.name +
-                                   " is left out, as problems.yaml does not list it") +
-                      "\n");
+        note_left_out(console, problem.name, "problems.yaml does not list it");
     problems = std::move(listed);
     return labels;
 }
@@ -89,12 +103,13 @@ Exit write_statements(const StatementCall& options) {
     Console& console = context.console();
     std::vector<RefusedProblem> refused;
     std::vector<ProblemRequest> requests = context.requests_for(options.names);
+    const bool is_folder = options.names.size() == 1 && !requests.front().name.empty();
+    if (is_folder) keep_topmost(requests, console);
     for (ProblemRequest& request : requests) request.is_for_statement = true;
     std::vector<Problem> problems =
         context.open_each(requests, refused, Context::Unanswered::are_noted);
     require_statement_language(options, problems);
 
-    const bool is_folder = options.names.size() == 1 && !requests.front().name.empty();
     const fs::path folder = is_folder ? requests.front().named_folder : context.workspace().root();
     const ContestPlan plan = is_folder ? read_contest_plan(folder) : ContestPlan();
     Strings labels;
