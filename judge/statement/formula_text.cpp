@@ -28,7 +28,7 @@ std::string text_of_operator(pugi::xml_node element, bool is_tight) {
     static const Strings signs = split_words("+ − ±");
     static const Strings unspaced =
         split_words("( ) [ ] { } ⌊ ⌋ ⌈ ⌉ ⟨ ⟩ | ∣ ∥ ! ′ … ⋯ ¬ ∑ ∏ ∫ ^ ˉ ‾");
-    const std::string sign = text_of_children(element, is_tight);
+    std::string sign = text_of_children(element, is_tight);
     if (sign == "\u2061") return " ";  // it stands between a function and its argument
     if (is_tight || contains(unspaced, sign)) return sign;
     if (sign == "," || sign == ";") return sign + " ";

@@ -7,8 +7,8 @@ namespace judge::test {
 namespace {
 
 /// Its generator prints its last two arguments.
-struct Grouped : Space {
-    explicit Grouped(const std::string& keys) {
+struct Subtasked : Space {
+    explicit Subtasked(const std::string& keys) {
         set(keys);
         write("generators/sum.c",
               R"(main(int c, char** v) { printf("%.4s %s\n", v[c - 2], v[c - 1]); })");
@@ -26,7 +26,7 @@ struct Grouped : Space {
 }  // namespace
 
 TEST_CASE("a group mixes stored cases and generator lines of every kind") {
-    const Grouped space(R"("generated": [{"group": "mix", "count": 2, "sizes": [3, 4]},
+    const Subtasked space(R"("generated": [{"group": "mix", "count": 2, "sizes": [3, 4]},
         {"group": "other", "args": ["7", "8"]}, {"group": "mix", "args": ["5", "6"]},
         {"group": "mix", "count": 2, "args": ["-s", "{seed}", "9"]}])");
     space.write("cases/sum/mix/by-hand.in", "1 1\n");
@@ -49,7 +49,7 @@ TEST_CASE("a group mixes stored cases and generator lines of every kind") {
 
 TEST_CASE("a group includes the very cases of others, and counts them") {
     const std::string lines = R"("generated": [{"group": "small", "sizes": [1, 1]}], "groups": )";
-    const Grouped space(lines + R"({"small": {"points": 10, "includes": ["fixed"]},
+    const Subtasked space(lines + R"({"small": {"points": 10, "includes": ["fixed"]},
         "all": {"points": 60, "scoring": "sum", "includes": ["small"]}})");
     CHECK(space.input("all/small-000") == space.input("small/000"));
     const JsonValue result =
@@ -71,7 +71,7 @@ TEST_CASE("a group includes the very cases of others, and counts them") {
 }
 
 TEST_CASE("a mistake in the samples, the license or a protocol is named") {
-    const Grouped space(R"("samples": ["fixed/c"])");
+    const Subtasked space(R"("samples": ["fixed/c"])");
     CHECK_SAYS(space.judge({"run", "sum"}), 2, "is no case or group");
     space.set(R"("license": "cc-by")");
     CHECK_SAYS(space.judge({"run", "sum"}), 2, "did you mean \"cc by\"");
@@ -80,7 +80,7 @@ TEST_CASE("a mistake in the samples, the license or a protocol is named") {
 }
 
 TEST_CASE("a testlib interactor may leave an output to a checker, here and in a package") {
-    const Grouped space(R"("interactor": "talk.c", "interactor_protocol": "testlib",
+    const Subtasked space(R"("interactor": "talk.c", "interactor_protocol": "testlib",
         "checker": "check.c", "checker_protocol": "testlib", "generated": [{"group": "more", "args": ["500", "6"]}])");
     space.write("cases/sum/talk.c", R"(#include <stdio.h>
         main(int c, char** v) { int a, b; fscanf(fopen(v[1], "r"), "%d %d", &a, &b); printf("%d %d\n", a, b);
@@ -93,7 +93,7 @@ TEST_CASE("a testlib interactor may leave an output to a checker, here and in a 
 }
 
 TEST_CASE("the table fills every cell, and gives the limits that separate right from slow") {
-    const Grouped space(
+    const Subtasked space(
         R"("limits": {"time_s": 1}, "generated": [{"group": "big", "args": ["500", "1"]}, {"group": "tiny", "args": ["0", "1"]}])");
     space.write("solutions/sum/wrong_answer/to9.c", sum_up_to(9));
     space.write("solutions/sum/time_limit_exceeded/slow.c",
@@ -115,7 +115,7 @@ TEST_CASE("the table fills every cell, and gives the limits that separate right 
 }
 
 TEST_CASE("a run's rows are plain fields, in which a text stays text") {
-    const Grouped space(R"("groups": {"fixed": {"points": 10, "scoring": "sum"}})");
+    const Subtasked space(R"("groups": {"fixed": {"points": 10, "scoring": "sum"}})");
     space.write("=a,\"b\".c", sum_up_to(9));
     const Finished rows = space.judge({"run", "sum", "=a,\"b\".c", "--csv", "-"});
     CHECK(rows.out.starts_with("problem,solution,verdict,score,max_score,expected,as_expected,"));

@@ -104,8 +104,8 @@ private:
             }
         }
         if (open.empty()) return bound;
-        std::ranges::stable_partition(open,
-                                      [&](std::size_t index) { return known_[index].has_value(); });
+        std::stable_partition(open.begin(), open.end(),
+                              [&](std::size_t index) { return known_[index].has_value(); });
         const double higher_s = 2 * table_.time_limit_s;
         const auto ms = time_within(higher_s, prepared_, solution, open, observer_, stop_);
         bound.ms = std::max(bound.ms, ms.value_or(higher_s * 1000));

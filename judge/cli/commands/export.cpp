@@ -38,7 +38,7 @@ Exit write_package(const ExportCall& options) {
             name);
     Console& console = context.console();
     const auto is_routine = [](const std::string& note) { return !note.starts_with("warning:"); };
-    std::ranges::stable_partition(result.notes, is_routine);
+    std::stable_partition(result.notes.begin(), result.notes.end(), is_routine);
     for (const std::string& note : result.notes)
         console.print(
             "  " +

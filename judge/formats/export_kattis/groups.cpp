@@ -163,7 +163,7 @@ std::vector<DataGroup> groups_to_write(Writing& writing) {
         (is_shown_as_sample(problem.cases[index], writing) ? groups[0] : secret)
             .cases.push_back(index);
     }
-    std::ranges::stable_partition(groups[0].cases, [&](std::size_t index) {
+    std::stable_partition(groups[0].cases.begin(), groups[0].cases.end(), [&](std::size_t index) {
         return is_named_by(problem.cases[index], problem.example);
     });
     if (!problem.is_scored()) {

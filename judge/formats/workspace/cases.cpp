@@ -1,6 +1,8 @@
 // A workspace's cases: the pairs in its folders, the lines of "generated", and which are samples.
 #include "formats/workspace/problem_json.hpp"
 
+#include <span>
+
 #include "formats/workspace/workspace.hpp"
 #include "support/bounds.hpp"
 #include "support/encoding.hpp"
@@ -28,8 +30,8 @@ public:
             }
         });
         std::vector<fs::path> folders = list_folder(problem_.folder);
-        std::ranges::stable_partition(
-            folders, [](const fs::path& folder) { return folder.filename() == "fixed"; });
+        std::stable_partition(folders.begin(), folders.end(),
+                              [](const fs::path& folder) { return folder.filename() == "fixed"; });
         for (const fs::path& folder : folders) {
             if (!lines.contains(folder.filename())) attempt([&] { read_folder(folder); });
         }
@@ -98,7 +100,7 @@ private:
             if (count > 1)
                 line.fail("would make one input again and again",
                           R"(give it "sizes", or {seed} among its "args")");
-            const ScriptedInput input{std::make_shared<const ScriptedInput::Call>(
+            ScriptedInput input{std::make_shared<const ScriptedInput::Call>(
                 ScriptedInput::Call{place_of(line, problem_.script_generators), args})};
             return [input](int) { return input; };
         }
