@@ -28,14 +28,14 @@ std::string text_of_operator(pugi::xml_node element, bool is_tight) {
     static const Strings signs = split_words("+ − ±");
     static const Strings unspaced =
         split_words("( ) [ ] { } ⌊ ⌋ ⌈ ⌉ ⟨ ⟩ | ∣ ∥ ! ′ … ⋯ ¬ ∑ ∏ ∫ ^ ˉ ‾");
+    static const Strings ends_of_operands = split_words(") ] } ⌋ ⌉ ∣ ! … ⋯");
     std::string sign = text_of_children(element, is_tight);
     if (sign == "\u2061") return " ";  // it stands between a function and its argument
     if (is_tight || contains(unspaced, sign)) return sign;
     if (sign == "," || sign == ";") return sign + " ";
     const pugi::xml_node before = element.previous_sibling();
-    const bool follows_operand =
-        before && (std::string_view(before.name()) != "mo" ||
-                   contains(split_words(") ] } ⌋ ⌉ ∣ ! … ⋯"), before.child_value()));
+    const bool follows_operand = before && (std::string_view(before.name()) != "mo" ||
+                                            contains(ends_of_operands, before.child_value()));
     return contains(signs, sign) && !follows_operand ? sign : " " + sign + " ";
 }
 
@@ -48,7 +48,10 @@ std::string text_of_element(pugi::xml_node element, bool is_tight) {
     if (name == "mo") return text_of_operator(element, is_tight);
     if (name == "mspace") return " ";
     if (name == "mphantom") return "";
-    if (name == "msup") return base() + (as_operand(second) == "′" ? "" : "^") + as_operand(second);
+    if (name == "msup") {
+        const std::string power = as_operand(second);
+        return base() + (power == "′" ? "" : "^") + power;
+    }
     if (name == "msub" || name == "munder") return base() + "_" + as_operand(second);
     if (name == "msubsup" || name == "munderover")
         return base() + "_" + as_operand(second) + "^" + as_operand(second.next_sibling()) + " ";

@@ -158,6 +158,18 @@ TEST_CASE("without pandoc or Chromium, the message names the package") {
                "the formula a+b (it needs the package nodejs)");
 }
 
+TEST_CASE("a tower of powers is shown whole") {
+    const Space space;
+    std::string tex = "x^2";
+    std::string text = tex;
+    for (int level = 0; level < 40; ++level) {
+        tex.insert(0, "x^{").push_back('}');
+        text.insert(0, "x^(").push_back(')');
+    }
+    space.write("cases/sum/statement.md", "$" + tex + "$");
+    CHECK_SAYS(space.judge({"show", "sum"}), 0, text);
+}
+
 TEST_CASE("a contest's folder is a booklet, by its own order, letters and limits") {
     const Space space;
     for (const std::string name : {"easy", "hard", "spare"}) {
