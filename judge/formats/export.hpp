@@ -41,7 +41,7 @@ public:
 
     virtual void add_statement(const PortableStatement& statement) = 0;
 
-    /// The statement as one file, for a contest system that typesets none.
+    /// The statement as one file, in a legacy package: DOMjudge typesets none.
     virtual void add_page(const std::string& html) = 0;
 
     /// The name that the package's reader will give it. Empty if it is left out, which is noted.

@@ -110,7 +110,7 @@ private:
         for (const StatementSource& source : problem_.statements) {
             statement::Statement shown = statement::render(problem_, &source, samples, converters);
             shown.time_limit_s = prepared_->limits().cpu_s;
-            if (&source == statement::source_in("", problem_))
+            if (version_ == PackageVersion::legacy && &source == statement::source_in("", problem_))
                 package_->add_page(statement::page_of(shown.plain_title, {{"", shown}}));
             package_->add_statement(as_portable(std::move(shown), version_, package_->notes));
         }

@@ -77,7 +77,7 @@ public:
     }
 
     void add_page(const std::string& html) override {
-        if (writing_.is_legacy) writing_.files["problem.html"] = html;  // where DOMjudge looks
+        writing_.files["problem.html"] = html;  // where DOMjudge looks
     }
 
     std::string add_solution(const SubmissionRef& solution,
