@@ -1,5 +1,6 @@
 #include "statement/document.hpp"
 
+#include "support/bounds.hpp"
 #include "support/pattern.hpp"
 
 namespace judge::statement {
@@ -7,6 +8,16 @@ namespace judge::statement {
 void for_each_node(Node& node, const std::function<void(Node&)>& visit) {
     visit(node);
     for (Node& child : node.children) for_each_node(child, visit);
+}
+
+void for_each_node(Document& document, const std::function<void(Node&)>& visit) {
+    for_each_node(document.title, visit);
+    for_each_node(document.body, visit);
+}
+
+void refuse_deep_nesting(const fs::path& file) {
+    throw FileError(file, fmt::format("nests more than {} deep", max_statement_depth),
+                    "flatten it");
 }
 
 std::string words_in(const Node& node) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "support/diagnostic.hpp"
 #include "support/text.hpp"
 
 // A statement's content, whatever it was written in. It has no markup of its own, so nothing gets
@@ -82,6 +83,12 @@ struct Document {
 
 /// Calls `visit` on a node, and then on all below it.
 void for_each_node(Node& node, const std::function<void(Node&)>& visit);
+
+/// The same for its title, and then its body.
+void for_each_node(Document& document, const std::function<void(Node&)>& visit);
+
+/// For a reader that is past `max_statement_depth`.
+[[noreturn]] void refuse_deep_nesting(const fs::path& file);
 
 /// The words in it with no markup, and its formulas as they were written.
 std::string words_in(const Node& node);

@@ -25,12 +25,10 @@ std::vector<JsonValue> run_katex(const Formulas& formulas, const fs::path& file,
 
 Formulas typeset_formulas(Document& document, const fs::path& file, Converters& converters) {
     const auto for_each_formula = [&](const std::function<void(Node&)>& visit) {
-        for (Node* part : {&document.title, &document.body}) {
-            for_each_node(*part, [&](Node& node) {
-                if (node.kind == Node::Kind::formula || node.kind == Node::Kind::display_formula)
-                    visit(node);
-            });
-        }
+        for_each_node(document, [&](Node& node) {
+            if (node.kind == Node::Kind::formula || node.kind == Node::Kind::display_formula)
+                visit(node);
+        });
     };
     Formulas formulas;
     for_each_formula([&](Node& node) { formulas[key_of_formula(node)]; });

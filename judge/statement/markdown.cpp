@@ -207,10 +207,7 @@ std::string_view after_title(std::string_view text) {
 Document read_markdown(const std::string& text, const fs::path& file) {
     const std::string plain = as_plain_markdown(text);
     TreeBuilder builder;
-    if (!builder.read(plain)) {
-        throw FileError(file, fmt::format("nests more than {} deep", max_statement_depth),
-                        "flatten it");
-    }
+    if (!builder.read(plain)) refuse_deep_nesting(file);
     Document document{std::move(builder.body()), {}, plain};
     if (builder.starts_with_title()) {
         std::vector<Node>& blocks = document.body.children;

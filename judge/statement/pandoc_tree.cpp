@@ -53,10 +53,7 @@ private:
     static constexpr std::string_view reference = "a reference to ";
 
     std::vector<Node> nodes_of(const Element& list) {
-        if (++depth_ > max_statement_depth) {
-            throw FileError(file_, fmt::format("nests more than {} deep", max_statement_depth),
-                            "flatten it");
-        }
+        if (++depth_ > max_statement_depth) refuse_deep_nesting(file_);
         std::vector<Node> nodes;
         std::optional<Node> coloured;  // \color holds to the end of its group
         for (const Element& element : list) {

@@ -78,12 +78,10 @@ Statement render(const Problem& problem, const StatementSource* source, std::vec
     statement.memory_limit_mib = problem.limits.memory_mib;
 
     std::set<std::string> named;
-    for (Node* part : {&statement.document.title, &statement.document.body}) {
-        for_each_node(*part, [&](Node& node) {
-            if (node.kind == Node::Kind::gap && named.insert(node.text).second)
-                statement.gaps.push_back(node.text);
-        });
-    }
+    for_each_node(statement.document, [&](Node& node) {
+        if (node.kind == Node::Kind::gap && named.insert(node.text).second)
+            statement.gaps.push_back(node.text);
+    });
     return statement;
 }
 

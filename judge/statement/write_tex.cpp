@@ -23,7 +23,7 @@ std::string escaped_for_tex(std::string_view text) {
         escaped += commands.contains(c) ? commands.at(c) : std::string(1, c);
     }
     // The format's fonts lack these in a text.
-    const Strings signs = split_words(
+    static const Strings signs = split_words(
         R"(≤ \le ≥ \ge ≠ \ne ≈ \approx − - ⋅ \cdot → \to ← \gets ∈ \in ∞ \infty ⊕ \oplus π \pi)");
     for (std::size_t i = 0; i < signs.size(); i += 2)
         escaped = replace_all(escaped, signs[i], "\\(" + signs[i + 1] + "\\)");
