@@ -5,10 +5,10 @@
 #include <chrono>
 #include <climits>
 
+#include "support/clock.hpp"
+
 namespace judge {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 constexpr auto longest_silence = std::chrono::seconds(2);
 

@@ -4,6 +4,8 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "support/clock.hpp"
+
 namespace judge {
 
 StopWhen::StopWhen(Condition condition, const std::stop_token& parent) : stop_(parent) {
@@ -24,7 +26,6 @@ StopWhen::StopWhen(Condition condition, const std::stop_token& parent) : stop_(p
 }
 
 Condition after(double seconds) {
-    using Clock = std::chrono::steady_clock;
     const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
     return [deadline] { return Clock::now() >= deadline; };
 }

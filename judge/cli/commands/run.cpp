@@ -7,6 +7,7 @@
 #include "report/terminal/group_table_text.hpp"
 #include "results/run_index.hpp"
 #include "results/run_json.hpp"
+#include "support/clock.hpp"
 #include "support/encoding.hpp"
 #include "support/file_record.hpp"
 #include "support/files.hpp"
@@ -195,7 +196,6 @@ public:
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
     static constexpr std::chrono::milliseconds interval{40};
 
     const FileRecord& record_;

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/clock.hpp"
+
 namespace judge {
 
 enum class Tone { good, bad, warning, quiet, strong };
@@ -28,8 +30,6 @@ public:
     void show_progress(std::string_view activity, std::size_t done, std::size_t total);
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     void clear_progress();
 
     std::mutex mutex_;

@@ -10,10 +10,9 @@
 #include "sandbox/supervisor/root.hpp"
 #include "sandbox/supervisor/seccomp.hpp"
 #include "sandbox/supervisor/work_folder.hpp"
+#include "support/clock.hpp"
 
 namespace judge::supervisor {
-
-using Clock = std::chrono::steady_clock;
 
 struct Child {
     pid_t pid = 0;

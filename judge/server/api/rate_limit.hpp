@@ -5,14 +5,13 @@
 #include <mutex>
 
 #include "server/refusal.hpp"
+#include "support/clock.hpp"
 
 namespace judge::club {
 
 /// Counts what each of many askers does in each minute. Threads may share it.
 class RateLimit {
 public:
-    using Clock = std::chrono::steady_clock;
-
     /// `what` goes on from a number: "wrong passwords".
     RateLimit(int most, std::string what) : most_(most), what_(std::move(what)) {}
 

@@ -7,7 +7,7 @@ namespace judge::club {
 TEST_CASE("a rate is counted for each asker, and anew each minute") {
     using namespace std::chrono_literals;
     RateLimit limit(2, "tries");
-    const auto start = RateLimit::Clock::now();
+    const auto start = Clock::now();
     limit.take("red", start);
     limit.take("red", start);
     limit.take("blue", start);
