@@ -1,2 +1,2 @@
 #import<ios>
-int s[999],g[999],*p=g,n;f(int i,int v){int*q=p+i,h=s[i--],l=(q[-n]=v)-~p[i],*c=g+i%n+13,*r=p+i/n-n-5;return*r>i%n|*c+c[1]>i/n|(h%8**q?q[n]==v^70/h|h%23/3+2/l+1%*q&3:h>35)|!g[v=1/l**q]--||i*((--*c|--*r)<0|*q|q[-2]||f(i,l))*f(i,++*r<-++*c)?~++g[v]:!printf(*q?"*":&h);}main(){for(;~scanf("%d%l[^0-9]",p+=4^8-*s/9,s);)n=g[p[1]]=*p;f(*g=++n*n,0);}
+int s[999],g[999],*p=g,n;f(int i,int v){int*q=p+i,h=s[i--],l=(q[-n]=v)-~p[i],*c=g+i%n+13,*r=p+i/n-n-5;return*r>i%n|*c+c[1]>i/n|(h%8**q?q[n]==v^3/l^83411%~h+1%*q*4&7:h>35)|!g[v=1/l**q]--||i*((--*c|--*r)<0|*q|q[-2]||f(i,l))*f(i,++*r<-++*c)?~++g[v]:!printf(*q?"*":&h);}main(){for(;~scanf("%d%l[^0-9]",p+=4^8-*s/9,s);)n=g[p[1]]=*p;f(*g=++n*n,0);}
