@@ -35,6 +35,7 @@ void add_bundle_rules(const JsonValue& entry, BundleRules& rules) {
                                                        {"prelude", &rules.prelude},
                                                        {"block", &rules.block},
                                                        {"branch", &rules.branch},
+                                                       {"stand_in", &rules.stand_in},
                                                        {"before_copies", &rules.before_copies},
                                                        {"copy", &rules.copy},
                                                        {"undefine", &rules.undefine},
@@ -65,10 +66,11 @@ void add_token_rules(const JsonValue& file, Strings more_keys, TokenRules& rules
 }
 
 void add_golf_rules(const JsonValue& entry, GolfRules& rules) {
-    add_token_rules(entry, {"directive", "preamble", "indents", "joins_after"}, rules);
+    add_token_rules(entry, {"directive", "preamble", "indents", "joins_after", "guards"}, rules);
     entry.read_into("directive", rules.directive);
     entry.read_into("preamble", rules.preamble);
     entry.read_into("indents", rules.indents);
+    entry.read_into("guards", rules.guards);
     entry.read_into("joins_after", rules.joins_after);
 }
 

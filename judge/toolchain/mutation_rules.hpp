@@ -46,6 +46,7 @@ struct BundleRules {
     std::string prelude;
     std::string block;
     std::string branch;
+    std::string stand_in;  ///< for the original, where there are only copies
     std::string before_copies;
     std::string copy;
     std::string undefine;
@@ -67,7 +68,8 @@ struct GolfRules : TokenRules {
     std::string directive;  ///< a regular expression for a line that must stay one
     std::string preamble;   ///< the same, for the start of a source that declarations must follow
     bool indents = false;   ///< a line that ends in a colon opens a block
-    Strings joins_after;    ///< the tokens after which a line end is needless
+    Strings guards;       ///< flags for the compiler, with which an index out of bounds is a crash
+    Strings joins_after;  ///< the tokens after which a line end is needless
 };
 
 struct MutationRules : TokenRules {

@@ -79,7 +79,9 @@ BundleText BundleWriter::write(const std::vector<SourceChange>& changes) const {
     }
     auto next = switches.cbegin();
     bundle.text += from_template(rules_.prelude, {{"{variable}", std::string(mutant_variable)}});
-    bundle.text += with_switches({preamble_size_, source_.size()}, switches, next);
+    bundle.text += switches.empty() && !rules_.stand_in.empty()
+                       ? stand_in()
+                       : with_switches({preamble_size_, source_.size()}, switches, next);
     if (outside.empty()) return bundle;
 
     bundle.first_copy = number + 1;
@@ -92,6 +94,16 @@ BundleText BundleWriter::write(const std::vector<SourceChange>& changes) const {
     bundle.unchanged_copy = ++number;
     bundle.text += copy(number, {});
     return bundle;
+}
+
+/// Beside the original, a copy that lacks a declaration would quietly use the original's. Its
+/// headers stay, since none may be read first inside a copy.
+std::string BundleWriter::stand_in() const {
+    std::string text;
+    for (const Block& line : outline_.directives()) {
+        if (line.start >= preamble_size_) text += source_.substr(line.start, line.size()) + "\n";
+    }
+    return text + rules_.stand_in;
 }
 
 /// Takes the switches from `next` on that lie in the span.

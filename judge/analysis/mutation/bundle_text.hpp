@@ -51,6 +51,7 @@ private:
     };
     using Switches = std::map<Block, Branches>;
 
+    std::string stand_in() const;
     std::string with_switches(Block span, const Switches& switches,
                               Switches::const_iterator& next) const;
     std::string branch(std::size_t number, Block block, SourceChange change) const;

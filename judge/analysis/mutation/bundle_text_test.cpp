@@ -82,6 +82,19 @@ TEST_CASE("a change outside the blocks is a copy in C++, and an unchanged copy c
     }
 }
 
+TEST_CASE("copies that need no original have only its headers beside them") {
+    const std::string source = "int a[5];\n#include <map>\nint main() { 7; }";
+    const BundleWriter writer(source, bundle_rules_of("cpp"));
+    const auto before_copies = [&](const std::vector<SourceChange>& changes) {
+        const std::string text = writer.write(changes).text;
+        return text.substr(0, text.find("namespace"));
+    };
+    const SourceChange outside = digit_change(source, '5', "6");
+    CHECK(test::has(before_copies({outside}), "\n#include <map>\nsigned main() {}"));
+    CHECK(!test::has(before_copies({outside}), "a[5]"));
+    CHECK(test::has(before_copies({outside, digit_change(source, '7', "8")}), "a[5]"));
+}
+
 TEST_CASE("a compiler's errors blame mutants, and its other remarks do not") {
     const BundleWriter writer("", bundle_rules_of("cpp"));
     const std::string log =

@@ -44,6 +44,10 @@ bool Bundler::can_bundle(const SourceChange& change) const {
     return way == Way::block || (way == Way::copy && makes_copies_);
 }
 
+bool Bundler::is_copied(const SourceChange& change) const {
+    return !is_interpreted() && can_bundle(change) && writer_.way_of(change) == Way::copy;
+}
+
 double Bundler::share_of_batch(const SourceChange& change) const {
     constexpr double least_share = 1.0 / 256;
     if (is_interpreted() || !can_bundle(change)) return least_share;

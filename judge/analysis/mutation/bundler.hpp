@@ -24,6 +24,9 @@ public:
     /// How much of the next batch a change would fill, where 1 is all of it.
     double share_of_batch(const SourceChange& change) const;
 
+    /// Whether it takes a copy of the whole source. A batch of only such is judged more exactly.
+    bool is_copied(const SourceChange& change) const;
+
     /// Builds one bundle in a folder that does not yet exist. The result lies beside the changes.
     std::vector<Placement> place(Worker& worker, const std::vector<SourceChange>& changes,
                                  const fs::path& folder, const std::stop_token& stop);

@@ -25,11 +25,14 @@ public:
     /// Whether it starts on a line of the preprocessor's and ends beyond it.
     bool leaves_directive(const SourceChange& change) const;
 
+    /// The preprocessor's lines.
+    const std::vector<Block>& directives() const { return directives_; }
+
     const std::optional<Block>& main_body() const { return main_body_; }
 
 private:
-    std::vector<Block> blocks_;      ///< in the order of their starts
-    std::vector<Block> directives_;  ///< the preprocessor's lines
+    std::vector<Block> blocks_;  ///< in the order of their starts
+    std::vector<Block> directives_;
     std::optional<Block> main_body_;
 };
 
