@@ -43,6 +43,7 @@ public:
            const std::stop_token& stop);
 
     const Vetter& vetter() const { return vetter_; }
+    Vetter& vetter() { return vetter_; }
     const InputSources& sources() const { return sources_; }
 
     /// The earliest find after `progress`, which it advances. It ends when it has had `enough`,

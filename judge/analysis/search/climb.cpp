@@ -1,0 +1,152 @@
+#include "analysis/search/climb.hpp"
+
+#include <numeric>
+
+namespace judge {
+namespace {
+
+constexpr std::size_t most_starts = 6;
+constexpr std::size_t most_peaks = 12;
+constexpr std::size_t peaks_timed_anew = 2;
+
+/// Below this, one run's noise could pass for a gain.
+constexpr double noisy_ms = 50;
+
+std::vector<std::size_t> slowest_cases_of(const SubmissionResult& judged) {
+    std::vector<std::size_t> order(judged.cases.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, std::greater(),
+                      [&](std::size_t i) { return judged.cases[i].charged_ms; });
+    order.resize(std::min(order.size(), most_starts));
+    return order;
+}
+
+}  // namespace
+
+CaseResult with_charged_time(CaseResult run) {
+    run.time_ms = std::max(run.time_ms, run.charged_ms);
+    return run;
+}
+
+Climb::Climb(Vetter& vetter, const InputSources& sources, const SubmissionResult& judged,
+             std::uint64_t seed)
+    : vetter_(vetter),
+      prepared_(vetter.oracle().prepared()),
+      sources_(sources),
+      starts_(slowest_cases_of(judged)),
+      seed_(seed) {}
+
+std::optional<JudgedInput> Climb::find(const Program& program, const Condition& enough,
+                                       Observer& observer, const std::stop_token& stop) {
+    std::vector<JudgedInput> earlier = std::exchange(peaks_, {});
+    earlier.resize(std::min(earlier.size(), peaks_timed_anew));
+    tried_ = 0;
+    const auto ends_climb = [&](Worker& worker, std::size_t step, const std::stop_token& own_stop) {
+        if (step > 0 && enough()) return true;
+        bool has_failed = false;
+        const auto take = [&](JudgedInput& input) {
+            if (!measure(worker, program, input, own_stop))
+                return enough() ? Reply::enough : Reply::refused;
+            const std::lock_guard lock(mutex_);
+            keep(input);
+            observer.working("climbing, at " + duration_text(peaks_.front().result.time_ms),
+                             ++tried_, 0);
+            has_failed = peaks_.front().result.verdict != Verdict::AC;
+            return has_failed || enough() ? Reply::enough : Reply::taken;
+        };
+        if (step < earlier.size()) {
+            take(earlier[step]);
+        } else {
+            take_step(worker, take, own_stop);
+        }
+        return has_failed;
+    };
+    try {
+        prepared_.machine().pool().find_first(SIZE_MAX, ends_climb, stop);
+    } catch (const Cancelled&) {
+        if (!stop.stop_requested()) throw;
+    }
+    return peaks_.empty() ? std::nullopt : std::optional(peaks_.front());
+}
+
+void Climb::run(Worker& worker, const Program& program, JudgedInput& input,
+                const std::stop_token& stop) const {
+    input.data.has_answer = !prepared_.problem().checks_one_output();
+    input.result = with_charged_time(
+        judge_input(prepared_, worker, program, input.data, *input.settings, stop));
+}
+
+void Climb::take_step(Worker& worker, const Offer& offer, const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    const std::size_t step = steps_++;
+    if (step < starts_.size()) {
+        lock.unlock();
+        return sources_.offer_case(worker, starts_[step], offer, stop);
+    }
+    Dice dice(fresh_seed(seed_, step));
+    if (peaks_.empty() || step < starts_.size() + 3 || dice.chance(15)) {
+        const std::size_t index = fresh_ones_++;
+        lock.unlock();
+        return sources_.offer_large(worker, index, offer, stop);
+    }
+    // The slower of two is likelier to be near the top, and the others keep the search wide.
+    const JudgedInput parent =
+        peaks_[std::min(dice.below(peaks_.size()), dice.below(peaks_.size()))];
+    lock.unlock();
+    parent.source->offer_near(worker, parent, dice.below(INT32_MAX), offer, stop);
+}
+
+/// False if the input is of no use.
+bool Climb::measure(Worker& worker, const Program& program, JudgedInput& input,
+                    const std::stop_token& stop) {
+    if (!vetter_.validate(worker, input, Vetter::Rigour::screening, stop)) return false;
+    // The reference may be far slower than the program. So an input gets an answer first only
+    // where the program cannot run to its end without being checked.
+    if (!prepared_.problem().checks_one_output() &&
+        !vetter_.solve(worker, input, Vetter::Rigour::full, stop))
+        return false;
+    run(worker, program, input, stop);
+    const double time_ms = input.result.time_ms;
+    if (input.result.verdict == Verdict::AC && time_ms <= slowest_ms()) return true;
+    if (input.result.verdict == Verdict::AC && time_ms < noisy_ms) {
+        run(worker, program, input, stop);
+        input.result.time_ms = std::min(time_ms, input.result.time_ms);
+    }
+    return input.origin != Origin::edited || is_solvable(worker, input, stop);
+}
+
+/// A validator may not know whether there is a solution, and an input with none can take any
+/// time.
+bool Climb::is_solvable(Worker& worker, JudgedInput input, const std::stop_token& stop) try {
+    // The reference may be the very program that has just run out of time.
+    const double seconds =
+        prepared_.limits().cpu_s * (input.result.verdict == Verdict::TLE ? 10 : 1);
+    input.data.answer =
+        vetter_.oracle().answer(worker, input.data.input, *input.settings, "", {seconds}, stop);
+    vetter_.oracle().require_passable(worker, input.data, *input.settings, stop);
+    // Where an accepted solution crashes too, the input may be one that the statement rules
+    // out.
+    return input.result.verdict != Verdict::RE ||
+           !vetter_.oracle().disagreement(worker, input.data, *input.settings, Verdict::RE, stop);
+} catch (const JuryError&) {
+    return false;
+}
+
+double Climb::slowest_ms() {
+    const std::lock_guard lock(mutex_);
+    return peaks_.empty() ? 0 : peaks_.front().result.time_ms;
+}
+
+void Climb::keep(const JudgedInput& input) {
+    const auto is_same = [&](const JudgedInput& other) {
+        return other.data.input == input.data.input;
+    };
+    if (input.result.verdict == Verdict::AC && std::ranges::any_of(peaks_, is_same)) return;
+    peaks_.push_back(input);
+    std::ranges::stable_sort(peaks_, std::greater(), [](const JudgedInput& kept) {
+        return std::pair(kept.result.verdict != Verdict::AC, kept.result.time_ms);
+    });
+    if (peaks_.size() > most_peaks) peaks_.pop_back();
+}
+
+}  // namespace judge

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "analysis/search/sources.hpp"
+
+namespace judge {
+
+/// Looks for the valid input on which a program is slowest. It keeps the slowest few so far, and
+/// tries inputs near those beside fresh large ones. It follows measured times, so it does not
+/// repeat exactly.
+class Climb {
+public:
+    /// It tries the slowest cases of `judged` first, which has met all the prepared ones. The
+    /// vetter and the sources must outlive this.
+    Climb(Vetter& vetter, const InputSources& sources, const SubmissionResult& judged,
+          std::uint64_t seed);
+
+    /// The indexes of those cases, the slowest first.
+    const std::vector<std::size_t>& starts() const { return starts_; }
+
+    /// Ends early with an input on which the program fails, as by a TLE. After a stop it returns
+    /// what it has. Throws a JuryError if the generator fails on a call that it must take.
+    /// A later call goes on from the slowest inputs of the last, and may be for another program.
+    std::optional<JudgedInput> find(const Program& program, const Condition& enough,
+                                    Observer& observer, const std::stop_token& stop);
+
+    /// In the last call.
+    std::size_t tried() const { return tried_; }
+
+    /// Gives the input the program's result on it. The output is checked only if the program cannot
+    /// run to its end otherwise.
+    void run(Worker& worker, const Program& program, JudgedInput& input,
+             const std::stop_token& stop) const;
+
+private:
+    void take_step(Worker& worker, const Offer& offer, const std::stop_token& stop);
+    bool measure(Worker& worker, const Program& program, JudgedInput& input,
+                 const std::stop_token& stop);
+    bool is_solvable(Worker& worker, JudgedInput input, const std::stop_token& stop);
+    double slowest_ms();
+    void keep(const JudgedInput& input);
+
+    Vetter& vetter_;
+    const PreparedProblem& prepared_;
+    const InputSources& sources_;
+    const std::vector<std::size_t> starts_;
+    const std::uint64_t seed_;
+
+    std::mutex mutex_;
+    std::vector<JudgedInput> peaks_;  ///< the slowest first
+    std::size_t steps_ = 0;
+    std::size_t fresh_ones_ = 0;
+    std::size_t tried_ = 0;
+};
+
+/// With the time that counts against the limit, of which sleep is a part, as the one to show.
+CaseResult with_charged_time(CaseResult run);
+
+}  // namespace judge
