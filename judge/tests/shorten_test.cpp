@@ -1,5 +1,8 @@
 // judge shorten. No test asks how short it gets in a given time.
-#include "tests/support/space.hpp"
+#include <csignal>
+
+#include "tests/support/processes.hpp"
+#include "tests/support/scored.hpp"
 
 namespace judge::test {
 namespace {
@@ -8,11 +11,8 @@ namespace {
 struct WeakLarger : Space {
     explicit WeakLarger(bool has_validator = true) {
         write("cases/larger/problem.json",
-              has_validator ? R"({"format": 1, "validator": "valid.sh"})" : R"({"format": 1})");
-        if (has_validator)
-            write(
-                "cases/larger/valid.sh",
-                R"(IFS= read -r line && [[ $line =~ ^[0-9]\ [0-9]$ ]] && ! read -r -n 1 && exit 42; exit 43)");
+              has_validator ? R"({"format": 1, "validator": "valid.c"})" : R"({"format": 1})");
+        if (has_validator) write_validator("");
         for (const char* digits : {"7 2", "5 5", "9 1"}) {
             write(fmt::format("cases/larger/fixed/{}.in", digits[0]), std::string(digits) + "\n");
             write(fmt::format("cases/larger/fixed/{}.ans", digits[0]),
@@ -21,18 +21,31 @@ struct WeakLarger : Space {
         write("mine.c", source);
     }
 
+    /// It runs the statement on an input whose second digit is the larger.
+    void write_validator(const std::string& statement) const {
+        write("cases/larger/valid.c",
+              "char s[9]; main() { if (read(0, s, 9) != 4 || !isdigit(*s) || s[1] != 32 || "
+              "!isdigit(s[2]) || s[3] != 10) return 43; if (*s < s[2]) " +
+                  statement + "; return 42; }");
+    }
+
     const std::string source =
         "#include <stdio.h>\n// The larger.\nint main(void) {\n    int first, second;\n"
         "    scanf(\"%d %d\", &first, &second);\n    if (second > first) first = second;\n"
         "    printf(\"%d\\n\", first);\n    return 0;\n}\n";
 };
 
+Strings refuted_verdicts(const Judged& golfed) {
+    return converted(golfed.json.value()["shortening"]["refutations"].items(),
+                     [](const JsonValue& refutation) { return refutation["verdict"].text(); });
+}
+
 }  // namespace
 
 TEST_CASE("shorten returns no program that only fits weak cases, and offers what refuted one") {
     const WeakLarger space;
-    const Judged golfed = space.report(
-        {"shorten", "larger", "mine.c", "--for", "16", "--seed", "1", "-o", "short.c", "--save"});
+    const Judged golfed = space.report({"shorten", "larger", "mine.c", "--for", "16", "--seed", "1",
+                                        "-o", "short.c", "--save", "--reference", "mine.c"});
     CHECK_SAYS(golfed, 0, "refuted a version that passed every case");
     CHECK(read(space / "mine.c") == space.source);
     const std::string shortest = read(space / "short.c");
@@ -74,7 +87,74 @@ TEST_CASE("shorten never writes over its file, and takes only an accepted one") 
     CHECK_SAYS(space.judge({"shorten", "larger", "mine.c", "-o", "./mine.c"}), 2, "never changed");
     space.write("wrong.sh", "echo 7");
     CHECK_SAYS(space.judge({"shorten", "larger", "wrong.sh", "-o", "out.sh"}), 1, "accepted");
+    CHECK_SAYS(space.judge({"shorten", "larger", "mine.c", "-o", "out.sh", "--save"}), 2,
+               "--reference");
     CHECK(!fs::exists(space / "out.sh"));
+}
+
+TEST_CASE("shorten refuses a version that is right and in time, but needs over half the limit") {
+    const WeakLarger space;
+    space.write("lib.py",
+                "import time\ndef f(s):\n time.sleep(1.1 * (s[0] < s[2]))\n return max(s)\n");
+    space.write("mine.py",
+                "from lib import*\ns=input()\nif s[0]<s[2]:print(s[2]);exit()\nprint(f(s))");
+    const Judged golfed = space.report({"shorten", "larger", "mine.py", "--time-limit", "2",
+                                        "--for", "10", "--seed", "1", "-o", "short.py"});
+    CHECK_SAYS(golfed, 0, "wrote short.py");
+    CHECK(contains(refuted_verdicts(golfed), "TLE"));
+    space.write("rising/1.in", "2 7\n");
+    space.write("rising/1.ans", "7\n");
+    CHECK_SAYS(space.judge({"run", "rising", "short.py", "--time-limit", "1"}), 0, "1/1");
+}
+
+TEST_CASE("shorten makes no array too small, even where that would pass") {
+    const Space space;
+    space.write("a.c",
+                "a[5+5];i;main(b){scanf(\"%d%d\",&i,&b);a[i%11]=b;printf(\"%d\",i+a[i%11]);}");
+    CHECK_SAYS(space.judge({"shorten", "sum", "a.c", "--for", "6", "-o", "short.c"}), 0, "wrote");
+    const Finished checked = space.judge({"run", "sum", "short.c", "--debug"});
+    CHECK_SAYS(checked, 0, "2/2");
+}
+
+TEST_CASE(
+    "after Ctrl-C, shorten writes a version that it has searched, and loses no shorter file") {
+    const WeakLarger space;
+    const std::string name = unique_process_name();
+    space.write_validator("prctl(15, \"" + name + "\"), usleep(50000)");
+    space.write("short.c", "best");
+    Process judge(space.command({"shorten", "larger", "mine.c", "--for", "900", "-o", "short.c"}),
+                  space.call());
+    REQUIRE(eventually([&] { return !processes_named(name).empty(); }));
+    kill(judge.id(), SIGINT);
+    const Finished golfed = judge.wait();
+    CHECK_SAYS(golfed, 130, "before the work was cut short");
+    CHECK_SAYS(golfed, 130, "timed input");
+    CHECK(read(space / "short.c.4") == "best");
+    CHECK(!has(read(space / "short.c"), "The larger"));
+    space.write("rising/1.in", "2 7\n");
+    space.write("rising/1.ans", "7\n");
+    CHECK_SAYS(space.judge({"run", "rising", "short.c"}), 0, "1/1");
+}
+
+TEST_CASE("an output that breaks the checker refutes a version, and ends nothing") {
+    const WeakLarger space;
+    space.write("check.sh", "[ $(cat) = $(cat $2) ] && exit 42; exit 1");
+    const Judged golfed = space.report({"shorten", "larger", "mine.c", "--checker", "check.sh",
+                                        "--for", "10", "--seed", "1", "-o", "short.c"});
+    CHECK_SAYS(golfed, 0, "wrote short.c");
+    CHECK(contains(refuted_verdicts(golfed), "JE"));
+}
+
+TEST_CASE("shorten takes a package, unless its checker gives points") {
+    const ScoredPackage space;
+    space.add_usual_settings();
+    space.write("mine.c", "// The sum.\n" + sum_in_c);
+    const Strings call = {"shorten", "p", "mine.c", "--for", "1", "-o", "short.c"};
+    CHECK_SAYS(space.judge(call), 0, "drop comments");
+
+    space.write("p/problem.yaml", "type: scoring\nvalidation: custom score\n");
+    space.write("p/output_validators/check.sh", "echo 0 > $3/score.txt; exit 42");
+    CHECK_SAYS(space.judge(call), 2, "gives points");
 }
 
 }  // namespace judge::test

@@ -1,5 +1,7 @@
 #include "analysis/golf/golf_bench.hpp"
 
+#include <cmath>
+
 namespace judge {
 
 GolfBench::GolfBench(const PreparedProblem& prepared, const Original& original, MutationRules rules)
@@ -10,95 +12,134 @@ GolfBench::GolfBench(const PreparedProblem& prepared, const Original& original, 
       order_(std::make_shared<CaseOrder>(prepared, original)),
       builds_(prepared.machine().cache().temp_folder()) {}
 
-Submission GolfBench::as_submission(const std::string& text, const Program& program) const {
-    Submission submission = first_.submission();
-    submission.source.value().files.at(unit_) = text;
-    submission.program = program;
-    return submission;
-}
-
-void GolfBench::start_from(const std::string& text, const Program& program) {
+void GolfBench::start_from(const std::string& text, Build build) {
     text_ = text;
     sieve_.reset();
-    submission_ = as_submission(text, program);
+    build_ = std::move(build);
+    submission_ = first_.submission();
+    submission_->source.value().files.at(unit_) = text;
+    submission_->program = *build_;
     sieve_.emplace(prepared_, present_.emplace(*submission_), rules_, order_);
 }
 
-std::optional<Program> GolfBench::build(Worker& worker, const Mutant& mutant,
-                                        const std::stop_token& stop) {
-    Screening screening =
-        sieve_->screen_alone(worker, mutant, unit_, new_folder(), Sieve::Cases::likeliest, stop);
-    return screening.fate == &MutantCounts::same_program ? submission_->program
-                                                         : std::move(screening.program);
+GolfBench::Build GolfBench::build(Worker& worker, const SourceChange& change, const Strings& flags,
+                                  const std::stop_token& stop) {
+    Screening screening = sieve_->screen_alone(worker, {0, change}, unit_, new_folder(),
+                                               Sieve::Cases::likeliest, stop, flags);
+    if (screening.fate == &MutantCounts::same_program) return build_;
+    if (!screening.program) return nullptr;
+    return {new Program(std::move(*screening.program)), [](const Program* program) {
+                remove_tree(program->folder);
+                delete program;
+            }};
 }
 
-std::optional<Program> GolfBench::build(const std::string& text, const std::stop_token& stop) {
-    std::optional<Program> program;
-    prepared_.machine().pool().run([&](Worker& worker) {
-        program = build(worker, {0, change_between(text_, text)}, stop);
-    });
-    return program;
+std::vector<GolfBench::Build> GolfBench::build(const Strings& texts, const std::stop_token& stop) {
+    std::vector<Build> builds(texts.size());
+    prepared_.machine().pool().for_each(
+        texts.size(),
+        [&](Worker& worker, std::size_t i, const std::stop_token& own_stop) {
+            builds[i] = build(worker, change_between(text_, texts[i]), {}, own_stop);
+        },
+        stop);
+    return builds;
+}
+
+/// The copies go apart from the others. There is work for every job, and no batch is overfull.
+std::vector<GolfBench::Batch> GolfBench::batches_of(const Changes& changes) {
+    struct Alike {
+        Batch members = {};
+        double share = 0;
+    };
+    std::map<bool, Alike, std::greater<>> by_is_copied;
+    double whole = 0;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        const double share = sieve_->bundler().share_of_batch(changes[i]);
+        Alike& group = by_is_copied[sieve_->bundler().is_copied(changes[i])];
+        group.members.push_back(i);
+        group.share += share;
+        whole += share;
+    }
+    std::vector<Batch> batches;
+    for (const auto& [is_copied, group] : by_is_copied) {
+        const double its_jobs = std::round(static_cast<double>(jobs()) * group.share / whole);
+        const auto count = static_cast<std::size_t>(std::max(std::ceil(group.share), its_jobs));
+        batches.resize(batches.size() + count);
+        for (std::size_t i = 0; i < group.members.size(); ++i)
+            batches[batches.size() - 1 - i % count].push_back(group.members[i]);
+    }
+    return batches;
+}
+
+std::vector<Placement> GolfBench::place(const Changes& changes, const std::stop_token& stop) {
+    const std::vector<Batch> batches = batches_of(changes);
+    std::vector<Placement> placements(changes.size());
+    prepared_.machine().pool().for_each(
+        batches.size(),
+        [&](Worker& worker, std::size_t index, const std::stop_token& own_stop) {
+            const Batch& batch = batches[index];
+            const auto placed = sieve_->bundler().place(
+                worker, converted(batch, [&](std::size_t i) { return changes[i]; }), new_folder(),
+                own_stop);
+            for (std::size_t i = 0; i < batch.size(); ++i) placements[batch[i]] = placed[i];
+        },
+        stop);
+    return placements;
 }
 
 std::vector<std::optional<bool>> GolfBench::screen(const Strings& texts, const Condition& enough,
                                                    const std::stop_token& stop) {
-    WorkerPool& pool = prepared_.machine().pool();
-    const std::vector<SourceChange> changes =
+    const Changes changes =
         converted(texts, [&](const std::string& text) { return change_between(text_, text); });
-    std::vector<Placement> placements(changes.size());
-    const std::size_t batches = pool.width();
-    pool.for_each(
-        batches,
-        [&](Worker& worker, std::size_t batch, const std::stop_token& own_stop) {
-            std::vector<SourceChange> share;
-            for (std::size_t i = batch; i < changes.size(); i += batches)
-                share.push_back(changes[i]);
-            const auto placed = sieve_->bundler().place(worker, share, new_folder(), own_stop);
-            for (std::size_t i = 0; i < placed.size(); ++i)
-                placements[batch + i * batches] = placed[i];
-        },
-        stop);
-
     std::vector<std::optional<bool>> passed(changes.size());
-    pool.for_each(
-        changes.size(),
-        [&](Worker& worker, std::size_t i, const std::stop_token& own_stop) {
-            if (enough()) return;
-            const Mutant mutant{0, changes[i]};
-            const auto bundled = sieve_->screen_bundled(worker, mutant, placements[i],
-                                                        Sieve::Cases::likeliest, own_stop);
-            const std::optional<Program> program =
-                bundled ? bundled->program : build(worker, mutant, own_stop);
-            passed[i] = program.has_value();
-            if (!bundled && program && program->folder != submission_->program->folder)
-                remove_tree(program->folder);
-        },
-        stop);
+    std::vector<Placement> placements;
+    const StopWhen over(enough, stop);
+    try {
+        placements = place(changes, over.token());
+        prepared_.machine().pool().for_each(
+            changes.size(),
+            [&](Worker& worker, std::size_t i, const std::stop_token& own_stop) {
+                const auto bundled = sieve_->screen_bundled(worker, {0, changes[i]}, placements[i],
+                                                            Sieve::Cases::likeliest, own_stop);
+                passed[i] = bundled ? bundled->program.has_value()
+                                    : build(worker, changes[i], guards_, own_stop) != nullptr;
+            },
+            over.token());
+    } catch (const Cancelled&) {
+        throw_if_stopped(stop);
+    }
     for (const Placement& placement : placements) {
         if (placement.bundle) remove_tree(placement.bundle->program(0).folder);
     }
     return passed;
 }
 
-bool GolfBench::passes(const Program& program, std::size_t test, const std::stop_token& stop) {
-    bool has_passed = false;
-    prepared_.machine().pool().run([&](Worker& worker) {
-        has_passed = order_->judge(worker, program, test, stop).verdict == Verdict::AC;
-    });
-    return has_passed;
-}
-
-bool GolfBench::passes_all(const Program& program, const std::stop_token& stop) {
-    if (program.folder == submission_->program->folder) return true;
+bool GolfBench::passes_all(const Build& build, const std::stop_token& stop) {
     const std::vector<std::size_t> tests = order_->tests();
     const std::size_t failed = prepared_.machine().pool().find_first(
         tests.size(),
         [&](Worker& worker, std::size_t i, const std::stop_token& own_stop) {
-            return order_->judge(worker, program, tests[i], own_stop).verdict != Verdict::AC;
+            return order_->judge(worker, *build, tests[i], own_stop).verdict != Verdict::AC;
         },
         stop);
     if (failed < tests.size()) order_->note_catch(tests[failed]);
     return failed == tests.size();
+}
+
+bool GolfBench::passes_guarded(const std::string& text, const std::stop_token& stop) {
+    if (guards_.empty()) return true;
+    Build guarded;
+    prepared_.machine().pool().run([&](Worker& worker) {
+        guarded = build(worker, change_between(text_, text), guards_, stop);
+    });
+    return guarded && passes_all(guarded, stop);
+}
+
+void GolfBench::try_guards(const std::stop_token& stop) {
+    guards_ = rules_.golf.guards;
+    if (!passes_guarded(text_, stop)) guards_.clear();
+    append(rules_.bundle.flags, guards_);
+    start_from(text_, build_);
 }
 
 }  // namespace judge

@@ -10,7 +10,7 @@ namespace {
 /// Spaces are tokens too, since nothing says which of them matter.
 GolfRules rules_for_any_language() {
     GolfRules rules;
-    rules.tokens = {"[A-Za-z0-9_]+", "[ \t\r]+", "\n", "[^[:space:]]"};
+    rules.tokens = {"([A-Za-z0-9_]|[^[:print:][:cntrl:]])+", "[ \t\r]+", "\n", "[^[:space:]]"};
     return rules;
 }
 
@@ -209,6 +209,33 @@ std::string GolfEditor::squeezed(const std::string& source) const {
     return text;
 }
 
+std::vector<GolfEdit> GolfEditor::squeezes(const std::string& source) const {
+    std::vector<GolfEdit> edits;
+    GolfEdit of_line{"drop spaces", {}};
+    const auto end_line = [&] {
+        if (!of_line.places.empty())
+            edits.push_back({of_line.kind, std::exchange(of_line.places, {})});
+    };
+    std::vector<Token> tokens = tokenizer_.split(source);
+    tokens.push_back({std::string_view(source).substr(source.size())});
+    std::string_view last(source.data(), 0);
+    for (const Token& token : tokens) {
+        const std::string_view gap(last.end(), token.text.begin());
+        const std::size_t offset = gap.data() - source.data();
+        const bool is_indent = rules_.indents && last == "\n";
+        if (const std::size_t end = gap.find_last_not_of(" \t\r\n");
+            end != std::string_view::npos) {
+            edits.push_back({"drop comment", {change_at(source, offset, end + 1, "")}});
+        } else if (!gap.empty() && !is_indent && !run_together(last, token.text)) {
+            of_line.places.push_back({"", offset, gap.size(), ""});
+        }
+        if (token.text == "\n" || gap.find('\n') != std::string_view::npos) end_line();
+        last = token.text;
+    }
+    end_line();
+    return edits;
+}
+
 std::vector<GolfEdit> GolfEditor::rewrites(const std::string& source) const {
     const std::vector<std::string_view> preambles = preamble_.matches(source);
     Rewriter rewriter(source, rules_, preambles.empty() ? 0 : preambles.front().size());
@@ -258,9 +285,9 @@ std::vector<GolfEdit> GolfEditor::deletions(const std::string& source) const {
             next = last + 1;
         }
     }
-    append(edits, of_statements);
-    append(edits, of_runs);
-    return edits;
+    append(of_statements, edits);
+    append(of_statements, of_runs);
+    return of_statements;
 }
 
 }  // namespace judge

@@ -34,11 +34,14 @@ public:
     /// Without comments, and with only the spaces that keep its tokens and its blocks apart.
     std::string squeezed(const std::string& source) const;
 
+    /// About the same in parts: each comment, and the spaces of each line.
+    std::vector<GolfEdit> squeezes(const std::string& source) const;
+
     /// Every rewrite that the rules allow, whether or not it is shorter.
     std::vector<GolfEdit> rewrites(const std::string& source) const;
 
-    /// Of a few tokens in a row, of a statement or a line, or of a pair of brackets. The likeliest
-    /// to be right come first.
+    /// Of a few tokens in a row, of a statement or a line, or of a pair of brackets. Statements
+    /// come first, and runs last.
     std::vector<GolfEdit> deletions(const std::string& source) const;
 
 private:

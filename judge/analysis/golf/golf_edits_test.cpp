@@ -36,6 +36,24 @@ TEST_CASE("squeezing keeps tokens, strings, directives and blocks apart") {
           "if(a){b()\nc();}");
 }
 
+TEST_CASE("squeezing makes no new token of two, and splits no name") {
+    CHECK(golf_editor_for("python").squeezed("a == 0 or \\\r\n  1 or b") == "a==0 or 1or b");
+    CHECK(golf_editor_for("c").squeezed("a / *p") == "a/ *p");
+    CHECK(golf_editor_for("javascript").squeezed(R"(f(/ +/, /\d "/, a / b / c))") ==
+          R"(f(/ +/,/\d "/,a/b/c))");
+    CHECK(contains(golfed_once("python", "größe=1;f(größe)"), "a=1;f(a)"));
+    CHECK(!contains(golfed_once("ruby", "größe"), "größ"));
+}
+
+TEST_CASE("where squeezing breaks a source, each comment and each line is squeezed alone") {
+    const std::string source = "if a :  # x\n    b = 1 or c\n# y";
+    const Strings texts =
+        converted(golf_editor_for("python").squeezes(source),
+                  [&](const GolfEdit& edit) { return with_edits(source, {edit}); });
+    CHECK(texts == Strings{"if a :\n    b = 1 or c\n# y", "if a:  # x\n    b = 1 or c\n# y",
+                           "if a :  # x\n    b=1or c\n# y", "if a :  # x\n    b = 1 or c\n"});
+}
+
 TEST_CASE("the rules of golf rename, inline, alias, join and rewrite") {
     CHECK(contains(golfed_once("python", "total=f();print(total,total)"), "a=f();print(a,a)"));
     CHECK(contains(golfed_once("python", "x=f();print(x)"), "print(f())"));

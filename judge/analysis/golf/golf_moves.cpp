@@ -37,6 +37,7 @@ std::string GolfMoves::text_with(const std::string& source,
 /// The rewrites come first, since far more of them are right.
 std::vector<GolfEdit> GolfMoves::edits_of(const std::string& source) const {
     std::vector<GolfEdit> edits = editor_.rewrites(source);
+    if (!squeezes_) append(edits, editor_.squeezes(source));
     std::ranges::stable_sort(edits, std::greater(), &GolfEdit::gain);
     append(edits, editor_.deletions(source));
     return edits;

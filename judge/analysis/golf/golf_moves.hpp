@@ -30,7 +30,7 @@ public:
     /// With these edits, and squeezed.
     std::string text_with(const std::string& source, const std::vector<GolfEdit>& edits) const;
 
-    /// For a source that squeezing breaks.
+    /// For a source that squeezing breaks. Its parts are then edits like any other.
     void stop_squeezing() { squeezes_ = false; }
 
 private:

@@ -1,7 +1,6 @@
 #include "analysis/golf/shorten.hpp"
 
-#include "analysis/golf/golf_bench.hpp"
-#include "analysis/golf/golf_moves.hpp"
+#include "analysis/golf/blend.hpp"
 #include "analysis/golf/skeptic.hpp"
 #include "support/clock.hpp"
 #include "support/encoding.hpp"
@@ -9,38 +8,33 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t moves_for_each_job = 96;
-constexpr double least_seconds_for_a_search = 1;
+// The first rounds are small, so that a short call gets the largest wins.
+constexpr std::size_t first_moves_for_each_job = 24;
+constexpr std::size_t most_moves_for_each_job = 96;
+
+// Of the whole time. What is left over goes on builds, and on confirming a slow input.
+constexpr double share_of_editing = 0.72;
+constexpr double share_of_failure_search = 0.14;
+constexpr double share_of_slowness_search = 0.1;
+constexpr double brief_look_s = 0.75;        ///< for each of the two
+constexpr double editing_for_each_look = 5;  ///< times as long as that took
 
 /// A text that passes every case.
 struct Version {
     std::string text;
-    Program program;
+    GolfBench::Build build;
     std::vector<KeptEdit> edits = {};  ///< that made it of the one before
     Scrutiny scrutiny = {};
+    bool is_searched = false;  ///< for wrong and for slow inputs, since the last refutation
 };
-
-/// Takes out those that can go with one another, and drops those that cannot go with the edits.
-std::vector<GolfMoves::Move> take_compatible(std::vector<GolfMoves::Move>& moves,
-                                             const std::vector<GolfEdit>& edits) {
-    std::vector<GolfMoves::Move> taken;
-    for (GolfMoves::Move& move : std::exchange(moves, {})) {
-        const auto goes_with = [&](const GolfEdit& other) { return move.edit.can_go_with(other); };
-        if (!std::ranges::all_of(edits, goes_with)) continue;
-        (std::ranges::all_of(taken, goes_with, &GolfMoves::Move::edit) ? taken : moves)
-            .push_back(std::move(move));
-    }
-    return taken;
-}
 
 class Shortener {
 public:
     Shortener(const Oracle& oracle, const Submission& solution, const SearchPlan& plan,
-              const ShortenOptions& options, Observer& observer, const std::stop_token& stop)
+              const ShortenOptions& options, Observer& observer, std::stop_token stop)
         : options_(options),
           observer_(observer),
-          stop_(stop),
-          jobs_(oracle.prepared().machine().pool().width()),
+          stop_(std::move(stop)),
           rules_(read_mutation_rules(*solution.source.value().language)),
           allowance_(solution.result),
           original_(solution, [this](double own_s) { return allowance_.seconds_where(own_s); }),
@@ -48,22 +42,17 @@ public:
           moves_(
               rules_.golf, [this](std::string_view text) { return size_of(text); }, plan.seed),
           skeptic_(oracle, solution, plan, allowance_) {
-        keep({solution.source->files.at(original_.own_units().front()), solution.program.value()});
+        keep({solution.source->files.at(original_.own_units().front()),
+              std::make_shared<Program>(solution.program.value())});
         result_.original_size = size_of(solution.result.source);
     }
 
     Shortening run() && {
         try {
-            squeeze();
-            // If the last look refutes it, what time is left is shared in the same way.
-            do {
-                const double left = seconds_left();
-                edit_until(after(left * (can_search() ? 0.72 : 1)));
-            } while (!survives_last_look());
-        } catch (const Cancelled&) {
-            if (!stop_.stop_requested()) throw;
-            while (can_search() && versions_.size() > 1 && versions_.back().scrutiny.inputs == 0)
-                versions_.pop_back();
+            work();
+        } catch (const Error&) {
+            result_.error = std::current_exception();
+            while (is_unsearched()) versions_.pop_back();
         }
         return conclusion();
     }
@@ -76,6 +65,9 @@ private:
     }
     double seconds_left() const { return std::max(0.0, options_.seconds - seconds_since(start_)); }
     bool can_search() const { return skeptic_.obstacle().empty(); }
+    bool is_unsearched() const {
+        return can_search() && versions_.size() > 1 && !versions_.back().is_searched;
+    }
     const std::string& text() const { return versions_.back().text; }
 
     void show(std::string_view activity) {
@@ -85,36 +77,49 @@ private:
             result_.tried, 0);
     }
 
+    void work() try {
+        squeeze();
+        bench_.try_guards(stop_);
+        // If the last look refutes it, what time is left is shared in the same way.
+        do {
+            edit_until(after(seconds_left() * (can_search() ? share_of_editing : 1)));
+        } while (!survives_last_look());
+    } catch (const Cancelled&) {
+        if (!std::exchange(stop_, {}).stop_requested()) throw;
+        result_.was_stopped = true;
+        look_briefly();
+    }
+
     void keep(Version version) {
         versions_.push_back(std::move(version));
-        bench_.start_from(text(), versions_.back().program);
+        bench_.start_from(text(), versions_.back().build);
     }
 
     void squeeze() {
         const std::string squeezed = moves_.text_with(text(), {});
         if (squeezed == text()) return;
-        const std::optional<Program> program = bench_.build(squeezed, stop_);
-        if (!program || !bench_.passes_all(*program, stop_)) return moves_.stop_squeezing();
+        const GolfBench::Build build = bench_.build({squeezed}, stop_).front();
+        if (!build || !bench_.passes_all(build, stop_)) return moves_.stop_squeezing();
         keep({squeezed,
-              *program,
+              build,
               {{"drop comments and spaces", "", "", size_of(text()) - size_of(squeezed)}}});
     }
 
     void edit_until(const Condition& is_over) {
         result_.ran_out_of_edits = false;
-        Clock::time_point last_look = Clock::now();
+        Condition is_look_due = after(editing_for_each_look * 2 * brief_look_s);
         while (!is_over()) {
             show("shortening");
-            const Moves moves = moves_.next(text(), moves_for_each_job * jobs_);
+            const Moves moves = moves_.next(text(), moves_for_each_job_ * bench_.jobs());
+            moves_for_each_job_ = std::min(2 * moves_for_each_job_, most_moves_for_each_job);
             result_.ran_out_of_edits = moves.empty();
             if (moves.empty()) return;
             keep_some_of(screened(moves, is_over), is_over);
             // Brief looks on the way keep it from building on a wrong edit for long.
-            if (versions_.back().scrutiny.inputs > 0 || versions_.size() == 1 || !can_search())
-                continue;
-            if (seconds_since(last_look) < 6 * least_seconds_for_a_search) continue;
-            survives_failure_search(least_seconds_for_a_search);
-            last_look = Clock::now();
+            if (!is_unsearched() || !is_look_due() || is_over()) continue;
+            const Clock::time_point start = Clock::now();
+            survives_look(brief_look_s, brief_look_s, 0);
+            is_look_due = after(editing_for_each_look * seconds_since(start));
         }
     }
 
@@ -133,36 +138,15 @@ private:
         return good;
     }
 
-    /// Edits that are right one by one, and what they come to together.
-    struct Blend {
-        std::vector<GolfEdit> edits = {};
-        std::optional<Program> program = {};
-    };
-
-    /// Adds all of them if that passes, and else as many of each half as do.
-    void blend_in(std::span<const GolfMoves::Move> moves, Blend& blend, const Condition& is_over) {
-        if (moves.empty() || (is_over() && blend.program)) return;
-        std::vector<GolfEdit> edits = blend.edits;
-        for (const GolfMoves::Move& move : moves) edits.push_back(move.edit);
-        if (auto program = bench_.build(moves_.text_with(text(), edits), stop_)) {
-            blend = {std::move(edits), std::move(program)};
-        } else if (moves.size() == 1) {
-            moves_.note_failure(moves.front());
-        } else {
-            blend_in(moves.first(moves.size() / 2), blend, is_over);
-            blend_in(moves.subspan(moves.size() / 2), blend, is_over);
-        }
-    }
-
     void keep_some_of(const Moves& moves, const Condition& is_over) {
-        Blend blend;
-        // One that was in the way of others may turn out to be wrong.
-        for (Moves left = moves; !left.empty() && !(is_over() && blend.program);)
-            blend_in(take_compatible(left, blend.edits), blend, is_over);
-        if (!blend.program) return;
-        const std::string shorter = moves_.text_with(text(), blend.edits);
-        if (size_of(shorter) <= size_of(text()) && bench_.passes_all(*blend.program, stop_))
-            return keep({shorter, *blend.program, account_of(blend.edits)});
+        const auto [edits, build] = blend(text(), moves, moves_, bench_, is_over, stop_);
+        if (!build) return;
+        const std::string shorter = moves_.text_with(text(), edits);
+        const bool is_same_program = build == versions_.back().build;
+        if (size_of(shorter) <= size_of(text()) &&
+            (is_same_program ||
+             (bench_.passes_all(build, stop_) && bench_.passes_guarded(shorter, stop_))))
+            return keep({shorter, build, account_of(edits)});
         // The case that failed is now among those that each edit meets. If none of them alone fails
         // it, this keeps the same blend from coming up for ever.
         if (std::exchange(last_failed_blend_, shorter) != shorter) return;
@@ -188,45 +172,69 @@ private:
         return account;
     }
 
-    /// Goes back to the last version that passes it.
-    bool survives(std::optional<Skeptic::Find> find) {
-        if (!find) return true;
-        const std::size_t test =
-            bench_.order().add_first(find->refutation.data, *find->settings, find->allowed_s);
-        result_.refutations.push_back(std::move(find->refutation));
+    /// Edits that won nothing, and led to nothing, are only a risk.
+    bool ends_in_vain() const {
+        return versions_.size() > 1 &&
+               size_of(text()) == size_of(versions_[versions_.size() - 2].text);
+    }
+
+    /// To the last earlier version that passes all that is known by now.
+    void go_back() {
         do {
             versions_.pop_back();
-        } while (versions_.size() > 1 && !bench_.passes(versions_.back().program, test, {}));
-        bench_.start_from(text(), versions_.back().program);
+        } while (ends_in_vain() ||
+                 (versions_.size() > 1 && !bench_.passes_all(versions_.back().build, {})));
+        bench_.start_from(text(), versions_.back().build);
+    }
+
+    bool survives(std::optional<Skeptic::Find> find) {
+        if (!find) return true;
+        bench_.order().add_first(find->refutation.data, *find->settings, find->patience_s);
+        result_.refutations.push_back(std::move(find->refutation));
+        for (Version& version : versions_) version.is_searched = false;
+        go_back();
         return false;
     }
 
-    bool survives_failure_search(double seconds) {
-        show("looking for an input that breaks it");
+    bool survives_look(double for_failure_s, double for_slowness_s, std::size_t least_inputs) {
         Version& version = versions_.back();
-        return survives(skeptic_.seek_failure(version.program, seconds, version.scrutiny, stop_));
+        show("looking for an input that breaks it");
+        if (!survives(skeptic_.seek_failure(*version.build, for_failure_s, least_inputs,
+                                            version.scrutiny, stop_)))
+            return false;
+        if (!can_search()) return true;
+        show("looking for an input that slows it");
+        if (!survives(
+                skeptic_.seek_slowness(*version.build, for_slowness_s, version.scrutiny, stop_)))
+            return false;
+        version.is_searched = true;
+        return true;
     }
 
-    /// Edits that won nothing, and led to nothing, are only a risk.
-    void drop_vain_edits() {
-        while (versions_.size() > 1 &&
-               size_of(text()) == size_of(versions_[versions_.size() - 2].text))
-            versions_.pop_back();
-        bench_.start_from(text(), versions_.back().program);
+    /// Goes back until a version survives.
+    void look_briefly() {
+        if (ends_in_vain()) go_back();
+        while (is_unsearched()) survives_look(brief_look_s, brief_look_s, Scrutiny::telling_inputs);
     }
 
     bool survives_last_look() {
-        drop_vain_edits();
-        if (versions_.size() == 1 || !can_search()) return true;
-        // Where editing took no time, the search need not take long either.
-        const double seconds = std::max(std::min(seconds_left(), 4 + seconds_since(start_)),
-                                        2 * least_seconds_for_a_search);
-        if (!survives_failure_search(0.5 * seconds)) return false;
-        if (!can_search()) return true;
-        show("looking for an input that slows it");
-        Version& version = versions_.back();
-        return survives(skeptic_.seek_slowness(bench_.as_submission(version.text, version.program),
-                                               0.35 * seconds, version.scrutiny, stop_));
+        if (ends_in_vain()) go_back();
+        if (versions_.size() == 1) return true;
+        // Its share does not shrink where editing ran late. But editing that took no time had few
+        // edits to get wrong.
+        const double whole_s = std::min(options_.seconds, 4 * (4 + seconds_since(start_)));
+        const auto seconds_for = [&](double share) {
+            return std::max(brief_look_s, share * whole_s);
+        };
+        if (can_search() &&
+            !survives_look(seconds_for(share_of_failure_search),
+                           seconds_for(share_of_slowness_search), Scrutiny::telling_inputs))
+            return false;
+        // The search may have made the allowance tighter, and a version may pass only by chance.
+        show("judging it");
+        if (bench_.passes_all(versions_.back().build, stop_)) return true;
+        go_back();
+        return false;
     }
 
     Shortening conclusion() {
@@ -240,9 +248,8 @@ private:
 
     const ShortenOptions& options_;
     Observer& observer_;
-    const std::stop_token& stop_;
+    std::stop_token stop_;
     const Clock::time_point start_ = Clock::now();
-    const std::size_t jobs_;
     const MutationRules rules_;
     TimeAllowance allowance_;
     const Original original_;
@@ -251,6 +258,7 @@ private:
     Skeptic skeptic_;
 
     std::vector<Version> versions_;  ///< the original first, and each made of the one before it
+    std::size_t moves_for_each_job_ = first_moves_for_each_job;
     std::string last_failed_blend_;
     Shortening result_;
 };

@@ -11,7 +11,7 @@ struct ShortenOptions {
 
 struct KeptEdit {
     std::string kind;
-    std::string before;  ///< the text that it replaced, at the first place if it had several
+    std::string before;  ///< the text that it replaced, at the longest place if it had several
     std::string after;
     std::size_t won = 0;
 };
@@ -25,12 +25,15 @@ struct Refutation {
 
 /// How hard the shortest version was looked at, beyond the cases.
 struct Scrutiny {
-    std::size_t inputs = 0;  ///< on which it was right
+    /// With fewer, a search says next to nothing.
+    static constexpr std::size_t telling_inputs = 50;
+
+    std::size_t inputs = 0;  ///< on which it was right; some may be the same
     double seconds = 0;
 
     std::size_t timed_inputs = 0;
     std::optional<double> slowest_ms = {};
-    std::optional<double> original_ms = {};  ///< on that same input
+    std::optional<double> original_ms = {};  ///< on that same input, unless it fails there
 };
 
 struct Shortening {
@@ -44,11 +47,15 @@ struct Shortening {
     std::string obstacle = {};  ///< why there was no search; empty if there was one
     Scrutiny scrutiny = {};
     std::vector<Refutation> refutations = {};
+
+    bool was_stopped = false;
+    std::exception_ptr error = {};  ///< that ended the work early; the rest still holds
 };
 
 /// Makes a solution as short as it can while it passes the cases, and survives a search for inputs
 /// on which it is wrong or slow. The solution has passed every case. After a stop it returns the
-/// shortest version that a search has looked at.
+/// shortest version that survives a brief search, and after an error the shortest that has survived
+/// one.
 Shortening shorten(const Oracle& oracle, const Submission& solution, const SearchPlan& plan,
                    const ShortenOptions& options, Observer& observer, const std::stop_token& stop);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/golf/shorten.hpp"
+#include "analysis/search/climb.hpp"
 #include "analysis/search/search.hpp"
 
 namespace judge {
@@ -21,11 +22,11 @@ private:
 };
 
 /// Looks for an input that tells another version of a solution from the original. Each look goes on
-/// to inputs that no earlier one had. A stop throws Cancelled.
+/// to inputs that no earlier one had. A stop throws Cancelled, unless something was found.
 class Skeptic {
 public:
     /// The oracle, the original and the allowance must outlive this.
-    Skeptic(const Oracle& oracle, const Submission& original, SearchPlan plan,
+    Skeptic(const Oracle& oracle, const Submission& original, const SearchPlan& plan,
             TimeAllowance& allowance);
 
     /// Why it cannot search. Empty if it can.
@@ -34,26 +35,30 @@ public:
     struct Find {
         Refutation refutation;
         const CaseSettings* settings;
-        double allowed_s;
+        double patience_s;  ///< for later versions
     };
 
     // These add to `scrutiny` if they find nothing.
-    std::optional<Find> seek_failure(const Program& version, double seconds, Scrutiny& scrutiny,
+
+    /// Where inputs come slowly, it takes up to three times as long to get so many.
+    std::optional<Find> seek_failure(const Program& version, double seconds,
+                                     std::size_t least_inputs, Scrutiny& scrutiny,
                                      const std::stop_token& stop);
-    std::optional<Find> seek_slowness(Submission version, double seconds, Scrutiny& scrutiny,
+    std::optional<Find> seek_slowness(const Program& version, double seconds, Scrutiny& scrutiny,
                                       const std::stop_token& stop);
 
 private:
-    /// Nothing if the original fails it too.
-    std::optional<double> original_seconds(const CaseData& data, const CaseSettings& settings,
-                                           const std::stop_token& stop);
+    CaseResult judge(const Program& program, const JudgedInput& input) const;
 
-    const Oracle& oracle_;
+    /// Nothing if the original fails it too.
+    std::optional<double> original_seconds(const JudgedInput& input);
+
+    const PreparedProblem& prepared_;
     const Submission& original_;
-    SearchPlan plan_;
     TimeAllowance& allowance_;
     Search search_;
     SearchProgress progress_;
+    Climb climb_;
     Observer silent_;
 };
 

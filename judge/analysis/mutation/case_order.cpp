@@ -39,10 +39,9 @@ std::vector<std::size_t> CaseOrder::likeliest_tests() const {
     return tests_if([&](const Entry& entry) { return entry.catches > 0 || quick_ones_left-- > 0; });
 }
 
-std::size_t CaseOrder::add_first(CaseData data, const CaseSettings& settings, double patience_s) {
+void CaseOrder::add_first(CaseData data, const CaseSettings& settings, double patience_s) {
     const std::lock_guard lock(mutex_);
     added_.push_back({std::move(data), &settings, patience_s});
-    return prepared_.case_count() + added_.size() - 1;
 }
 
 const CaseOrder::Added* CaseOrder::added_as(std::size_t test) const {

@@ -19,8 +19,8 @@ public:
     /// Those that were added, those that have caught any, and a few quick ones.
     std::vector<std::size_t> likeliest_tests() const;
 
-    /// An input that no case holds, which comes before them all. Returns its number as a test.
-    std::size_t add_first(CaseData data, const CaseSettings& settings, double patience_s);
+    /// An input that no case holds, which comes before them all.
+    void add_first(CaseData data, const CaseSettings& settings, double patience_s);
 
     double patience_s(std::size_t test) const;
     CaseResult judge(Worker& worker, const Program& program, std::size_t test,

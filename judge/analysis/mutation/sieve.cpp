@@ -62,10 +62,12 @@ std::optional<Screening> Sieve::screen_bundled(Worker& worker, const Mutant& mut
 }
 
 Screening Sieve::screen_alone(Worker& worker, const Mutant& mutant, const std::string& unit,
-                              const fs::path& folder, Cases cases, const std::stop_token& stop) {
+                              const fs::path& folder, Cases cases, const std::stop_token& stop,
+                              const Strings& last_flags) {
     const Submission& solution = original_.submission();
     Program program = original_.plan_with(
         prepared_, unit, mutant.change.value().applied_to(solution.source.value().files.at(unit)));
+    program.last_flags = last_flags;
     if (prepared_.machine().builder().build_in(folder, program, worker.for_jury(), stop))
         return {mutant, &MutantCounts::not_compiled};
     if (are_same_builds(program, solution.program.value())) {

@@ -35,7 +35,8 @@ public:
 
     /// Builds it in a folder that does not yet exist, which stays only if it passes.
     Screening screen_alone(Worker& worker, const Mutant& mutant, const std::string& unit,
-                           const fs::path& folder, Cases cases, const std::stop_token& stop);
+                           const fs::path& folder, Cases cases, const std::stop_token& stop,
+                           const Strings& last_flags = {});
 
 private:
     struct Failure {

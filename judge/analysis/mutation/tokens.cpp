@@ -33,8 +33,8 @@ std::string or_nothing(const std::string& expression) {
 }
 
 bool Token::is_name() const {
-    return (std::isalpha(static_cast<unsigned char>(text[0])) ||
-            is_one_of(text.substr(0, 1), "_$"));
+    const auto first = static_cast<unsigned char>(text[0]);
+    return std::isalpha(first) || !isascii(first) || is_one_of(text.substr(0, 1), "_$");
 }
 
 std::optional<std::int64_t> Token::number() const {

@@ -1,5 +1,6 @@
 #include "analysis/golf/shorten.hpp"
 
+#include <csignal>
 #include <random>
 
 #include "analysis/mutation/original.hpp"
@@ -18,7 +19,7 @@ struct ShortenCall : Options {
     std::optional<BoardOrder> sort;
     std::string destination;
     bool save = false;
-    const CommandLine* line = nullptr;
+    std::uint64_t search_seed = std::random_device()();
 };
 
 void declare_shorten(CommandLine& line, ShortenCall& options) {
@@ -35,14 +36,17 @@ void declare_shorten(CommandLine& line, ShortenCall& options) {
                  }});
     line.option({"--save", "", "Store the inputs that refuted a version as cases"},
                 as_flag(options.save));
-    take_settings(line, options, search_settings);
+    line.option({"--seed", "N", "The seed of the search; by default a new one in each call"},
+                as_whole_number(options.search_seed, 0, max_seed));
+    Strings steering = search_settings;
+    std::erase(steering, "--seed");
+    take_settings(line, options, steering);
     take_settings(line, options, source_settings);
     take_settings(line, options, build_settings);
     take_settings(line, options, answering_settings());
     take_settings(line, options, report_settings);
     take_settings_files(line, options);
     line.refuse({"--case"}, "a shorter version must pass every case");
-    options.line = &line;
 }
 
 void check_destination(const ShortenCall& options) {
@@ -68,20 +72,20 @@ void check_solution(const Submission& solution) {
 }
 
 /// Returns the lines that say what became of them.
-std::string offer_as_cases(const std::vector<Refutation>& refutations, const Oracle& oracle,
-                           const ShortenCall& options) {
+std::string offer_as_cases(const std::vector<Refutation>& refutations, const Problem& problem,
+                           const std::optional<Answerer>& answerer, const ShortenCall& options) {
     if (refutations.empty()) return "";
     std::string text = fmt::format("{} refuted a version that passed every case\n",
                                    counted(refutations.size(), "input"));
-    if (!options.save) {
-        return text + (takes_cases(oracle.prepared().problem())
-                           ? "add --save to keep such inputs as cases\n"
-                           : "add --json FILE to get such inputs\n");
+    if (!answerer) {
+        return text + (takes_cases(problem) ? "add --save to keep such inputs as cases\n"
+                                            : "add --json FILE to get such inputs\n");
     }
     for (const Refutation& refutation : refutations) {
         const NewCase wanted{name_by_content("shorten", refutation.data.input), options.group};
         try {
-            text += visible_line(save_case(oracle, wanted, refutation.data).text()) + "\n";
+            text +=
+                visible_line(save_case(answerer->oracle(), wanted, refutation.data).text()) + "\n";
         } catch (const Error& refusal) {
             text += "not saved: " + visible_line(with_advice(refusal)) + "\n";
         }
@@ -89,11 +93,28 @@ std::string offer_as_cases(const std::vector<Refutation>& refutations, const Ora
     return text;
 }
 
+/// A file that is shorter may be the best of an earlier call. Returns the lines that say what was
+/// done.
+std::string write_shortest(const std::string& file, const std::string& text) {
+    std::string account;
+    if (const fs::path real = resolved(file); fs::is_regular_file(real)) {
+        if (const std::size_t bytes = fs::file_size(real); bytes > 0 && bytes < text.size()) {
+            const fs::path aside = fmt::format("{}.{}", real.string(), bytes);
+            fs::rename(real, aside);
+            account = visible_line(fmt::format("{} was shorter, and is kept as {}", file,
+                                               display_path(aside))) +
+                      "\n";
+        }
+    }
+    write_output(file, text);
+    return account + visible_line("wrote " + file) + "\n";
+}
+
 Exit shorten_solution(const ShortenCall& options) {
     check_destination(options);
     Context context(options);
     Problem problem = context.open();
-    if (problem.source_access != SourceAccess::none)
+    if (problem.source_access == SourceAccess::by_argument)
         throw CallError("the checker of {} reads the source, so no edit could be judged apart",
                         problem.name);
     if (options.save) require_shelf(problem, "leave out --save, and take the inputs from --json");
@@ -102,9 +123,15 @@ Exit shorten_solution(const ShortenCall& options) {
     Submission& solution = solutions.front();
     check_solution(solution);
 
-    // The cases are those of `judge run`, and each call searches among other inputs.
+    // The original is good enough to compare with, but not to answer a case that is stored.
+    std::optional<Answerer> answerer;
+    if (options.save)
+        answerer.emplace(context, problem, Preparation{.cases = cases_to_start_from(problem)})
+            .require_solution();
+
+    // The cases are those of `judge run`, whatever the search's seed.
     Options searching = options;
-    if (options.line->words_of({"--seed"}).empty()) searching.seed = std::random_device()();
+    searching.seed = options.search_seed;
     const SearchPlan plan = plan_search(searching, problem, solutions);
     Preparation preparation{Preparation::Purpose::search, problem.select_cases()};
     const auto prepared =
@@ -114,17 +141,22 @@ Exit shorten_solution(const ShortenCall& options) {
                         context.progress(), {});
     };
     Console& console = context.console();
-    const auto report_failure = [&](const RunReport& run, std::string_view sequel) {
+    const auto report_failure = [&](const RunReport& run, const std::string& sequel) {
         RunPrinter(console, run, context.hints()).print_all();
-        console.print(std::string(sequel));
+        console.print(visible_line(sequel) + "\n");
         write_reports(options, run, context.hints());
         return exit_for(run);
     };
 
     RunReport run = judged(solution);
     if (run.results.front().verdict != Verdict::AC)
-        return report_failure(run, "only a solution that is accepted can be shortened\n");
+        return report_failure(run, "only a solution that is accepted can be shortened");
     solution.result = run.results.front();
+    if (std::ranges::any_of(solution.result.cases,
+                            [](const CaseResult& test) { return test.points.has_value(); }))
+        throw CallError(
+            "the checker of {} gives points, which an accepted version might still lose",
+            problem.name);
     console.print(fmt::format("{}  shorten  seed {}  {:g} s  {}{}",
                               console.paint(Tone::strong, visible_line(problem.name)), plan.seed,
                               prepared->limits().cpu_s,
@@ -132,42 +164,44 @@ Exit shorten_solution(const ShortenCall& options) {
                               end_of_header(prepared->summary())));
 
     const Oracle oracle(*prepared, solutions, "", {});
-    const StopWhen interrupted(catch_interrupt());
+    const StopWhen interrupted(catch_interrupt({SIGINT, SIGTERM, SIGHUP}));
     const BoardOrder order = options.sort.value_or(BoardOrder::bytes);
     const Shortening shortening =
         shorten(oracle, solution, plan, {options.seconds, order == BoardOrder::chars},
                 context.progress(), interrupted.token());
+    const std::string written = write_shortest(options.destination, shortening.text);
+    console.print(shortening_text(shortening, unit_of(order), prepared->case_count()) + written);
+    console.print(offer_as_cases(shortening.refutations, problem, answerer, options));
 
-    // What is written has been judged as any submission is.
-    SubmissionRef shortest = solution.ref;
-    shortest.name = options.destination;
-    shortest.source.content = shortening.text;
-    run = judged(Submission(context.machine(), problem, shortest));
+    if (!shortening.edits.empty()) {
+        SubmissionRef shortest = solution.ref;
+        shortest.name = options.destination;
+        shortest.source.content = shortening.text;
+        run = judged(Submission(context.machine(), problem, shortest));
+    }
     if (run.results.front().verdict != Verdict::AC)
         return report_failure(
-            run, "the shortest version passes only now and then, so it is not written\n");
-    write_output(options.destination, shortening.text);
-    console.print(shortening_text(shortening, unit_of(order), prepared->case_count()) +
-                  visible_line("wrote " + options.destination) + "\n");
-
+            run,
+            options.destination + " failed when it was judged once more, so do not rely on it");
     Options other_reports = options;
     other_reports.json.clear();
     write_reports(other_reports, run, context.hints());
     if (!options.json.empty()) write_output(options.json, json_of(shortening, run));
-    console.print(offer_as_cases(shortening.refutations, oracle, options));
-    return interrupted.token().stop_requested() ? Exit::interrupted : Exit::success;
+    if (shortening.error) std::rethrow_exception(shortening.error);
+    return shortening.was_stopped ? Exit::interrupted : Exit::success;
 }
 
 }  // namespace
 
 Subcommand shorten_command() {
-    return {{"shorten",
-             "Golf a solution, and keep only what survives a search for wrong and slow inputs\n"
-             "FILE is never changed. Ctrl-C keeps the shortest version that has been searched.",
-             {"judge shorten rooks mine.py -o short.py",
-              "judge shorten dots-and-boxes plain.cpp --for 300 -o golf.cpp"}},
-            declare_shorten,
-            shorten_solution};
+    return {
+        {"shorten",
+         "Golf a solution, and keep only what survives a search for wrong and slow inputs\n"
+         "FILE is never changed. Ctrl-C keeps the shortest version that survives a brief search.",
+         {"judge shorten rooks mine.py -o short.py",
+          "judge shorten dots-and-boxes plain.cpp --for 300 -o golf.cpp"}},
+        declare_shorten,
+        shorten_solution};
 }
 
 }  // namespace judge::cli

@@ -26,7 +26,7 @@ Json as_json(const Shortening& shortening, const RunReport& run) {
         {"tried", shortening.tried},
         {"edits", converted(shortening.edits, edit_as_json)},
         {"obstacle", shortening.obstacle.empty() ? Json() : Json(visible(shortening.obstacle))},
-        {"new_inputs", scrutiny.inputs},
+        {"searched_inputs", scrutiny.inputs},
         {"timed_inputs", scrutiny.timed_inputs},
         {"slowest_ms", ms_as_json(scrutiny.slowest_ms)},
         {"original_ms", ms_as_json(scrutiny.original_ms)},

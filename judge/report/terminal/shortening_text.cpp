@@ -26,23 +26,30 @@ std::string scrutiny_text(const Shortening& shortening, std::size_t cases) {
     if (!shortening.obstacle.empty())
         return fmt::format("only the cases were checked, since {}\n",
                            visible_line(shortening.obstacle));
-    std::string text = fmt::format("it passes the {}, and {} that a search made in {:.0f} s\n",
-                                   counted(cases, "case"), counted(scrutiny.inputs, "new input"),
-                                   scrutiny.seconds);
-    if (!scrutiny.slowest_ms) return text + "no search for a slow input was finished\n";
-    return text + fmt::format("the slowest of {} takes it {}, and the original {}\n",
-                              counted(scrutiny.timed_inputs, "large input"),
-                              duration_text(*scrutiny.slowest_ms),
-                              duration_text(scrutiny.original_ms.value()));
+    std::string text =
+        fmt::format("it passes the {}, and {} that a search made in {:.0f} s\n",
+                    counted(cases, "case"), counted(scrutiny.inputs, "input"), scrutiny.seconds);
+    if (scrutiny.inputs < Scrutiny::telling_inputs)
+        text += "so few say little; run judge stress on it for longer\n";
+    if (!scrutiny.slowest_ms) return text + "no input could be timed\n";
+    return text +
+           fmt::format("the slowest of {} takes it {}, and the original {}\n",
+                       counted(scrutiny.timed_inputs, "timed input"),
+                       duration_text(*scrutiny.slowest_ms),
+                       scrutiny.original_ms ? duration_text(*scrutiny.original_ms) : "fails there");
+}
+
+std::string_view ending_of(const Shortening& shortening) {
+    if (shortening.was_stopped || shortening.error) return "before the work was cut short";
+    return shortening.ran_out_of_edits ? "and no edit is left" : "and more time may win more";
 }
 
 }  // namespace
 
 std::string shortening_text(const Shortening& shortening, std::string_view unit,
                             std::size_t cases) {
-    const std::string effort = fmt::format(
-        "{} tried, {}", counted(shortening.tried, "version"),
-        shortening.ran_out_of_edits ? "and no edit is left" : "and more time may win more");
+    const std::string effort =
+        fmt::format("{} tried, {}", counted(shortening.tried, "version"), ending_of(shortening));
     if (shortening.size >= shortening.original_size)
         return fmt::format("nothing shorter than {} was found; {}\n",
                            counted(shortening.original_size, unit), effort);
