@@ -39,6 +39,7 @@ TEST_CASE("squeezing keeps tokens, strings, directives and blocks apart") {
 TEST_CASE("squeezing makes no new token of two, and splits no name") {
     CHECK(golf_editor_for("python").squeezed("a == 0 or \\\r\n  1 or b") == "a==0 or 1or b");
     CHECK(golf_editor_for("c").squeezed("a / *p") == "a/ *p");
+    CHECK(golf_editor_for("c").squeezed("typedef long long ll ;") == "typedef long long ll;");
     CHECK(golf_editor_for("javascript").squeezed(R"(f(/ +/, /\d "/, a / b / c))") ==
           R"(f(/ +/,/\d "/,a/b/c))");
     CHECK(contains(golfed_once("python", "größe=1;f(größe)"), "a=1;f(a)"));
