@@ -29,6 +29,13 @@ struct WeakLarger : Space {
                   statement + "; return 42; }");
     }
 
+    void check_on(const std::string& input, const std::string& answer,
+                  const std::string& file) const {
+        write("other/1.in", input + "\n");
+        write("other/1.ans", answer + "\n");
+        CHECK_SAYS(judge({"run", "other", file, "--time-limit", "1"}), 0, "1/1");
+    }
+
     const std::string source =
         "#include <stdio.h>\n// The larger.\nint main(void) {\n    int first, second;\n"
         "    scanf(\"%d %d\", &first, &second);\n    if (second > first) first = second;\n"
@@ -71,14 +78,24 @@ TEST_CASE("shorten returns no program that only fits weak cases, and offers what
     CHECK_SAYS(space.judge({"run", "all", "short.c"}), 0, "100/100");
 }
 
-TEST_CASE("with no way to search, shorten says that only the cases were checked") {
+TEST_CASE("with no validator, shorten still compares with the original, and says what it knows") {
     const WeakLarger space(false);
-    space.write("mine.sh", "# Größer\nread a b\necho $a\n");
-    const Finished golfed = space.judge(
-        {"shorten", "larger", "mine.sh", "--for", "2", "--sort", "chars", "-o", "short.sh"});
+    space.write("mine.sh", "# Größer\nread a b\n((a<9&&a>7))&&a=0\necho $a\n");
+    const Judged golfed = space.report(
+        {"shorten", "larger", "mine.sh", "--for", "4", "--sort", "chars", "-o", "short.sh"});
     CHECK_SAYS(golfed, 0, "only the cases were checked, since there is no validator");
-    CHECK_SAYS(golfed, 0, "from 26 to ");
-    CHECK_SAYS(space.judge({"run", "larger", "short.sh"}), 0, "3/3");
+    CHECK_SAYS(golfed, 0, "may be invalid, so it is not saved");
+    CHECK(golfed.json.value()["shortening"]["original_size"].integer(0, 99) == 44);
+    space.check_on("8 1", "0", "short.sh");
+}
+
+TEST_CASE("with no way to search, shorten says that only the cases were checked") {
+    const Space space;
+    space.write("pairs/1.in", "");
+    space.write("pairs/1.ans", "hello\n");
+    space.write("mine.py", "print( 'hello' )");
+    CHECK_SAYS(space.judge({"shorten", "pairs", "mine.py", "--for", "1", "-o", "short.py"}), 0,
+               "only the cases were checked");
 }
 
 TEST_CASE("shorten never writes over its file, and takes only an accepted one") {
@@ -102,9 +119,7 @@ TEST_CASE("shorten refuses a version that is right and in time, but needs over h
                                         "--for", "10", "--seed", "1", "-o", "short.py"});
     CHECK_SAYS(golfed, 0, "wrote short.py");
     CHECK(contains(refuted_verdicts(golfed), "TLE"));
-    space.write("rising/1.in", "2 7\n");
-    space.write("rising/1.ans", "7\n");
-    CHECK_SAYS(space.judge({"run", "rising", "short.py", "--time-limit", "1"}), 0, "1/1");
+    space.check_on("2 7", "7", "short.py");
 }
 
 TEST_CASE("shorten makes no array too small, even where that would pass") {
@@ -131,9 +146,7 @@ TEST_CASE(
     CHECK_SAYS(golfed, 130, "timed input");
     CHECK(read(space / "short.c.4") == "best");
     CHECK(!has(read(space / "short.c"), "The larger"));
-    space.write("rising/1.in", "2 7\n");
-    space.write("rising/1.ans", "7\n");
-    CHECK_SAYS(space.judge({"run", "rising", "short.c"}), 0, "1/1");
+    space.check_on("2 7", "7", "short.c");
 }
 
 TEST_CASE("an output that breaks the checker refutes a version, and ends nothing") {

@@ -5,13 +5,13 @@
 namespace judge {
 namespace {
 
-/// Takes out those that can go with one another, and drops those that cannot go with the edits.
+/// Takes out those that can go with one another, and drops those that cannot go with the kept.
 std::vector<GolfMoves::Move> take_compatible(std::vector<GolfMoves::Move>& moves,
-                                             const std::vector<GolfEdit>& edits) {
+                                             const std::vector<GolfMoves::Move>& kept) {
     std::vector<GolfMoves::Move> taken;
     for (GolfMoves::Move& move : std::exchange(moves, {})) {
         const auto goes_with = [&](const GolfEdit& other) { return move.edit.can_go_with(other); };
-        if (!std::ranges::all_of(edits, goes_with)) continue;
+        if (!std::ranges::all_of(kept, goes_with, &GolfMoves::Move::edit)) continue;
         (std::ranges::all_of(taken, goes_with, &GolfMoves::Move::edit) ? taken : moves)
             .push_back(std::move(move));
     }
@@ -27,12 +27,10 @@ public:
 
     Blend blend;
 
-    bool is_done() const { return is_over_() && (blend.build || late_tries_ > most_late_tries); }
-
     /// They can go with one another, and with the blend.
     void add(std::span<const GolfMoves::Move> left) {
         std::size_t too_many = 0;  // of the first that are left, if that is known
-        while (!left.empty() && !is_done()) {
+        while (!left.empty() && !is_over_()) {
             const std::vector<std::size_t> counts = cuts(left.size(), too_many);
             const std::vector<GolfBench::Build> builds =
                 bench_.build(converted(counts,
@@ -40,7 +38,6 @@ public:
                                            return moves_.text_with(text_, with(left.first(count)));
                                        }),
                              stop_);
-            late_tries_ += is_over_() ? 1 : 0;
 
             const auto first_bad =
                 static_cast<std::size_t>(std::ranges::find(builds, nullptr) - builds.begin());
@@ -59,8 +56,6 @@ public:
     }
 
 private:
-    static constexpr int most_late_tries = 2;
-
     /// How many of the first moves to try, in rising order.
     std::vector<std::size_t> cuts(std::size_t left, std::size_t too_many) const {
         std::set<std::size_t> counts;
@@ -71,10 +66,10 @@ private:
         return {counts.begin(), counts.end()};
     }
 
-    std::vector<GolfEdit> with(std::span<const GolfMoves::Move> more) const {
-        std::vector<GolfEdit> edits = blend.edits;
-        for (const GolfMoves::Move& move : more) edits.push_back(move.edit);
-        return edits;
+    std::vector<GolfMoves::Move> with(std::span<const GolfMoves::Move> more) const {
+        std::vector<GolfMoves::Move> all = blend.moves;
+        all.insert(all.end(), more.begin(), more.end());
+        return all;
     }
 
     const std::string& text_;
@@ -82,7 +77,6 @@ private:
     GolfBench& bench_;
     const Condition& is_over_;
     const std::stop_token& stop_;
-    int late_tries_ = 0;
 };
 
 }  // namespace
@@ -91,8 +85,8 @@ Blend blend(const std::string& text, std::vector<GolfMoves::Move> candidates, Go
             GolfBench& bench, const Condition& is_over, const std::stop_token& stop) {
     Blender blender(text, moves, bench, is_over, stop);
     // One that was in the way of others may turn out to be wrong.
-    while (!candidates.empty() && !blender.is_done())
-        blender.add(take_compatible(candidates, blender.blend.edits));
+    while (!candidates.empty() && !is_over())
+        blender.add(take_compatible(candidates, blender.blend.moves));
     return std::move(blender.blend);
 }
 

@@ -5,15 +5,14 @@
 
 namespace judge {
 
-/// Edits that are right one by one, and what they come to together.
+/// Moves that are right one by one, and what they come to together.
 struct Blend {
-    std::vector<GolfEdit> edits = {};
-    GolfBench::Build build = {};  ///< none if there are no edits
+    std::vector<GolfMoves::Move> moves = {};
+    GolfBench::Build build = {};  ///< none if there are no moves
 };
 
 /// Makes as many of the moves as pass the likeliest cases together, the earliest first. The bench
-/// has started from the text. Once it `is_over`, it returns as soon as it has anything, or after a
-/// few tries.
+/// has started from the text. Once it `is_over`, it returns what it has.
 Blend blend(const std::string& text, std::vector<GolfMoves::Move> candidates, GolfMoves& moves,
             GolfBench& bench, const Condition& is_over, const std::stop_token& stop);
 

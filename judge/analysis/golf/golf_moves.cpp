@@ -28,8 +28,12 @@ bool is_near(const SourceChange& place, const GolfEdit& edit) {
 GolfMoves::GolfMoves(GolfRules rules, Measure measure, std::uint64_t seed)
     : editor_(std::move(rules)), measure_(std::move(measure)), random_(seed) {}
 
-std::string GolfMoves::text_with(const std::string& source,
-                                 const std::vector<GolfEdit>& edits) const {
+std::string GolfMoves::text_with(const std::string& source, std::span<const Move> moves) const {
+    return text_with_edits(source, converted(moves, [](const Move& move) { return move.edit; }));
+}
+
+std::string GolfMoves::text_with_edits(const std::string& source,
+                                       const std::vector<GolfEdit>& edits) const {
     const std::string text = with_edits(source, edits);
     return squeezes_ ? editor_.squeezed(text) : text;
 }
@@ -52,7 +56,7 @@ void GolfMoves::take(const std::string& source, const std::vector<GolfEdit>& edi
         const std::size_t key = key_of(source, edit);
         if (edit.gain() < -most_won_by_squeezing || failed_.contains(key)) continue;
         if (wins == Wins::nothing && edit.gain() > 0) continue;
-        std::string text = text_with(source, {edit});
+        std::string text = text_with_edits(source, {edit});
         const bool is_wanted = wins == Wins::bytes
                                    ? measure_(text) < size
                                    : measure_(text) == size && !visited_.contains(text);

@@ -27,8 +27,8 @@ public:
 
     void note_failure(const Move& move) { failed_.insert(move.key); }
 
-    /// With these edits, and squeezed.
-    std::string text_with(const std::string& source, const std::vector<GolfEdit>& edits) const;
+    /// With these moves, and squeezed.
+    std::string text_with(const std::string& source, std::span<const Move> moves) const;
 
     /// For a source that squeezing breaks. Its parts are then edits like any other.
     void stop_squeezing() { squeezes_ = false; }
@@ -36,6 +36,8 @@ public:
 private:
     enum class Wins { bytes, nothing };
 
+    std::string text_with_edits(const std::string& source,
+                                const std::vector<GolfEdit>& edits) const;
     std::vector<GolfEdit> edits_of(const std::string& source) const;
     void take(const std::string& source, const std::vector<GolfEdit>& edits, Wins wins,
               std::size_t most, std::vector<Move>& moves);

@@ -12,8 +12,9 @@ namespace {
 constexpr std::size_t first_moves_for_each_job = 24;
 constexpr std::size_t most_moves_for_each_job = 96;
 
-// Of the whole time. What is left over goes on builds, and on confirming a slow input.
-constexpr double share_of_editing = 0.72;
+// Of the whole time.
+constexpr double share_of_editing = 0.7;
+constexpr double share_of_finishing = 0.1;  ///< at most, for the round that is under way by then
 constexpr double share_of_failure_search = 0.14;
 constexpr double share_of_slowness_search = 0.1;
 constexpr double brief_look_s = 0.75;        ///< for each of the two
@@ -82,7 +83,7 @@ private:
         bench_.try_guards(stop_);
         // If the last look refutes it, what time is left is shared in the same way.
         do {
-            edit_until(after(seconds_left() * (can_search() ? share_of_editing : 1)));
+            edit_for(seconds_left() * (can_search() ? share_of_editing : 1 - share_of_finishing));
         } while (!survives_last_look());
     } catch (const Cancelled&) {
         if (!std::exchange(stop_, {}).stop_requested()) throw;
@@ -105,7 +106,9 @@ private:
               {{"drop comments and spaces", "", "", size_of(text()) - size_of(squeezed)}}});
     }
 
-    void edit_until(const Condition& is_over) {
+    void edit_for(double seconds) {
+        const Condition is_over = after(seconds);
+        const Condition is_overdue = after(seconds + share_of_finishing * options_.seconds);
         result_.ran_out_of_edits = false;
         Condition is_look_due = after(editing_for_each_look * 2 * brief_look_s);
         while (!is_over()) {
@@ -114,7 +117,7 @@ private:
             moves_for_each_job_ = std::min(2 * moves_for_each_job_, most_moves_for_each_job);
             result_.ran_out_of_edits = moves.empty();
             if (moves.empty()) return;
-            keep_some_of(screened(moves, is_over), is_over);
+            keep_some_of(screened(moves, is_over), is_overdue);
             // Brief looks on the way keep it from building on a wrong edit for long.
             if (!is_unsearched() || !is_look_due() || is_over()) continue;
             const Clock::time_point start = Clock::now();
@@ -138,34 +141,40 @@ private:
         return good;
     }
 
-    void keep_some_of(const Moves& moves, const Condition& is_over) {
-        const auto [edits, build] = blend(text(), moves, moves_, bench_, is_over, stop_);
-        if (!build) return;
-        const std::string shorter = moves_.text_with(text(), edits);
-        const bool is_same_program = build == versions_.back().build;
-        if (size_of(shorter) <= size_of(text()) &&
-            (is_same_program ||
-             (bench_.passes_all(build, stop_) && bench_.passes_guarded(shorter, stop_))))
-            return keep({shorter, build, account_of(edits)});
-        // The case that failed is now among those that each edit meets. If none of them alone fails
-        // it, this keeps the same blend from coming up for ever.
-        if (std::exchange(last_failed_blend_, shorter) != shorter) return;
-        for (const GolfMoves::Move& move : moves) moves_.note_failure(move);
+    void keep_some_of(Moves moves, const Condition& is_over) {
+        for (std::size_t failed_together = SIZE_MAX;;) {
+            const auto [made, build] =
+                blend(text(), std::move(moves), moves_, bench_, is_over, stop_);
+            if (!build) return;
+            if (made.size() == failed_together) {  // and nothing tells which is to blame
+                for (const GolfMoves::Move& move : made) moves_.note_failure(move);
+                return;
+            }
+            const std::string shorter = moves_.text_with(text(), made);
+            if (size_of(shorter) <= size_of(text()) && passes_all(shorter, build))
+                return keep({shorter, build, account_of(made)});
+            // The case that it failed is now among the likeliest.
+            failed_together = made.size();
+            moves = screened(made, is_over);
+        }
+    }
+
+    bool passes_all(const std::string& shorter, const GolfBench::Build& build) {
+        return build == versions_.back().build ||
+               (bench_.passes_all(build, stop_) && bench_.passes_guarded(shorter, stop_));
     }
 
     /// Each is given what it adds to those before it, so that they sum to the whole.
-    std::vector<KeptEdit> account_of(const std::vector<GolfEdit>& edits) const {
+    std::vector<KeptEdit> account_of(std::span<const GolfMoves::Move> moves) const {
         std::vector<KeptEdit> account;
-        std::vector<GolfEdit> so_far;
-        const std::size_t final_size = size_of(moves_.text_with(text(), edits));
+        const std::size_t final_size = size_of(moves_.text_with(text(), moves));
         std::size_t size = size_of(text());
-        for (const GolfEdit& edit : edits) {
-            so_far.push_back(edit);
-            const std::size_t now =
-                std::clamp(size_of(moves_.text_with(text(), so_far)), final_size, size);
+        for (const GolfMoves::Move& move : moves) {
+            const std::string so_far = moves_.text_with(text(), moves.first(account.size() + 1));
+            const std::size_t now = std::clamp(size_of(so_far), final_size, size);
             const SourceChange& place =
-                *std::ranges::max_element(edit.places, {}, &SourceChange::length);
-            account.push_back({edit.kind, text().substr(place.offset, place.length),
+                *std::ranges::max_element(move.edit.places, {}, &SourceChange::length);
+            account.push_back({move.edit.kind, text().substr(place.offset, place.length),
                                place.replacement, size - now});
             size = now;
         }
@@ -202,9 +211,10 @@ private:
         if (!survives(skeptic_.seek_failure(*version.build, for_failure_s, least_inputs,
                                             version.scrutiny, stop_)))
             return false;
-        if (!can_search()) return true;
         show("looking for an input that slows it");
-        if (!survives(
+        // An input that may be invalid can take any time.
+        if (can_search() && skeptic_.doubt().empty() &&
+            !survives(
                 skeptic_.seek_slowness(*version.build, for_slowness_s, version.scrutiny, stop_)))
             return false;
         version.is_searched = true;
@@ -242,6 +252,7 @@ private:
         result_.size = size_of(text());
         result_.scrutiny = versions_.back().scrutiny;
         result_.obstacle = skeptic_.obstacle();
+        result_.doubt = skeptic_.doubt();
         for (const Version& version : versions_) append(result_.edits, version.edits);
         return std::move(result_);
     }
@@ -259,7 +270,6 @@ private:
 
     std::vector<Version> versions_;  ///< the original first, and each made of the one before it
     std::size_t moves_for_each_job_ = first_moves_for_each_job;
-    std::string last_failed_blend_;
     Shortening result_;
 };
 

@@ -45,6 +45,7 @@ struct Shortening {
     bool ran_out_of_edits = false;
 
     std::string obstacle = {};  ///< why there was no search; empty if there was one
+    std::string doubt = {};     ///< why its inputs may be invalid; empty if they are not
     Scrutiny scrutiny = {};
     std::vector<Refutation> refutations = {};
 

@@ -23,9 +23,12 @@ Skeptic::Skeptic(const Oracle& oracle, const Submission& original, const SearchP
 
 std::string Skeptic::obstacle() const {
     if (prepared_.problem().input_route == InputRoute::none) return "the problem takes no input";
-    if (!search_.sources().can_prove())
-        return search_.vetter().doubt() + ", and there is no generator";
     return search_.sources().empty() || progress_.is_barren ? search_.vetter().obstacle() : "";
+}
+
+std::string Skeptic::doubt() const {
+    return search_.sources().can_prove() ? ""
+                                         : search_.vetter().doubt() + ", and there is no generator";
 }
 
 /// No stop cuts it short, or a find could be lost.

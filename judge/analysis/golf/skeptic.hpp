@@ -32,6 +32,9 @@ public:
     /// Why it cannot search. Empty if it can.
     std::string obstacle() const;
 
+    /// Why its inputs may be invalid. Such a one still refutes a version: that costs only bytes.
+    std::string doubt() const;
+
     struct Find {
         Refutation refutation;
         const CaseSettings* settings;

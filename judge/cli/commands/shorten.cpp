@@ -72,11 +72,17 @@ void check_solution(const Submission& solution) {
 }
 
 /// Returns the lines that say what became of them.
-std::string offer_as_cases(const std::vector<Refutation>& refutations, const Problem& problem,
+std::string offer_as_cases(const Shortening& shortening, const Problem& problem,
                            const std::optional<Answerer>& answerer, const ShortenCall& options) {
+    const std::vector<Refutation>& refutations = shortening.refutations;
     if (refutations.empty()) return "";
     std::string text = fmt::format("{} refuted a version that passed every case\n",
                                    counted(refutations.size(), "input"));
+    if (!shortening.doubt.empty())
+        return text +
+               fmt::format(
+                   "such an input may be invalid, so it is not saved; --json has it\nhint: {}\n",
+                   how_to_prove);
     if (!answerer) {
         return text + (takes_cases(problem) ? "add --save to keep such inputs as cases\n"
                                             : "add --json FILE to get such inputs\n");
@@ -171,7 +177,7 @@ Exit shorten_solution(const ShortenCall& options) {
                 context.progress(), interrupted.token());
     const std::string written = write_shortest(options.destination, shortening.text);
     console.print(shortening_text(shortening, unit_of(order), prepared->case_count()) + written);
-    console.print(offer_as_cases(shortening.refutations, problem, answerer, options));
+    console.print(offer_as_cases(shortening, problem, answerer, options));
 
     if (!shortening.edits.empty()) {
         SubmissionRef shortest = solution.ref;

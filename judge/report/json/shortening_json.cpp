@@ -26,6 +26,7 @@ Json as_json(const Shortening& shortening, const RunReport& run) {
         {"tried", shortening.tried},
         {"edits", converted(shortening.edits, edit_as_json)},
         {"obstacle", shortening.obstacle.empty() ? Json() : Json(visible(shortening.obstacle))},
+        {"doubt", shortening.doubt.empty() ? Json() : Json(visible(shortening.doubt))},
         {"searched_inputs", scrutiny.inputs},
         {"timed_inputs", scrutiny.timed_inputs},
         {"slowest_ms", ms_as_json(scrutiny.slowest_ms)},

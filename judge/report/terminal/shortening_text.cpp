@@ -26,6 +26,11 @@ std::string scrutiny_text(const Shortening& shortening, std::size_t cases) {
     if (!shortening.obstacle.empty())
         return fmt::format("only the cases were checked, since {}\n",
                            visible_line(shortening.obstacle));
+    if (!shortening.doubt.empty())
+        return fmt::format(
+            "of valid inputs, only the cases were checked, since {}\n"
+            "it also agrees with the original on {} like them, which a search made in {:.0f} s\n",
+            visible_line(shortening.doubt), counted(scrutiny.inputs, "input"), scrutiny.seconds);
     std::string text =
         fmt::format("it passes the {}, and {} that a search made in {:.0f} s\n",
                     counted(cases, "case"), counted(scrutiny.inputs, "input"), scrutiny.seconds);
