@@ -218,7 +218,7 @@ std::vector<GolfEdit> GolfEditor::squeezes(const std::string& source) const {
     };
     std::vector<Token> tokens = tokenizer_.split(source);
     tokens.push_back({std::string_view(source).substr(source.size())});
-    std::string_view last(source.data(), 0);
+    std::string_view last = std::string_view(source).substr(0, 0);
     for (const Token& token : tokens) {
         const std::string_view gap(last.end(), token.text.begin());
         const std::size_t offset = gap.data() - source.data();
