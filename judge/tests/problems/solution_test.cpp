@@ -164,7 +164,7 @@ TEST_CASE("golf.py is right on generated cases") {
         output_of({"python3", "-c", "import sys; print(sys.executable, end='')"});
     for (const std::string& problem : problem_names) {
         const fs::path source = solution_file(problem, "golf.py");
-        if (problem != "logic-dots") check_on_generated_inputs(problem, {python, source}, 5);
+        check_on_generated_inputs(problem, {python, source}, 5);
     }
 }
 
