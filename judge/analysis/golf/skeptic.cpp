@@ -67,9 +67,10 @@ std::optional<Skeptic::Find> Skeptic::seek_failure(const Program& version, doubl
         if (!original_s) continue;
         // A small one is quicker to try on every later version, and makes a better case.
         JudgedInput small = *found;
-        if (found->result.verdict != Verdict::TLE)
-            search_.shrink(contender, small, seconds / 8, silent_, stop);
-        if (const auto on_small = original_seconds(small)) {
+        const bool has_shrunk =
+            found->result.verdict != Verdict::TLE &&
+            search_.shrink(contender, small, seconds / 8, silent_, stop).steps > 0;
+        if (const auto on_small = has_shrunk ? original_seconds(small) : std::nullopt) {
             found = small;
             original_s = on_small;
         }
