@@ -7,6 +7,11 @@
 namespace judge::test {
 namespace {
 
+Strings refuted_verdicts(const Judged& golfed) {
+    return converted(golfed.json.value()["shortening"]["refutations"].items(),
+                     [](const JsonValue& refutation) { return refutation["verdict"].text(); });
+}
+
 /// The larger of two digits. In every case that is the first.
 struct WeakLarger : Space {
     explicit WeakLarger(bool has_validator = true) {
@@ -36,16 +41,24 @@ struct WeakLarger : Space {
         CHECK_SAYS(judge({"run", "other", file, "--time-limit", "1"}), 0, "1/1");
     }
 
+    /// On a solution whose long way sleeps for so many seconds, and whose short cut no case takes.
+    void check_keeps_short_cut(const std::string& sleep, const Strings& options) const {
+        write("lib.py", "import time\ndef f(s):\n time.sleep(" + sleep + ")\n return max(s)\n");
+        write("mine.py",
+              "from lib import*\ns=input()\nif s[0]<s[2]:print(s[2]);exit()\nprint(f(s))");
+        Strings call = {"shorten", "larger", "mine.py", "--time-limit", "2",       "--for",
+                        "10",      "--seed", "1",       "-o",           "short.py"};
+        append(call, options);
+        const Judged golfed = report(call);
+        CHECK_SAYS(golfed, 0, "wrote short.py");
+        CHECK(contains(refuted_verdicts(golfed), "TLE"));
+    }
+
     const std::string source =
         "#include <stdio.h>\n// The larger.\nint main(void) {\n    int first, second;\n"
         "    scanf(\"%d %d\", &first, &second);\n    if (second > first) first = second;\n"
         "    printf(\"%d\\n\", first);\n    return 0;\n}\n";
 };
-
-Strings refuted_verdicts(const Judged& golfed) {
-    return converted(golfed.json.value()["shortening"]["refutations"].items(),
-                     [](const JsonValue& refutation) { return refutation["verdict"].text(); });
-}
 
 }  // namespace
 
@@ -111,15 +124,17 @@ TEST_CASE("shorten never writes over its file, and takes only an accepted one") 
 
 TEST_CASE("shorten refuses a version that is right and in time, but needs over half the limit") {
     const WeakLarger space;
-    space.write("lib.py",
-                "import time\ndef f(s):\n time.sleep(1.1 * (s[0] < s[2]))\n return max(s)\n");
-    space.write("mine.py",
-                "from lib import*\ns=input()\nif s[0]<s[2]:print(s[2]);exit()\nprint(f(s))");
-    const Judged golfed = space.report({"shorten", "larger", "mine.py", "--time-limit", "2",
-                                        "--for", "10", "--seed", "1", "-o", "short.py"});
-    CHECK_SAYS(golfed, 0, "wrote short.py");
-    CHECK(contains(refuted_verdicts(golfed), "TLE"));
+    space.check_keeps_short_cut("1.6 * (s[0] < s[2])", {});
     space.check_on("2 7", "7", "short.py");
+}
+
+TEST_CASE("shorten refuses a version that is as fast on the slowest input, but slower on others") {
+    const WeakLarger space(false);
+    space.write("rising.sh", "echo 1 $(($1 % 8 + 2))");
+    space.check_keeps_short_cut("0.8 * (s[0] == '9') + 0.4 * (s[0] < s[2])",
+                                {"--generator", "rising.sh"});
+    space.write("lib.py", "def f(s):\n return 'slow'\n");
+    space.check_on("1 7", "7", "short.py");
 }
 
 TEST_CASE("shorten makes no array too small, even where that would pass") {

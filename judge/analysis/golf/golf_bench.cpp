@@ -4,22 +4,25 @@
 
 namespace judge {
 
-GolfBench::GolfBench(const PreparedProblem& prepared, const Original& original, MutationRules rules)
+GolfBench::GolfBench(const PreparedProblem& prepared, const Submission& solution,
+                     const TimeAllowance& allowance, MutationRules rules)
     : prepared_(prepared),
-      first_(original),
       rules_(std::move(rules)),
-      unit_(original.own_units().front()),
-      order_(std::make_shared<CaseOrder>(prepared, original)),
+      submission_(solution),
+      present_(submission_,
+               [&](std::size_t test) {
+                   return allowance.seconds_where(solution.result.cases[test].charged_ms / 1000);
+               }),
+      unit_(present_.own_units().front()),
+      order_(std::make_shared<CaseOrder>(prepared, present_)),
       builds_(prepared.machine().cache().temp_folder()) {}
 
-void GolfBench::start_from(const std::string& text, Build build) {
-    text_ = text;
+void GolfBench::start_from(const std::string& other, Build build) {
     sieve_.reset();
     build_ = std::move(build);
-    submission_ = first_.submission();
-    submission_->source.value().files.at(unit_) = text;
-    submission_->program = *build_;
-    sieve_.emplace(prepared_, present_.emplace(*submission_), rules_, order_);
+    submission_.source.value().files.at(unit_) = other;
+    submission_.program = *build_;
+    sieve_.emplace(prepared_, present_, rules_, order_);
 }
 
 GolfBench::Build GolfBench::build(Worker& worker, const SourceChange& change, const Strings& flags,
@@ -39,7 +42,7 @@ std::vector<GolfBench::Build> GolfBench::build(const Strings& texts, const std::
     prepared_.machine().pool().for_each(
         texts.size(),
         [&](Worker& worker, std::size_t i, const std::stop_token& own_stop) {
-            builds[i] = build(worker, change_between(text_, texts[i]), {}, own_stop);
+            builds[i] = build(worker, change_between(text(), texts[i]), {}, own_stop);
         },
         stop);
     return builds;
@@ -90,7 +93,7 @@ std::vector<Placement> GolfBench::place(const Changes& changes, const std::stop_
 std::vector<std::optional<bool>> GolfBench::screen(const Strings& texts, const Condition& enough,
                                                    const std::stop_token& stop) {
     const Changes changes =
-        converted(texts, [&](const std::string& text) { return change_between(text_, text); });
+        converted(texts, [&](const std::string& other) { return change_between(text(), other); });
     std::vector<std::optional<bool>> passed(changes.size());
     std::vector<Placement> placements;
     const StopWhen over(enough, stop);
@@ -114,32 +117,63 @@ std::vector<std::optional<bool>> GolfBench::screen(const Strings& texts, const C
     return passed;
 }
 
-bool GolfBench::passes_all(const Build& build, const std::stop_token& stop) {
-    const std::vector<std::size_t> tests = order_->tests();
+bool GolfBench::passes(const std::vector<std::size_t>& tests, const Trial& trial,
+                       const std::stop_token& stop) {
     const std::size_t failed = prepared_.machine().pool().find_first(
         tests.size(),
         [&](Worker& worker, std::size_t i, const std::stop_token& own_stop) {
-            return order_->judge(worker, *build, tests[i], own_stop).verdict != Verdict::AC;
+            return trial(worker, tests[i], own_stop).verdict != Verdict::AC;
         },
         stop);
     if (failed < tests.size()) order_->note_catch(tests[failed]);
     return failed == tests.size();
 }
 
-bool GolfBench::passes_guarded(const std::string& text, const std::stop_token& stop) {
+bool GolfBench::passes_all(const Build& build, const std::stop_token& stop) {
+    std::vector<CaseResult>& longest = submission_.result.cases;
+    std::vector<double> times_ms(longest.size());
+    const auto timed = [&](Worker& worker, std::size_t test, const std::stop_token& own_stop) {
+        CaseResult result = order_->judge(worker, *build, test, own_stop);
+        if (test < times_ms.size()) times_ms[test] = result.charged_ms;
+        return result;
+    };
+    if (!passes(order_->tests(), timed, stop)) return false;
+    for (std::size_t test = 0; test < longest.size(); ++test)
+        longest[test].charged_ms = std::max(longest[test].charged_ms, times_ms[test]);
+    return true;
+}
+
+bool GolfBench::passes_added(const Build& build) {
+    return passes(order_->added_tests(),
+                  [&](Worker& worker, std::size_t test, const std::stop_token& stop) {
+                      return order_->judge(worker, *build, test, stop);
+                  },
+                  {});
+}
+
+bool GolfBench::passes_cases_again(const Build& build, const std::stop_token& stop) {
+    return passes(
+        present_.quickest_cases_first(),
+        [&](Worker& worker, std::size_t test, const std::stop_token& own_stop) {
+            return judge_case(prepared_, worker, *build, test, own_stop);
+        },
+        stop);
+}
+
+bool GolfBench::passes_guarded(const std::string& other, const std::stop_token& stop) {
     if (guards_.empty()) return true;
     Build guarded;
     prepared_.machine().pool().run([&](Worker& worker) {
-        guarded = build(worker, change_between(text_, text), guards_, stop);
+        guarded = build(worker, change_between(text(), other), guards_, stop);
     });
     return guarded && passes_all(guarded, stop);
 }
 
 void GolfBench::try_guards(const std::stop_token& stop) {
     guards_ = rules_.golf.guards;
-    if (!passes_guarded(text_, stop)) guards_.clear();
+    if (!passes_guarded(text(), stop)) guards_.clear();
     append(rules_.bundle.flags, guards_);
-    start_from(text_, build_);
+    start_from(text(), build_);
 }
 
 }  // namespace judge

@@ -13,10 +13,12 @@ constexpr std::size_t first_moves_for_each_job = 24;
 constexpr std::size_t most_moves_for_each_job = 96;
 
 // Of the whole time.
-constexpr double share_of_editing = 0.7;
-constexpr double share_of_finishing = 0.1;  ///< at most, for the round that is under way by then
-constexpr double share_of_failure_search = 0.14;
-constexpr double share_of_slowness_search = 0.1;
+constexpr double share_of_last_look = 0.24;
+constexpr double share_of_finishing = 0.06;  ///< for the round that is under way, and for judging
+
+// Of a last look. The rest goes on slow inputs.
+constexpr double share_of_failure_search = 0.58;
+
 constexpr double brief_look_s = 0.75;        ///< for each of the two
 constexpr double editing_for_each_look = 5;  ///< times as long as that took
 
@@ -38,13 +40,11 @@ public:
           stop_(std::move(stop)),
           rules_(read_mutation_rules(*solution.source.value().language)),
           allowance_(solution.result),
-          original_(solution, [this](double own_s) { return allowance_.seconds_where(own_s); }),
-          bench_(oracle.prepared(), original_, rules_),
+          bench_(oracle.prepared(), solution, allowance_, rules_),
           moves_(
               rules_.golf, [this](std::string_view text) { return size_of(text); }, plan.seed),
           skeptic_(oracle, solution, plan, allowance_) {
-        keep({solution.source->files.at(original_.own_units().front()),
-              std::make_shared<Program>(solution.program.value())});
+        keep({bench_.text(), std::make_shared<Program>(solution.program.value())});
         result_.original_size = size_of(solution.result.source);
     }
 
@@ -81,10 +81,13 @@ private:
     void work() try {
         squeeze();
         bench_.try_guards(stop_);
-        // If the last look refutes it, what time is left is shared in the same way.
-        do {
-            edit_for(seconds_left() * (can_search() ? share_of_editing : 1 - share_of_finishing));
-        } while (!survives_last_look());
+        double look_s = can_search() ? share_of_last_look * options_.seconds : 0;
+        for (;;) {
+            edit_for(seconds_left() - look_s - share_of_finishing * options_.seconds);
+            if (survives_last_look(look_s)) return;
+            // All the later looks together go past the time by less than the first one took.
+            look_s = std::clamp(seconds_left() * 2 / 3, look_s / 2, look_s);
+        }
     } catch (const Cancelled&) {
         if (!std::exchange(stop_, {}).stop_requested()) throw;
         result_.was_stopped = true;
@@ -187,12 +190,12 @@ private:
                size_of(text()) == size_of(versions_[versions_.size() - 2].text);
     }
 
-    /// To the last earlier version that passes all that is known by now.
+    /// To the last earlier version that no input has refuted.
     void go_back() {
         do {
             versions_.pop_back();
         } while (ends_in_vain() ||
-                 (versions_.size() > 1 && !bench_.passes_all(versions_.back().build, {})));
+                 (versions_.size() > 1 && !bench_.passes_added(versions_.back().build)));
         bench_.start_from(text(), versions_.back().build);
     }
 
@@ -227,24 +230,22 @@ private:
         while (is_unsearched()) survives_look(brief_look_s, brief_look_s, Scrutiny::telling_inputs);
     }
 
-    bool survives_last_look() {
+    bool survives_last_look(double seconds) {
         if (ends_in_vain()) go_back();
         if (versions_.size() == 1) return true;
-        // Its share does not shrink where editing ran late. But editing that took no time had few
-        // edits to get wrong.
-        const double whole_s = std::min(options_.seconds, 4 * (4 + seconds_since(start_)));
-        const auto seconds_for = [&](double share) {
-            return std::max(brief_look_s, share * whole_s);
-        };
-        if (can_search() &&
-            !survives_look(seconds_for(share_of_failure_search),
-                           seconds_for(share_of_slowness_search), Scrutiny::telling_inputs))
-            return false;
-        // The search may have made the allowance tighter, and a version may pass only by chance.
         show("judging it");
-        if (bench_.passes_all(versions_.back().build, stop_)) return true;
-        go_back();
-        return false;
+        if (!bench_.passes_cases_again(versions_.back().build, stop_)) {
+            ++result_.unsteady;
+            go_back();
+            return false;
+        }
+        // Its time does not shrink where editing ran late. But editing that took no time had few
+        // edits to get wrong.
+        seconds = std::min(seconds, 4 + seconds_since(start_));
+        return !can_search() ||
+               survives_look(std::max(brief_look_s, share_of_failure_search * seconds),
+                             std::max(brief_look_s, (1 - share_of_failure_search) * seconds),
+                             Scrutiny::telling_inputs);
     }
 
     Shortening conclusion() {
@@ -263,7 +264,6 @@ private:
     const Clock::time_point start_ = Clock::now();
     const MutationRules rules_;
     TimeAllowance allowance_;
-    const Original original_;
     GolfBench bench_;
     GolfMoves moves_;
     Skeptic skeptic_;

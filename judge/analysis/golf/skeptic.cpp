@@ -4,22 +4,16 @@
 
 namespace judge {
 
-TimeAllowance::TimeAllowance(const SubmissionResult& original)
-    : limit_s_(original.limits.cpu_s), slowest_s_(original.slowest_ms() / 1000) {}
-
-double TimeAllowance::seconds_where(double original_s) const {
-    const double with_noise = 1.3 * original_s + 0.1;
-    return std::min(limit_s_,
-                    slowest_s_ > limit_s_ / 5 ? with_noise : std::max(with_noise, limit_s_ / 2));
-}
-
 Skeptic::Skeptic(const Oracle& oracle, const Submission& original, const SearchPlan& plan,
                  TimeAllowance& allowance)
     : prepared_(oracle.prepared()),
       original_(original),
       allowance_(allowance),
       search_(oracle, plan, 0, {}),
-      climb_(search_.vetter(), search_.sources(), original.result, plan.seed) {}
+      to_slowest_(search_.vetter(), search_.sources(), original.result, plan.seed),
+      // It starts from no case, since every version has been timed on those.
+      to_greatest_loss_(search_.vetter(), search_.sources(), {}, plan.seed,
+                        std::bind_front(&Skeptic::share_of_allowance, this)) {}
 
 std::string Skeptic::obstacle() const {
     if (prepared_.problem().input_route == InputRoute::none) return "the problem takes no input";
@@ -31,26 +25,70 @@ std::string Skeptic::doubt() const {
                                          : search_.vetter().doubt() + ", and there is no generator";
 }
 
-/// No stop cuts it short, or a find could be lost.
-CaseResult Skeptic::judge(const Program& program, const JudgedInput& input) const {
-    CaseResult result;
-    prepared_.machine().pool().run([&](Worker& worker) {
-        result = judge_input(prepared_, worker, program, input.data, *input.settings, {});
-    });
-    return with_charged_time(result);
+std::optional<double> Skeptic::original_seconds(Worker& worker, const JudgedInput& input,
+                                                const std::stop_token& stop) {
+    const CaseResult result = judge_input(prepared_, worker, original_.program.value(), input.data,
+                                          *input.settings, stop);
+    if (result.verdict != Verdict::AC) return std::nullopt;
+    allowance_.note_original(result.charged_ms / 1000);
+    return result.charged_ms / 1000;
 }
 
-std::optional<double> Skeptic::original_seconds(const JudgedInput& input) {
-    const CaseResult result = judge(original_.program.value(), input);
-    if (result.verdict != Verdict::AC) return std::nullopt;
-    allowance_.note_original(result.time_ms / 1000);
-    return result.time_ms / 1000;
+/// The machine's speed drifts, so the two run in turns, and a version is too slow only if it is so
+/// in both of its turns. No stop cuts that short, or a find could be lost.
+std::optional<Skeptic::Comparison> Skeptic::compare(const Program& version,
+                                                    const JudgedInput& input) {
+    constexpr int turns = 2;
+    std::optional<Comparison> comparison;
+    prepared_.machine().pool().run([&](Worker& worker) {
+        for (int turn = 0; turn < turns; ++turn) {
+            const std::optional<double> original_s = original_seconds(worker, input, {});
+            if (!original_s) return;
+            const CaseResult own =
+                judge_input(prepared_, worker, version, input.data, *input.settings, {}, nullptr,
+                            allowance_.seconds_where(*original_s));
+            comparison = {own.verdict, own.charged_ms / 1000, *original_s};
+            if (own.verdict != Verdict::TLE) return;
+        }
+    });
+    return comparison;
+}
+
+/// A climb checks no output. But on a large input, an array may be too small or a number overflow.
+std::optional<Skeptic::Comparison> Skeptic::compare_on_peak(const Program& version,
+                                                            JudgedInput& peak) {
+    JudgedInput answered = peak;
+    answered.data.has_answer = true;
+    prepared_.machine().pool().run([&](Worker& worker) {
+        if (search_.confirm(worker, answered, {})) peak.data = answered.data;
+    });
+    std::optional<Comparison> comparison = compare(version, peak);
+    const Verdict first = peak.result.verdict;
+    if (comparison && first != Verdict::AC && first != Verdict::TLE) comparison->verdict = first;
+    return comparison;
+}
+
+std::optional<double> Skeptic::share_of_allowance(Worker& worker, JudgedInput& input,
+                                                  const std::stop_token& stop) {
+    const std::optional<double> original_s = original_seconds(worker, input, stop);
+    if (!original_s) return std::nullopt;
+    const double share = input.result.time_ms / 1000 / allowance_.seconds_where(*original_s);
+    if (share > 1 && input.result.verdict == Verdict::AC) input.result.verdict = Verdict::TLE;
+    return share;
+}
+
+Skeptic::Find Skeptic::find_of(const JudgedInput& input, Verdict verdict, double original_s) const {
+    const double allowed_s = allowance_.seconds_where(original_s);
+    // With all that is allowed, a version that is only just too slow would come back by luck.
+    return {{input.data, verdict},
+            input.settings,
+            verdict == Verdict::TLE ? (original_s + 2 * allowed_s) / 3 : allowed_s};
 }
 
 std::optional<Skeptic::Find> Skeptic::seek_failure(const Program& version, double seconds,
                                                    std::size_t least_inputs, Scrutiny& scrutiny,
                                                    const std::stop_token& stop) {
-    const Contender contender(version);
+    const auto contender = [&] { return Contender(version, allowance_.longest_s()); };
     const Clock::time_point start = Clock::now();
     std::size_t not_counted = progress_.tried;
     const auto passed = [&] {
@@ -59,24 +97,26 @@ std::optional<Skeptic::Find> Skeptic::seek_failure(const Program& version, doubl
     const Condition is_due = search_.vetter().has_searched_for(seconds);
     const Condition is_overdue = after(3 * seconds);
     const Condition enough = [&] { return is_due() && (passed() >= least_inputs || is_overdue()); };
-    while (std::optional<JudgedInput> found =
-               search_.find(contender, progress_, enough, silent_, stop)) {
+    while (const std::optional<JudgedInput> found =
+               search_.find(contender(), progress_, enough, silent_, stop)) {
         ++not_counted;
-        auto original_s = original_seconds(*found);
-        if (!original_s && enough()) break;
-        if (!original_s) continue;
+        const std::optional<Comparison> comparison = compare(version, *found);
+        // A wrong result counts even if it does not come again.
+        const Verdict verdict = comparison && found->result.verdict == Verdict::TLE
+                                    ? comparison->verdict
+                                    : found->result.verdict;
+        if (!comparison || verdict == Verdict::AC) {
+            if (enough()) break;
+            continue;
+        }
         // A small one is quicker to try on every later version, and makes a better case.
         JudgedInput small = *found;
-        const bool has_shrunk =
-            found->result.verdict != Verdict::TLE &&
-            search_.shrink(contender, small, seconds / 8, silent_, stop).steps > 0;
-        if (const auto on_small = has_shrunk ? original_seconds(small) : std::nullopt) {
-            found = small;
-            original_s = on_small;
+        if (found->result.verdict != Verdict::TLE &&
+            search_.shrink(contender(), small, seconds / 8, silent_, stop).steps > 0) {
+            if (const auto on_small = compare(version, small))
+                return find_of(small, verdict, on_small->original_s);
         }
-        return Find{{found->data, found->result.verdict},
-                    found->settings,
-                    allowance_.seconds_where(*original_s)};
+        return find_of(*found, verdict, comparison->original_s);
     }
     scrutiny.inputs = passed();
     scrutiny.seconds += seconds_since(start);
@@ -87,39 +127,45 @@ std::optional<Skeptic::Find> Skeptic::seek_failure(const Program& version, doubl
 std::optional<Skeptic::Find> Skeptic::seek_slowness(const Program& version, double seconds,
                                                     Scrutiny& scrutiny,
                                                     const std::stop_token& stop) {
-    std::optional<JudgedInput> peak =
-        climb_.find(version, search_.vetter().has_searched_for(seconds), silent_, stop);
-    if (!peak) {
-        throw_if_stopped(stop);
-        return std::nullopt;
-    }
-    // The climb checks no output. But on a large input, an array may be too small or a number
-    // overflow.
-    JudgedInput answered = *peak;
-    answered.data.has_answer = true;
-    prepared_.machine().pool().run([&](Worker& worker) {
-        if (search_.confirm(worker, answered, {})) peak->data = answered.data;
-    });
-    const CaseResult again = judge(version, *peak);
-    const double own_s = std::min(peak->result.time_ms, again.time_ms) / 1000;
-    const bool has_crashed =
-        peak->result.verdict != Verdict::AC && peak->result.verdict != Verdict::TLE;
-    const Verdict verdict = has_crashed ? peak->result.verdict : again.verdict;
+    const double own_share = allowance_.is_measurable() ? 0.5 : 1;
+    std::optional<Find> find = seek_slowest(version, own_share * seconds, scrutiny, stop);
+    // That search may be the first to show that the original needs time.
+    if (find || !allowance_.is_measurable()) return find;
+    return seek_greatest_loss(version, seconds / 2, scrutiny, stop);
+}
 
-    const std::optional<double> original_s = original_seconds(*peak);
-    if (original_s) {
-        const double allowed_s = allowance_.seconds_where(*original_s);
-        if (verdict != Verdict::AC && verdict != Verdict::TLE)
-            return Find{{peak->data, verdict}, peak->settings, allowed_s};
-        // With all that is allowed, a version that is only just too slow would come back by luck.
-        if (verdict == Verdict::TLE || own_s > allowed_s)
-            return Find{
-                {peak->data, Verdict::TLE}, peak->settings, (*original_s + 2 * allowed_s) / 3};
-    }
+std::optional<Skeptic::Find> Skeptic::seek_slowest(const Program& version, double seconds,
+                                                   Scrutiny& scrutiny,
+                                                   const std::stop_token& stop) {
+    std::optional<JudgedInput> peak =
+        to_slowest_.find(version, search_.vetter().has_searched_for(seconds), silent_, stop);
+    const auto comparison = peak ? compare_on_peak(version, *peak) : std::nullopt;
+    if (comparison && comparison->verdict != Verdict::AC)
+        return find_of(*peak, comparison->verdict, comparison->original_s);
     throw_if_stopped(stop);
-    scrutiny.timed_inputs += climb_.tried();
-    scrutiny.slowest_ms = 1000 * own_s;
-    scrutiny.original_ms = original_s ? std::optional(1000 * *original_s) : std::nullopt;
+    if (!peak) return std::nullopt;
+    scrutiny.timed_inputs += to_slowest_.tried();
+    scrutiny.slowest_ms = comparison ? 1000 * comparison->own_s : peak->result.time_ms;
+    scrutiny.original_ms = comparison ? std::optional(1000 * comparison->original_s) : std::nullopt;
+    return std::nullopt;
+}
+
+/// A pruning rule that is gone may cost little on the slowest input that a short search finds, and
+/// a great deal on others.
+std::optional<Skeptic::Find> Skeptic::seek_greatest_loss(const Program& version, double seconds,
+                                                         Scrutiny& scrutiny,
+                                                         const std::stop_token& stop) {
+    const Condition enough = search_.vetter().has_searched_for(seconds);
+    do {  // noise may end a climb early
+        std::optional<JudgedInput> peak = to_greatest_loss_.find(version, enough, silent_, stop);
+        const auto comparison = peak && peak->result.verdict != Verdict::AC
+                                    ? compare_on_peak(version, *peak)
+                                    : std::nullopt;
+        if (comparison && comparison->verdict != Verdict::AC)
+            return find_of(*peak, comparison->verdict, comparison->original_s);
+        throw_if_stopped(stop);
+        scrutiny.timed_inputs += to_greatest_loss_.tried();
+    } while (!enough());
     return std::nullopt;
 }
 

@@ -1,25 +1,11 @@
 #pragma once
 
 #include "analysis/golf/shorten.hpp"
+#include "analysis/golf/time_allowance.hpp"
 #include "analysis/search/climb.hpp"
 #include "analysis/search/search.hpp"
 
 namespace judge {
-
-/// How long another version of a solution may take on an input. That is half the time limit, or
-/// about what the original takes. But a search seldom finds the very worst input, so once the
-/// original is known to need a fifth of the limit somewhere, no version may be slower anywhere.
-class TimeAllowance {
-public:
-    explicit TimeAllowance(const SubmissionResult& original);
-
-    double seconds_where(double original_s) const;
-    void note_original(double seconds) { slowest_s_ = std::max(slowest_s_, seconds); }
-
-private:
-    double limit_s_;
-    double slowest_s_;
-};
 
 /// Looks for an input that tells another version of a solution from the original. Each look goes on
 /// to inputs that no earlier one had. A stop throws Cancelled, unless something was found.
@@ -47,21 +33,40 @@ public:
     std::optional<Find> seek_failure(const Program& version, double seconds,
                                      std::size_t least_inputs, Scrutiny& scrutiny,
                                      const std::stop_token& stop);
+
+    /// On the version's slowest input, and on the one where it loses most against the original.
     std::optional<Find> seek_slowness(const Program& version, double seconds, Scrutiny& scrutiny,
                                       const std::stop_token& stop);
 
 private:
-    CaseResult judge(const Program& program, const JudgedInput& input) const;
+    /// Of the version on an input that the original passes. It is TLE if it is over its allowance.
+    struct Comparison {
+        Verdict verdict;
+        double own_s;
+        double original_s;
+    };
 
-    /// Nothing if the original fails it too.
-    std::optional<double> original_seconds(const JudgedInput& input);
+    // These give nothing if the original fails the input.
+    std::optional<double> original_seconds(Worker& worker, const JudgedInput& input,
+                                           const std::stop_token& stop);
+    std::optional<Comparison> compare(const Program& version, const JudgedInput& input);
+    std::optional<Comparison> compare_on_peak(const Program& version, JudgedInput& peak);
+    std::optional<double> share_of_allowance(Worker& worker, JudgedInput& input,
+                                             const std::stop_token& stop);
+
+    Find find_of(const JudgedInput& input, Verdict verdict, double original_s) const;
+    std::optional<Find> seek_slowest(const Program& version, double seconds, Scrutiny& scrutiny,
+                                     const std::stop_token& stop);
+    std::optional<Find> seek_greatest_loss(const Program& version, double seconds,
+                                           Scrutiny& scrutiny, const std::stop_token& stop);
 
     const PreparedProblem& prepared_;
     const Submission& original_;
     TimeAllowance& allowance_;
     Search search_;
     SearchProgress progress_;
-    Climb climb_;
+    Climb to_slowest_;
+    Climb to_greatest_loss_;
     Observer silent_;
 };
 

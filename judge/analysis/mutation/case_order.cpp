@@ -39,6 +39,10 @@ std::vector<std::size_t> CaseOrder::likeliest_tests() const {
     return tests_if([&](const Entry& entry) { return entry.catches > 0 || quick_ones_left-- > 0; });
 }
 
+std::vector<std::size_t> CaseOrder::added_tests() const {
+    return tests_if([](const Entry&) { return false; });
+}
+
 void CaseOrder::add_first(CaseData data, const CaseSettings& settings, double patience_s) {
     const std::lock_guard lock(mutex_);
     added_.push_back({std::move(data), &settings, patience_s});

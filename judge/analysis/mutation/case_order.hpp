@@ -19,6 +19,8 @@ public:
     /// Those that were added, those that have caught any, and a few quick ones.
     std::vector<std::size_t> likeliest_tests() const;
 
+    std::vector<std::size_t> added_tests() const;
+
     /// An input that no case holds, which comes before them all.
     void add_first(CaseData data, const CaseSettings& settings, double patience_s);
 

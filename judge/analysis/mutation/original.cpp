@@ -19,7 +19,7 @@ double Original::patience_s(std::size_t test) const {
     const SubmissionResult& result = submission_.result;
     const double own_s = result.cases[test].charged_ms / 1000;
     const double usual_s = std::min(result.limits.cpu_s, 0.1 + 4 * own_s);
-    return patience_ ? std::min(usual_s, patience_(own_s)) : usual_s;
+    return patience_ ? std::min(usual_s, patience_(test)) : usual_s;
 }
 
 Strings Original::own_units() const {

@@ -12,8 +12,8 @@ constexpr std::size_t max_mutated_bytes = 64 * kib;
 /// An accepted solution, and how long a mutant of it may run.
 class Original {
 public:
-    /// How long a mutant may take, given what the solution itself took.
-    using Patience = std::function<double(double own_s)>;
+    /// How many seconds a mutant may take on a case.
+    using Patience = std::function<double(std::size_t test)>;
 
     /// The submission has passed every case, and must outlive this. A patience of the caller's own
     /// can only shorten the usual one.

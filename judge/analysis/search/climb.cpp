@@ -29,33 +29,34 @@ CaseResult with_charged_time(CaseResult run) {
 }
 
 Climb::Climb(Vetter& vetter, const InputSources& sources, const SubmissionResult& judged,
-             std::uint64_t seed)
+             std::uint64_t seed, Height height)
     : vetter_(vetter),
       prepared_(vetter.oracle().prepared()),
       sources_(sources),
       starts_(slowest_cases_of(judged)),
-      seed_(seed) {}
+      seed_(seed),
+      height_(std::move(height)) {}
 
 std::optional<JudgedInput> Climb::find(const Program& program, const Condition& enough,
                                        Observer& observer, const std::stop_token& stop) {
-    std::vector<JudgedInput> earlier = std::exchange(peaks_, {});
+    std::vector<Peak> earlier = std::exchange(peaks_, {});
     earlier.resize(std::min(earlier.size(), peaks_timed_anew));
     tried_ = 0;
     const auto ends_climb = [&](Worker& worker, std::size_t step, const std::stop_token& own_stop) {
         if (step > 0 && enough()) return true;
         bool has_failed = false;
         const auto take = [&](JudgedInput& input) {
-            if (!measure(worker, program, input, own_stop))
-                return enough() ? Reply::enough : Reply::refused;
+            const std::optional<double> height = measure(worker, program, input, own_stop);
+            if (!height) return enough() ? Reply::enough : Reply::refused;
             const std::lock_guard lock(mutex_);
-            keep(input);
-            observer.working("climbing, at " + duration_text(peaks_.front().result.time_ms),
-                             ++tried_, 0);
-            has_failed = peaks_.front().result.verdict != Verdict::AC;
+            keep({input, *height});
+            const CaseResult& slowest = peaks_.front().input.result;
+            observer.working("climbing, at " + duration_text(slowest.time_ms), ++tried_, 0);
+            has_failed = slowest.verdict != Verdict::AC;
             return has_failed || enough() ? Reply::enough : Reply::taken;
         };
         if (step < earlier.size()) {
-            take(earlier[step]);
+            take(earlier[step].input);
         } else {
             take_step(worker, take, own_stop);
         }
@@ -66,7 +67,7 @@ std::optional<JudgedInput> Climb::find(const Program& program, const Condition& 
     } catch (const Cancelled&) {
         if (!stop.stop_requested()) throw;
     }
-    return peaks_.empty() ? std::nullopt : std::optional(peaks_.front());
+    return peaks_.empty() ? std::nullopt : std::optional(peaks_.front().input);
 }
 
 void Climb::run(Worker& worker, const Program& program, JudgedInput& input,
@@ -91,28 +92,34 @@ void Climb::take_step(Worker& worker, const Offer& offer, const std::stop_token&
     }
     // The slower of two is likelier to be near the top, and the others keep the search wide.
     const JudgedInput parent =
-        peaks_[std::min(dice.below(peaks_.size()), dice.below(peaks_.size()))];
+        peaks_[std::min(dice.below(peaks_.size()), dice.below(peaks_.size()))].input;
     lock.unlock();
     parent.source->offer_near(worker, parent, dice.below(INT32_MAX), offer, stop);
 }
 
-/// False if the input is of no use.
-bool Climb::measure(Worker& worker, const Program& program, JudgedInput& input,
-                    const std::stop_token& stop) {
-    if (!vetter_.validate(worker, input, Vetter::Rigour::screening, stop)) return false;
+/// Its height, or nothing if the input is of no use.
+std::optional<double> Climb::measure(Worker& worker, const Program& program, JudgedInput& input,
+                                     const std::stop_token& stop) {
+    if (!vetter_.validate(worker, input, Vetter::Rigour::screening, stop)) return std::nullopt;
     // The reference may be far slower than the program. So an input gets an answer first only
     // where the program cannot run to its end without being checked.
     if (!prepared_.problem().checks_one_output() &&
         !vetter_.solve(worker, input, Vetter::Rigour::full, stop))
-        return false;
+        return std::nullopt;
+    const auto height_now = [&] {
+        return height_ ? height_(worker, input, stop) : input.result.time_ms;
+    };
     run(worker, program, input, stop);
-    const double time_ms = input.result.time_ms;
-    if (input.result.verdict == Verdict::AC && time_ms <= slowest_ms()) return true;
-    if (input.result.verdict == Verdict::AC && time_ms < noisy_ms) {
+    std::optional<double> height = height_now();
+    const bool has_passed = input.result.verdict == Verdict::AC;
+    if (!height || (has_passed && height <= greatest_height())) return height;
+    if (const double time_ms = input.result.time_ms; has_passed && time_ms < noisy_ms) {
         run(worker, program, input, stop);
         input.result.time_ms = std::min(time_ms, input.result.time_ms);
+        height = height_now();
     }
-    return input.origin != Origin::edited || is_solvable(worker, input, stop);
+    return input.origin != Origin::edited || is_solvable(worker, input, stop) ? height
+                                                                              : std::nullopt;
 }
 
 /// A validator may not know whether there is a solution, and an input with none can take any
@@ -132,19 +139,19 @@ bool Climb::is_solvable(Worker& worker, JudgedInput input, const std::stop_token
     return false;
 }
 
-double Climb::slowest_ms() {
+double Climb::greatest_height() {
     const std::lock_guard lock(mutex_);
-    return peaks_.empty() ? 0 : peaks_.front().result.time_ms;
+    return peaks_.empty() ? 0 : peaks_.front().height;
 }
 
-void Climb::keep(const JudgedInput& input) {
-    const auto is_same = [&](const JudgedInput& other) {
-        return other.data.input == input.data.input;
+void Climb::keep(Peak peak) {
+    const auto is_same = [&](const Peak& other) {
+        return other.input.data.input == peak.input.data.input;
     };
-    if (input.result.verdict == Verdict::AC && std::ranges::any_of(peaks_, is_same)) return;
-    peaks_.push_back(input);
-    std::ranges::stable_sort(peaks_, std::greater(), [](const JudgedInput& kept) {
-        return std::pair(kept.result.verdict != Verdict::AC, kept.result.time_ms);
+    if (peak.input.result.verdict == Verdict::AC && std::ranges::any_of(peaks_, is_same)) return;
+    peaks_.push_back(std::move(peak));
+    std::ranges::stable_sort(peaks_, std::greater(), [](const Peak& kept) {
+        return std::pair(kept.input.result.verdict != Verdict::AC, kept.height);
     });
     if (peaks_.size() > most_peaks) peaks_.pop_back();
 }

@@ -9,10 +9,15 @@ namespace judge {
 /// repeat exactly.
 class Climb {
 public:
-    /// It tries the slowest cases of `judged` first, which has met all the prepared ones. The
-    /// vetter and the sources must outlive this.
+    /// How slow the result in an input is, where that is not simply its time. Nothing if the input
+    /// is of no use. It may give the input a failing verdict.
+    using Height =
+        std::function<std::optional<double>(Worker&, JudgedInput&, const std::stop_token&)>;
+
+    /// It tries the slowest cases of `judged` first, which has met all the prepared ones or none.
+    /// The vetter and the sources must outlive this.
     Climb(Vetter& vetter, const InputSources& sources, const SubmissionResult& judged,
-          std::uint64_t seed);
+          std::uint64_t seed, Height height = {});
 
     /// The indexes of those cases, the slowest first.
     const std::vector<std::size_t>& starts() const { return starts_; }
@@ -32,21 +37,27 @@ public:
              const std::stop_token& stop) const;
 
 private:
+    struct Peak {
+        JudgedInput input;
+        double height;
+    };
+
     void take_step(Worker& worker, const Offer& offer, const std::stop_token& stop);
-    bool measure(Worker& worker, const Program& program, JudgedInput& input,
-                 const std::stop_token& stop);
+    std::optional<double> measure(Worker& worker, const Program& program, JudgedInput& input,
+                                  const std::stop_token& stop);
     bool is_solvable(Worker& worker, JudgedInput input, const std::stop_token& stop);
-    double slowest_ms();
-    void keep(const JudgedInput& input);
+    double greatest_height();
+    void keep(Peak peak);
 
     Vetter& vetter_;
     const PreparedProblem& prepared_;
     const InputSources& sources_;
     const std::vector<std::size_t> starts_;
     const std::uint64_t seed_;
+    const Height height_;
 
     std::mutex mutex_;
-    std::vector<JudgedInput> peaks_;  ///< the slowest first
+    std::vector<Peak> peaks_;  ///< the slowest first
     std::size_t steps_ = 0;
     std::size_t fresh_ones_ = 0;
     std::size_t tried_ = 0;

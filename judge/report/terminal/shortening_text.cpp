@@ -53,8 +53,11 @@ std::string_view ending_of(const Shortening& shortening) {
 
 std::string shortening_text(const Shortening& shortening, std::string_view unit,
                             std::size_t cases) {
-    const std::string effort =
+    std::string effort =
         fmt::format("{} tried, {}", counted(shortening.tried, "version"), ending_of(shortening));
+    if (shortening.unsteady > 0)
+        effort += fmt::format("\ndropped {} that passed the cases once, but not again",
+                              counted(shortening.unsteady, "version"));
     if (shortening.size >= shortening.original_size)
         return fmt::format("nothing shorter than {} was found; {}\n",
                            counted(shortening.original_size, unit), effort);
