@@ -5,13 +5,14 @@
 namespace judge {
 
 GolfBench::GolfBench(const PreparedProblem& prepared, const Submission& solution,
-                     const TimeAllowance& allowance, MutationRules rules)
+                     TimeAllowance& allowance, MutationRules rules)
     : prepared_(prepared),
+      allowance_(allowance),
       rules_(std::move(rules)),
       submission_(solution),
       present_(submission_,
                [&](std::size_t test) {
-                   return allowance.seconds_where(solution.result.cases[test].charged_ms / 1000);
+                   return allowance.on_case(solution.result.cases[test].charged_ms / 1000);
                }),
       unit_(present_.own_units().front()),
       order_(std::make_shared<CaseOrder>(prepared, present_)),
@@ -140,6 +141,7 @@ bool GolfBench::passes_all(const Build& build, const std::stop_token& stop) {
     if (!passes(order_->tests(), timed, stop)) return false;
     for (std::size_t test = 0; test < longest.size(); ++test)
         longest[test].charged_ms = std::max(longest[test].charged_ms, times_ms[test]);
+    if (build->last_flags.empty()) allowance_.note_slowest_case(std::ranges::max(times_ms) / 1000);
     return true;
 }
 

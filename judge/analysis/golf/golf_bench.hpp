@@ -16,8 +16,8 @@ public:
 
     /// It starts from the solution, which has passed every case. That, the problem and the
     /// allowance must outlive this.
-    GolfBench(const PreparedProblem& prepared, const Submission& solution,
-              const TimeAllowance& allowance, MutationRules rules);
+    GolfBench(const PreparedProblem& prepared, const Submission& solution, TimeAllowance& allowance,
+              MutationRules rules);
 
     /// The one that the others are changes of.
     const std::string& text() const { return submission_.source.value().files.at(unit_); }
@@ -64,6 +64,7 @@ private:
     std::vector<Placement> place(const Changes& changes, const std::stop_token& stop);
 
     const PreparedProblem& prepared_;
+    TimeAllowance& allowance_;
     MutationRules rules_;
     Strings guards_;
 

@@ -3,6 +3,12 @@
 #include "support/clock.hpp"
 
 namespace judge {
+namespace {
+
+/// A loss shows as well on these as on slower ones, and many more can be tried.
+constexpr double quick_case_ms = 500;
+
+}  // namespace
 
 Skeptic::Skeptic(const Oracle& oracle, const Submission& original, const SearchPlan& plan,
                  TimeAllowance& allowance)
@@ -10,10 +16,11 @@ Skeptic::Skeptic(const Oracle& oracle, const Submission& original, const SearchP
       original_(original),
       allowance_(allowance),
       search_(oracle, plan, 0, {}),
-      to_slowest_(search_.vetter(), search_.sources(), original.result, plan.seed),
-      // It starts from no case, since every version has been timed on those.
-      to_greatest_loss_(search_.vetter(), search_.sources(), {}, plan.seed,
-                        std::bind_front(&Skeptic::share_of_allowance, this)) {}
+      to_slowest_(search_.vetter(), search_.sources(), slowest_cases_of(original.result),
+                  plan.seed),
+      to_greatest_loss_(search_.vetter(), search_.sources(),
+                        slowest_cases_of(original.result, quick_case_ms), plan.seed + 1,
+                        std::bind_front(&Skeptic::loss_on, this)) {}
 
 std::string Skeptic::obstacle() const {
     if (prepared_.problem().input_route == InputRoute::none) return "the problem takes no input";
@@ -46,7 +53,7 @@ std::optional<Skeptic::Comparison> Skeptic::compare(const Program& version,
             if (!original_s) return;
             const CaseResult own =
                 judge_input(prepared_, worker, version, input.data, *input.settings, {}, nullptr,
-                            allowance_.seconds_where(*original_s));
+                            allowance_.on_new_input(*original_s));
             comparison = {own.verdict, own.charged_ms / 1000, *original_s};
             if (own.verdict != Verdict::TLE) return;
         }
@@ -68,17 +75,19 @@ std::optional<Skeptic::Comparison> Skeptic::compare_on_peak(const Program& versi
     return comparison;
 }
 
-std::optional<double> Skeptic::share_of_allowance(Worker& worker, JudgedInput& input,
-                                                  const std::stop_token& stop) {
+std::optional<double> Skeptic::loss_on(Worker& worker, JudgedInput& input,
+                                       const std::stop_token& stop) {
     const std::optional<double> original_s = original_seconds(worker, input, stop);
     if (!original_s) return std::nullopt;
-    const double share = input.result.time_ms / 1000 / allowance_.seconds_where(*original_s);
-    if (share > 1 && input.result.verdict == Verdict::AC) input.result.verdict = Verdict::TLE;
-    return share;
+    const double own_s = input.result.time_ms / 1000;
+    if (own_s > allowance_.on_new_input(*original_s) && input.result.verdict == Verdict::AC)
+        input.result.verdict = Verdict::TLE;
+    constexpr double too_brief_to_tell_s = 0.02;
+    return own_s / (*original_s + too_brief_to_tell_s);
 }
 
 Skeptic::Find Skeptic::find_of(const JudgedInput& input, Verdict verdict, double original_s) const {
-    const double allowed_s = allowance_.seconds_where(original_s);
+    const double allowed_s = allowance_.on_new_input(original_s);
     // With all that is allowed, a version that is only just too slow would come back by luck.
     return {{input.data, verdict},
             input.settings,

@@ -51,8 +51,7 @@ private:
                                            const std::stop_token& stop);
     std::optional<Comparison> compare(const Program& version, const JudgedInput& input);
     std::optional<Comparison> compare_on_peak(const Program& version, JudgedInput& peak);
-    std::optional<double> share_of_allowance(Worker& worker, JudgedInput& input,
-                                             const std::stop_token& stop);
+    std::optional<double> loss_on(Worker& worker, JudgedInput& input, const std::stop_token& stop);
 
     Find find_of(const JudgedInput& input, Verdict verdict, double original_s) const;
     std::optional<Find> seek_slowest(const Program& version, double seconds, Scrutiny& scrutiny,

@@ -1,7 +1,5 @@
 #include "analysis/search/climb.hpp"
 
-#include <numeric>
-
 namespace judge {
 namespace {
 
@@ -12,28 +10,30 @@ constexpr std::size_t peaks_timed_anew = 2;
 /// Below this, one run's noise could pass for a gain.
 constexpr double noisy_ms = 50;
 
-std::vector<std::size_t> slowest_cases_of(const SubmissionResult& judged) {
-    std::vector<std::size_t> order(judged.cases.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, std::greater(),
-                      [&](std::size_t i) { return judged.cases[i].charged_ms; });
+}  // namespace
+
+std::vector<std::size_t> slowest_cases_of(const SubmissionResult& judged, double below_ms) {
+    const auto time_ms = [&](std::size_t test) { return judged.cases[test].charged_ms; };
+    std::vector<std::size_t> order;
+    for (std::size_t test = 0; test < judged.cases.size(); ++test) {
+        if (time_ms(test) < below_ms) order.push_back(test);
+    }
+    std::ranges::sort(order, std::greater(), time_ms);
     order.resize(std::min(order.size(), most_starts));
     return order;
 }
-
-}  // namespace
 
 CaseResult with_charged_time(CaseResult run) {
     run.time_ms = std::max(run.time_ms, run.charged_ms);
     return run;
 }
 
-Climb::Climb(Vetter& vetter, const InputSources& sources, const SubmissionResult& judged,
+Climb::Climb(Vetter& vetter, const InputSources& sources, std::vector<std::size_t> starts,
              std::uint64_t seed, Height height)
     : vetter_(vetter),
       prepared_(vetter.oracle().prepared()),
       sources_(sources),
-      starts_(slowest_cases_of(judged)),
+      starts_(std::move(starts)),
       seed_(seed),
       height_(std::move(height)) {}
 

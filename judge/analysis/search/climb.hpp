@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "analysis/search/sources.hpp"
 
 namespace judge {
@@ -14,13 +16,10 @@ public:
     using Height =
         std::function<std::optional<double>(Worker&, JudgedInput&, const std::stop_token&)>;
 
-    /// It tries the slowest cases of `judged` first, which has met all the prepared ones or none.
-    /// The vetter and the sources must outlive this.
-    Climb(Vetter& vetter, const InputSources& sources, const SubmissionResult& judged,
+    /// It tries the prepared cases with these indexes first. The vetter and the sources must
+    /// outlive this.
+    Climb(Vetter& vetter, const InputSources& sources, std::vector<std::size_t> starts,
           std::uint64_t seed, Height height = {});
-
-    /// The indexes of those cases, the slowest first.
-    const std::vector<std::size_t>& starts() const { return starts_; }
 
     /// Ends early with an input on which the program fails, as by a TLE. After a stop it returns
     /// what it has. Throws a JuryError if the generator fails on a call that it must take.
@@ -62,6 +61,11 @@ private:
     std::size_t fresh_ones_ = 0;
     std::size_t tried_ = 0;
 };
+
+/// The indexes of the few slowest cases that take less than so long, the slowest first. The result
+/// has all the prepared cases.
+std::vector<std::size_t> slowest_cases_of(const SubmissionResult& judged,
+                                          double below_ms = HUGE_VAL);
 
 /// With the time that counts against the limit, of which sleep is a part, as the one to show.
 CaseResult with_charged_time(CaseResult run);

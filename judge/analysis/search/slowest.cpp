@@ -46,9 +46,10 @@ SlowestResult find_slowest(const Oracle& oracle, Submission submission, const Se
         return JuryError("nothing could be searched, since {}", vetter.obstacle());
     };
     if (sources.empty()) throw give_up();
-    Climb climb(vetter, sources, result, plan.seed);
-    if (!climb.starts().empty()) {
-        const std::size_t test = climb.starts().front();
+    const std::vector<std::size_t> starts = slowest_cases_of(result);
+    Climb climb(vetter, sources, starts, plan.seed);
+    if (!starts.empty()) {
+        const std::size_t test = starts.front();
         slowest.existing_id = prepared.case_at(test).id;
         slowest.existing_ms = times_of(repeat_runs(prepared, [&](Worker& worker) {
             return with_charged_time(judge_case(prepared, worker, program, test, stop));
