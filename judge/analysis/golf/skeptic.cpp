@@ -5,8 +5,9 @@
 namespace judge {
 namespace {
 
-/// A loss shows as well on these as on slower ones, and many more can be tried.
-constexpr double quick_case_ms = 500;
+/// For the original. A loss shows as well on such inputs as on slower ones, and many more can be
+/// tried.
+constexpr double quick_ms = 200;
 
 }  // namespace
 
@@ -19,7 +20,7 @@ Skeptic::Skeptic(const Oracle& oracle, const Submission& original, const SearchP
       to_slowest_(search_.vetter(), search_.sources(), slowest_cases_of(original.result),
                   plan.seed),
       to_greatest_loss_(search_.vetter(), search_.sources(),
-                        slowest_cases_of(original.result, quick_case_ms), plan.seed + 1,
+                        slowest_cases_of(original.result, quick_ms), plan.seed + 1,
                         std::bind_front(&Skeptic::loss_on, this)) {}
 
 std::string Skeptic::obstacle() const {
@@ -83,7 +84,7 @@ std::optional<double> Skeptic::loss_on(Worker& worker, JudgedInput& input,
     if (own_s > allowance_.on_new_input(*original_s) && input.result.verdict == Verdict::AC)
         input.result.verdict = Verdict::TLE;
     constexpr double too_brief_to_tell_s = 0.02;
-    return own_s / (*original_s + too_brief_to_tell_s);
+    return 1000 * *original_s < quick_ms ? own_s / (*original_s + too_brief_to_tell_s) : 0;
 }
 
 Skeptic::Find Skeptic::find_of(const JudgedInput& input, Verdict verdict, double original_s) const {
