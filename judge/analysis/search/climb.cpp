@@ -1,5 +1,7 @@
 #include "analysis/search/climb.hpp"
 
+#include "support/clock.hpp"
+
 namespace judge {
 namespace {
 
@@ -46,9 +48,13 @@ std::optional<JudgedInput> Climb::find(const Program& program, const Condition& 
         if (step > 0 && enough()) return true;
         bool has_failed = false;
         const auto take = [&](JudgedInput& input) {
+            const Clock::time_point start = Clock::now();
             const std::optional<double> height = measure(worker, program, input, own_stop);
-            if (!height) return enough() ? Reply::enough : Reply::refused;
             const std::lock_guard lock(mutex_);
+            (!height && input.origin == Origin::edited ? seconds_on_useless_edits_
+                                                       : seconds_on_others_) +=
+                seconds_since(start);
+            if (!height) return enough() ? Reply::enough : Reply::refused;
             keep({input, *height});
             const CaseResult& slowest = peaks_.front().input.result;
             observer.working("climbing, at " + duration_text(slowest.time_ms), ++tried_, 0);
@@ -85,14 +91,21 @@ void Climb::take_step(Worker& worker, const Offer& offer, const std::stop_token&
         return sources_.offer_case(worker, starts_[step], offer, stop);
     }
     Dice dice(fresh_seed(seed_, step));
-    if (peaks_.empty() || step < starts_.size() + 3 || dice.chance(15)) {
+    const InputSource* only =
+        seconds_on_useless_edits_ > seconds_on_others_ / 2 ? sources_.generator() : nullptr;
+    std::vector<const JudgedInput*> parents;
+    for (const Peak& peak : peaks_) {
+        if (!only || peak.input.source == only) parents.push_back(&peak.input);
+    }
+    if (parents.empty() || step < starts_.size() + 3 || dice.chance(15)) {
         const std::size_t index = fresh_ones_++;
         lock.unlock();
-        return sources_.offer_large(worker, index, offer, stop);
+        return only ? only->offer_large(worker, index, offer, stop)
+                    : sources_.offer_large(worker, index, offer, stop);
     }
     // The slower of two is likelier to be near the top, and the others keep the search wide.
     const JudgedInput parent =
-        peaks_[std::min(dice.below(peaks_.size()), dice.below(peaks_.size()))].input;
+        *parents[std::min(dice.below(parents.size()), dice.below(parents.size()))];
     lock.unlock();
     parent.source->offer_near(worker, parent, dice.below(INT32_MAX), offer, stop);
 }

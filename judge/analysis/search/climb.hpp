@@ -7,8 +7,8 @@
 namespace judge {
 
 /// Looks for the valid input on which a program is slowest. It keeps the slowest few so far, and
-/// tries inputs near those beside fresh large ones. It follows measured times, so it does not
-/// repeat exactly.
+/// tries inputs near those beside fresh large ones. While useless edits have had over a third of
+/// the time, only a generator gets turns. It follows measured times, so it does not repeat exactly.
 class Climb {
 public:
     /// How slow the result in an input is, where that is not simply its time. Nothing if the input
@@ -60,6 +60,8 @@ private:
     std::size_t steps_ = 0;
     std::size_t fresh_ones_ = 0;
     std::size_t tried_ = 0;
+    double seconds_on_useless_edits_ = 0;
+    double seconds_on_others_ = 0;
 };
 
 /// The indexes of the few slowest cases that take less than so long, the slowest first. The result

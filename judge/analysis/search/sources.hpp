@@ -39,6 +39,9 @@ public:
     void offer_large(Worker& worker, std::size_t index, const Offer& offer,
                      const std::stop_token& stop) const;
 
+    /// Null if there is none.
+    const InputSource* generator() const { return generator_ ? &*generator_ : nullptr; }
+
     /// A prepared case, from the source that can go on from it, if there is one.
     void offer_case(Worker& worker, std::size_t test, const Offer& offer,
                     const std::stop_token& stop) const;
