@@ -53,7 +53,7 @@ void TimeAllowance::note_original(double seconds) {
 
 void TimeAllowance::note_slowest_case(double seconds) {
     const std::lock_guard lock(mutex_);
-    version_case_s_ = std::max(version_case_s_, seconds);
+    version_case_s_ = std::max(original_case_s_, seconds);
 }
 
 }  // namespace judge

@@ -16,8 +16,8 @@ public:
     /// A version may be slower only in the proportion that the slowest input allows.
     double on_case(double original_s) const;
 
-    /// And here it may lose only twice what versions have lost on the slowest case. A loss that the
-    /// cases do not show is the mark of a pruning rule that is gone.
+    /// And here it may lose only twice what the latest has lost on the slowest case. A loss that
+    /// the cases do not show is the mark of a pruning rule that is gone.
     double on_new_input(double original_s) const;
 
     double longest_s() const;
@@ -38,7 +38,7 @@ private:
 
     mutable std::mutex mutex_;
     double original_input_s_ = 0;  ///< the slowest
-    double version_case_s_ = 0;    ///< the slowest of any version
+    double version_case_s_ = 0;    ///< the slowest, for the latest version
 };
 
 }  // namespace judge
