@@ -42,19 +42,18 @@ Climb::Climb(Vetter& vetter, const InputSources& sources, std::vector<std::size_
 std::optional<JudgedInput> Climb::find(const Program& program, const Condition& enough,
                                        Observer& observer, const std::stop_token& stop) {
     std::vector<Peak> earlier = std::exchange(peaks_, {});
+    std::erase_if(earlier,
+                  [](const Peak& peak) { return peak.input.result.verdict != Verdict::AC; });
     earlier.resize(std::min(earlier.size(), peaks_timed_anew));
     tried_ = 0;
     const auto ends_climb = [&](Worker& worker, std::size_t step, const std::stop_token& own_stop) {
         if (step > 0 && enough()) return true;
         bool has_failed = false;
         const auto take = [&](JudgedInput& input) {
-            const Clock::time_point start = Clock::now();
-            const std::optional<double> height = measure(worker, program, input, own_stop);
-            const std::lock_guard lock(mutex_);
-            (!height && input.origin == Origin::edited ? seconds_on_useless_edits_
-                                                       : seconds_on_others_) +=
-                seconds_since(start);
+            const std::optional<double> height =
+                validate_and_measure(worker, program, input, own_stop);
             if (!height) return enough() ? Reply::enough : Reply::refused;
+            const std::lock_guard lock(mutex_);
             keep({input, *height});
             const CaseResult& slowest = peaks_.front().input.result;
             observer.working("climbing, at " + duration_text(slowest.time_ms), ++tried_, 0);
@@ -83,6 +82,14 @@ void Climb::run(Worker& worker, const Program& program, JudgedInput& input,
         judge_input(prepared_, worker, program, input.data, *input.settings, stop));
 }
 
+/// Where the validator refuses nearly every edit, those would take most of the time. So they get a
+/// third, unless an edit is the highest input or there is no generator. The mutex is held.
+const InputSource* Climb::only_source() const {
+    const bool is_edit_highest = !peaks_.empty() && peaks_.front().input.origin == Origin::edited;
+    const bool have_had_share = seconds_on_invalid_edits_ > seconds_on_others_ / 2;
+    return have_had_share && !is_edit_highest ? sources_.generator() : nullptr;
+}
+
 void Climb::take_step(Worker& worker, const Offer& offer, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     const std::size_t step = steps_++;
@@ -91,8 +98,7 @@ void Climb::take_step(Worker& worker, const Offer& offer, const std::stop_token&
         return sources_.offer_case(worker, starts_[step], offer, stop);
     }
     Dice dice(fresh_seed(seed_, step));
-    const InputSource* only =
-        seconds_on_useless_edits_ > seconds_on_others_ / 2 ? sources_.generator() : nullptr;
+    const InputSource* only = only_source();
     std::vector<const JudgedInput*> parents;
     for (const Peak& peak : peaks_) {
         if (!only || peak.input.source == only) parents.push_back(&peak.input);
@@ -111,9 +117,19 @@ void Climb::take_step(Worker& worker, const Offer& offer, const std::stop_token&
 }
 
 /// Its height, or nothing if the input is of no use.
+std::optional<double> Climb::validate_and_measure(Worker& worker, const Program& program,
+                                                  JudgedInput& input, const std::stop_token& stop) {
+    const Clock::time_point start = Clock::now();
+    const bool is_valid = vetter_.validate(worker, input, Vetter::Rigour::screening, stop);
+    const auto height = is_valid ? measure(worker, program, input, stop) : std::nullopt;
+    const bool is_invalid_edit = !is_valid && input.origin == Origin::edited;
+    const std::lock_guard lock(mutex_);
+    (is_invalid_edit ? seconds_on_invalid_edits_ : seconds_on_others_) += seconds_since(start);
+    return height;
+}
+
 std::optional<double> Climb::measure(Worker& worker, const Program& program, JudgedInput& input,
                                      const std::stop_token& stop) {
-    if (!vetter_.validate(worker, input, Vetter::Rigour::screening, stop)) return std::nullopt;
     // The reference may be far slower than the program. So an input gets an answer first only
     // where the program cannot run to its end without being checked.
     if (!prepared_.problem().checks_one_output() &&

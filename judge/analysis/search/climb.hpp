@@ -7,8 +7,8 @@
 namespace judge {
 
 /// Looks for the valid input on which a program is slowest. It keeps the slowest few so far, and
-/// tries inputs near those beside fresh large ones. While useless edits have had over a third of
-/// the time, only a generator gets turns. It follows measured times, so it does not repeat exactly.
+/// tries inputs near those beside fresh large ones. It follows measured times, so it does not
+/// repeat exactly.
 class Climb {
 public:
     /// How slow the result in an input is, where that is not simply its time. Nothing if the input
@@ -23,7 +23,8 @@ public:
 
     /// Ends early with an input on which the program fails, as by a TLE. After a stop it returns
     /// what it has. Throws a JuryError if the generator fails on a call that it must take.
-    /// A later call goes on from the slowest inputs of the last, and may be for another program.
+    /// A later call goes on from the slowest inputs that were passed in the last, and may be for
+    /// another program.
     std::optional<JudgedInput> find(const Program& program, const Condition& enough,
                                     Observer& observer, const std::stop_token& stop);
 
@@ -41,7 +42,10 @@ private:
         double height;
     };
 
+    const InputSource* only_source() const;
     void take_step(Worker& worker, const Offer& offer, const std::stop_token& stop);
+    std::optional<double> validate_and_measure(Worker& worker, const Program& program,
+                                               JudgedInput& input, const std::stop_token& stop);
     std::optional<double> measure(Worker& worker, const Program& program, JudgedInput& input,
                                   const std::stop_token& stop);
     bool is_solvable(Worker& worker, JudgedInput input, const std::stop_token& stop);
@@ -56,11 +60,11 @@ private:
     const Height height_;
 
     std::mutex mutex_;
-    std::vector<Peak> peaks_;  ///< the slowest first
+    std::vector<Peak> peaks_;  ///< the highest first
     std::size_t steps_ = 0;
     std::size_t fresh_ones_ = 0;
     std::size_t tried_ = 0;
-    double seconds_on_useless_edits_ = 0;
+    double seconds_on_invalid_edits_ = 0;
     double seconds_on_others_ = 0;
 };
 
