@@ -5,24 +5,22 @@
 namespace judge {
 
 GolfBench::GolfBench(const PreparedProblem& prepared, const Submission& solution,
-                     TimeAllowance& allowance, MutationRules rules)
+                     const TimeAllowance& allowance, MutationRules rules)
     : prepared_(prepared),
-      allowance_(allowance),
       rules_(std::move(rules)),
       submission_(solution),
-      present_(submission_,
-               [&](std::size_t test) {
-                   return allowance.on_case(solution.result.cases[test].charged_ms / 1000);
-               }),
+      present_(submission_, std::bind_front(&TimeAllowance::on_case, &allowance)),
       unit_(present_.own_units().front()),
       order_(std::make_shared<CaseOrder>(prepared, present_)),
       builds_(prepared.machine().cache().temp_folder()) {}
 
-void GolfBench::start_from(const std::string& other, Build build) {
+void GolfBench::start_from(const std::string& other, Build build, const CaseTimes& times) {
     sieve_.reset();
     build_ = std::move(build);
     submission_.source.value().files.at(unit_) = other;
     submission_.program = *build_;
+    for (std::size_t test = 0; test < times.size(); ++test)
+        submission_.result.cases[test].charged_ms = 1000 * times[test];
     sieve_.emplace(prepared_, present_, rules_, order_);
 }
 
@@ -130,19 +128,14 @@ bool GolfBench::passes(const std::vector<std::size_t>& tests, const Trial& trial
     return failed == tests.size();
 }
 
-bool GolfBench::passes_all(const Build& build, const std::stop_token& stop) {
-    std::vector<CaseResult>& longest = submission_.result.cases;
-    std::vector<double> times_ms(longest.size());
+std::optional<CaseTimes> GolfBench::time_on_all(const Build& build, const std::stop_token& stop) {
+    CaseTimes times(prepared_.case_count());
     const auto timed = [&](Worker& worker, std::size_t test, const std::stop_token& own_stop) {
         CaseResult result = order_->judge(worker, *build, test, own_stop);
-        if (test < times_ms.size()) times_ms[test] = result.charged_ms;
+        if (test < times.size()) times[test] = result.charged_ms / 1000;
         return result;
     };
-    if (!passes(order_->tests(), timed, stop)) return false;
-    for (std::size_t test = 0; test < longest.size(); ++test)
-        longest[test].charged_ms = std::max(longest[test].charged_ms, times_ms[test]);
-    if (build->last_flags.empty()) allowance_.note_slowest_case(std::ranges::max(times_ms) / 1000);
-    return true;
+    return passes(order_->tests(), timed, stop) ? std::optional(times) : std::nullopt;
 }
 
 bool GolfBench::passes_added(const Build& build) {
@@ -168,14 +161,14 @@ bool GolfBench::passes_guarded(const std::string& other, const std::stop_token& 
     prepared_.machine().pool().run([&](Worker& worker) {
         guarded = build(worker, change_between(text(), other), guards_, stop);
     });
-    return guarded && passes_all(guarded, stop);
+    return guarded && time_on_all(guarded, stop);
 }
 
 void GolfBench::try_guards(const std::stop_token& stop) {
     guards_ = rules_.golf.guards;
     if (!passes_guarded(text(), stop)) guards_.clear();
     append(rules_.bundle.flags, guards_);
-    start_from(text(), build_);
+    sieve_.emplace(prepared_, present_, rules_, order_);
 }
 
 }  // namespace judge

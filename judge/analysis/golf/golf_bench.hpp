@@ -14,17 +14,17 @@ public:
     /// Its folder goes with its last owner.
     using Build = std::shared_ptr<const Program>;
 
-    /// It starts from the solution, which has passed every case. That, the problem and the
+    /// It starts from the solution, which has passed every case. The problem and the
     /// allowance must outlive this.
-    GolfBench(const PreparedProblem& prepared, const Submission& solution, TimeAllowance& allowance,
-              MutationRules rules);
+    GolfBench(const PreparedProblem& prepared, const Submission& solution,
+              const TimeAllowance& allowance, MutationRules rules);
 
     /// The one that the others are changes of.
     const std::string& text() const { return submission_.source.value().files.at(unit_); }
 
     std::size_t jobs() const { return prepared_.machine().pool().width(); }
 
-    void start_from(const std::string& other, Build build);
+    void start_from(const std::string& other, Build build, const CaseTimes& times);
 
     /// A quick look at many, of which a few that pass may be wrong. Any that it does not get to
     /// before it has had `enough` has no answer.
@@ -34,8 +34,8 @@ public:
     /// Gives each a build of its own, or none unless that passes the likeliest cases.
     std::vector<Build> build(const Strings& texts, const std::stop_token& stop);
 
-    /// A case that it fails is among the likeliest from then on.
-    bool passes_all(const Build& build, const std::stop_token& stop);
+    /// Nothing unless it passes them all. A case that it fails is among the likeliest from then on.
+    std::optional<CaseTimes> time_on_all(const Build& build, const std::stop_token& stop);
 
     // For a build that has passed all before. Noise in its time on a case is not held against it.
     bool passes_added(const Build& build);
@@ -45,7 +45,7 @@ public:
     /// array that is too small often passes without them, by the luck of what lies behind it.
     void try_guards(const std::stop_token& stop);
 
-    /// As `passes_all`, for a build with the guards. True if they are not in use.
+    /// Whether a build with the guards passes them all. True if they are not in use.
     bool passes_guarded(const std::string& other, const std::stop_token& stop);
 
     CaseOrder& order() { return *order_; }
@@ -64,12 +64,10 @@ private:
     std::vector<Placement> place(const Changes& changes, const std::stop_token& stop);
 
     const PreparedProblem& prepared_;
-    TimeAllowance& allowance_;
     MutationRules rules_;
     Strings guards_;
 
-    /// The present text, with the longest time on each case of any that has passed them all. By the
-    /// original's times, the changes of a slower text would be stopped too soon.
+    /// The present text with its own times, by which its changes are stopped.
     Submission submission_;
     const Original present_;
     Build build_;

@@ -26,6 +26,7 @@ constexpr double editing_for_each_look = 5;  ///< times as long as that took
 struct Version {
     std::string text;
     GolfBench::Build build;
+    CaseTimes times;
     std::vector<KeptEdit> edits = {};  ///< that made it of the one before
     Scrutiny scrutiny = {};
     bool is_searched = false;  ///< for wrong and for slow inputs, since the last refutation
@@ -44,7 +45,8 @@ public:
           moves_(
               rules_.golf, [this](std::string_view text) { return size_of(text); }, plan.seed),
           skeptic_(oracle, solution, plan, allowance_) {
-        keep({bench_.text(), std::make_shared<Program>(solution.program.value())});
+        keep({bench_.text(), std::make_shared<Program>(solution.program.value()),
+              allowance_.original_times()});
         result_.original_size = size_of(solution.result.source);
     }
 
@@ -85,7 +87,7 @@ private:
         for (;;) {
             edit_for(seconds_left() - look_s - share_of_finishing * options_.seconds);
             if (survives_last_look(look_s)) return;
-            // All the later looks together go past the time by less than the first one took.
+            // Halving keeps all the later looks together from taking much longer than the first.
             look_s = std::clamp(seconds_left() * 2 / 3, look_s / 2, look_s);
         }
     } catch (const Cancelled&) {
@@ -96,16 +98,24 @@ private:
 
     void keep(Version version) {
         versions_.push_back(std::move(version));
-        bench_.start_from(text(), versions_.back().build);
+        start_from_last();
+    }
+
+    void start_from_last() {
+        const Version& last = versions_.back();
+        bench_.start_from(last.text, last.build, last.times);
+        allowance_.note_present_version(last.times);
     }
 
     void squeeze() {
         const std::string squeezed = moves_.text_with(text(), {});
         if (squeezed == text()) return;
         const GolfBench::Build build = bench_.build({squeezed}, stop_).front();
-        if (!build || !bench_.passes_all(build, stop_)) return moves_.stop_squeezing();
+        const auto times = build ? bench_.time_on_all(build, stop_) : std::nullopt;
+        if (!times) return moves_.stop_squeezing();
         keep({squeezed,
               build,
+              *times,
               {{"drop comments and spaces", "", "", size_of(text()) - size_of(squeezed)}}});
     }
 
@@ -154,17 +164,20 @@ private:
                 return;
             }
             const std::string shorter = moves_.text_with(text(), made);
-            if (size_of(shorter) <= size_of(text()) && passes_all(shorter, build))
-                return keep({shorter, build, account_of(made)});
+            if (const auto times = time_on_all(shorter, build))
+                return keep({shorter, build, *times, account_of(made)});
             // The case that it failed is now among the likeliest.
             failed_together = made.size();
             moves = screened(made, is_over);
         }
     }
 
-    bool passes_all(const std::string& shorter, const GolfBench::Build& build) {
-        return build == versions_.back().build ||
-               (bench_.passes_all(build, stop_) && bench_.passes_guarded(shorter, stop_));
+    std::optional<CaseTimes> time_on_all(const std::string& shorter,
+                                         const GolfBench::Build& build) {
+        if (size_of(shorter) > size_of(text())) return std::nullopt;
+        if (build == versions_.back().build) return versions_.back().times;
+        const std::optional<CaseTimes> times = bench_.time_on_all(build, stop_);
+        return times && bench_.passes_guarded(shorter, stop_) ? times : std::nullopt;
     }
 
     /// Each is given what it adds to those before it, so that they sum to the whole.
@@ -190,13 +203,16 @@ private:
                size_of(text()) == size_of(versions_[versions_.size() - 2].text);
     }
 
+    bool is_refuted(const Version& version) {
+        return !allowance_.allows(version.times) || !bench_.passes_added(version.build);
+    }
+
     /// To the last earlier version that no input has refuted.
     void go_back() {
         do {
             versions_.pop_back();
-        } while (ends_in_vain() ||
-                 (versions_.size() > 1 && !bench_.passes_added(versions_.back().build)));
-        bench_.start_from(text(), versions_.back().build);
+        } while (ends_in_vain() || (versions_.size() > 1 && is_refuted(versions_.back())));
+        start_from_last();
     }
 
     bool survives(std::optional<Skeptic::Find> find) {
@@ -217,9 +233,15 @@ private:
         show("looking for an input that slows it");
         // An input that may be invalid can take any time.
         if (can_search() && skeptic_.doubt().empty() &&
-            !survives(
-                skeptic_.seek_slowness(*version.build, for_slowness_s, version.scrutiny, stop_)))
+            !survives(skeptic_.seek_slowness(*version.build, for_slowness_s, least_inputs,
+                                             version.scrutiny, stop_)))
             return false;
+        // The search may have shown that the original needs more time than the cases do.
+        if (!allowance_.allows(version.times)) {
+            ++result_.dropped;
+            go_back();
+            return false;
+        }
         version.is_searched = true;
         return true;
     }
@@ -232,13 +254,12 @@ private:
 
     bool survives_last_look(double seconds) {
         if (ends_in_vain()) go_back();
-        if (versions_.size() == 1) return true;
         show("judging it");
-        if (!bench_.passes_cases_again(versions_.back().build, stop_)) {
-            ++result_.unsteady;
+        while (versions_.size() > 1 && !bench_.passes_cases_again(versions_.back().build, stop_)) {
+            ++result_.dropped;
             go_back();
-            return false;
         }
+        if (versions_.size() == 1) return true;
         // Its time does not shrink where editing ran late. But editing that took no time had few
         // edits to get wrong.
         seconds = std::min(seconds, 4 + seconds_since(start_));

@@ -48,7 +48,8 @@ struct Shortening {
     std::string doubt = {};     ///< why its inputs may be invalid; empty if they are not
     Scrutiny scrutiny = {};
     std::vector<Refutation> refutations = {};
-    std::size_t unsteady = 0;  ///< versions that passed the cases once, and then did not
+    std::size_t dropped =
+        0;  ///< versions that passed the cases, and later failed one or proved too slow on it
 
     bool was_stopped = false;
     std::exception_ptr error = {};  ///< that ended the work early; the rest still holds

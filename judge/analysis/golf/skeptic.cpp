@@ -80,6 +80,7 @@ std::optional<double> Skeptic::loss_on(Worker& worker, JudgedInput& input,
                                        const std::stop_token& stop) {
     const std::optional<double> original_s = original_seconds(worker, input, stop);
     if (!original_s) return std::nullopt;
+    ++losses_measured_;
     const double own_s = input.result.time_ms / 1000;
     if (own_s > allowance_.on_new_input(*original_s) && input.result.verdict == Verdict::AC)
         input.result.verdict = Verdict::TLE;
@@ -95,6 +96,13 @@ Skeptic::Find Skeptic::find_of(const JudgedInput& input, Verdict verdict, double
             verdict == Verdict::TLE ? (original_s + 2 * allowed_s) / 3 : allowed_s};
 }
 
+Condition Skeptic::enough_after(double seconds, Condition has_least_inputs) {
+    return [is_due = search_.vetter().has_searched_for(seconds), is_overdue = after(3 * seconds),
+            has_least = std::move(has_least_inputs)] {
+        return is_due() && (has_least() || is_overdue());
+    };
+}
+
 std::optional<Skeptic::Find> Skeptic::seek_failure(const Program& version, double seconds,
                                                    std::size_t least_inputs, Scrutiny& scrutiny,
                                                    const std::stop_token& stop) {
@@ -104,9 +112,7 @@ std::optional<Skeptic::Find> Skeptic::seek_failure(const Program& version, doubl
     const auto passed = [&] {
         return scrutiny.inputs + progress_.tried - std::min(not_counted, progress_.tried);
     };
-    const Condition is_due = search_.vetter().has_searched_for(seconds);
-    const Condition is_overdue = after(3 * seconds);
-    const Condition enough = [&] { return is_due() && (passed() >= least_inputs || is_overdue()); };
+    const Condition enough = enough_after(seconds, [&] { return passed() >= least_inputs; });
     while (const std::optional<JudgedInput> found =
                search_.find(contender(), progress_, enough, silent_, stop)) {
         ++not_counted;
@@ -135,46 +141,39 @@ std::optional<Skeptic::Find> Skeptic::seek_failure(const Program& version, doubl
 }
 
 std::optional<Skeptic::Find> Skeptic::seek_slowness(const Program& version, double seconds,
-                                                    Scrutiny& scrutiny,
+                                                    std::size_t least_inputs, Scrutiny& scrutiny,
                                                     const std::stop_token& stop) {
-    const double own_share = allowance_.is_measurable() ? 0.5 : 1;
-    std::optional<Find> find = seek_slowest(version, own_share * seconds, scrutiny, stop);
-    // That search may be the first to show that the original needs time.
-    if (find || !allowance_.is_measurable()) return find;
-    return seek_greatest_loss(version, seconds / 2, scrutiny, stop);
+    const double for_slowest_s = allowance_.is_original_slow_anywhere() ? seconds / 2 : seconds;
+    std::optional<Find> find = climb_until(search_.vetter().has_searched_for(for_slowest_s),
+                                           to_slowest_, version, scrutiny, stop);
+    // That climb may be the first to show that the original needs time.
+    if (find || !allowance_.is_original_slow_anywhere()) return find;
+
+    // A pruning rule that is gone may cost little on the slowest input that a short climb finds,
+    // and a great deal on others.
+    const std::size_t wanted = losses_measured_ + least_inputs;
+    return climb_until(enough_after(seconds / 2, [&] { return losses_measured_ >= wanted; }),
+                       to_greatest_loss_, version, scrutiny, stop);
 }
 
-std::optional<Skeptic::Find> Skeptic::seek_slowest(const Program& version, double seconds,
-                                                   Scrutiny& scrutiny,
-                                                   const std::stop_token& stop) {
-    std::optional<JudgedInput> peak =
-        to_slowest_.find(version, search_.vetter().has_searched_for(seconds), silent_, stop);
-    const auto comparison = peak ? compare_on_peak(version, *peak) : std::nullopt;
-    if (comparison && comparison->verdict != Verdict::AC)
-        return find_of(*peak, comparison->verdict, comparison->original_s);
-    throw_if_stopped(stop);
-    if (!peak) return std::nullopt;
-    scrutiny.timed_inputs += to_slowest_.tried();
-    scrutiny.slowest_ms = comparison ? 1000 * comparison->own_s : peak->result.time_ms;
-    scrutiny.original_ms = comparison ? std::optional(1000 * comparison->original_s) : std::nullopt;
-    return std::nullopt;
-}
-
-/// A pruning rule that is gone may cost little on the slowest input that a short search finds, and
-/// a great deal on others.
-std::optional<Skeptic::Find> Skeptic::seek_greatest_loss(const Program& version, double seconds,
-                                                         Scrutiny& scrutiny,
-                                                         const std::stop_token& stop) {
-    const Condition enough = search_.vetter().has_searched_for(seconds);
-    do {  // noise may end a climb early
-        std::optional<JudgedInput> peak = to_greatest_loss_.find(version, enough, silent_, stop);
-        const auto comparison = peak && peak->result.verdict != Verdict::AC
-                                    ? compare_on_peak(version, *peak)
-                                    : std::nullopt;
+/// A climb ends at an input that the version fails, which may be by noise, or one that the original
+/// fails too.
+std::optional<Skeptic::Find> Skeptic::climb_until(const Condition& enough, Climb& climb,
+                                                  const Program& version, Scrutiny& scrutiny,
+                                                  const std::stop_token& stop) {
+    do {
+        std::optional<JudgedInput> peak = climb.find(version, enough, silent_, stop);
+        const auto comparison = peak ? compare_on_peak(version, *peak) : std::nullopt;
         if (comparison && comparison->verdict != Verdict::AC)
             return find_of(*peak, comparison->verdict, comparison->original_s);
         throw_if_stopped(stop);
-        scrutiny.timed_inputs += to_greatest_loss_.tried();
+        if (!peak) break;
+        scrutiny.timed_inputs += climb.tried();
+        const double own_ms = comparison ? 1000 * comparison->own_s : peak->result.time_ms;
+        if (own_ms <= scrutiny.slowest_ms) continue;
+        scrutiny.slowest_ms = own_ms;
+        scrutiny.original_ms =
+            comparison ? std::optional(1000 * comparison->original_s) : std::nullopt;
     } while (!enough());
     return std::nullopt;
 }

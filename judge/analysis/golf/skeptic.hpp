@@ -27,15 +27,16 @@ public:
         double patience_s;  ///< for later versions
     };
 
-    // These add to `scrutiny` if they find nothing.
+    // These add to `scrutiny` if they find nothing. Where inputs come slowly, they take up to three
+    // times as long to get the least number.
 
-    /// Where inputs come slowly, it takes up to three times as long to get so many.
     std::optional<Find> seek_failure(const Program& version, double seconds,
                                      std::size_t least_inputs, Scrutiny& scrutiny,
                                      const std::stop_token& stop);
 
     /// On the version's slowest input, and on the one where it loses most against the original.
-    std::optional<Find> seek_slowness(const Program& version, double seconds, Scrutiny& scrutiny,
+    std::optional<Find> seek_slowness(const Program& version, double seconds,
+                                      std::size_t least_inputs, Scrutiny& scrutiny,
                                       const std::stop_token& stop);
 
 private:
@@ -54,10 +55,9 @@ private:
     std::optional<double> loss_on(Worker& worker, JudgedInput& input, const std::stop_token& stop);
 
     Find find_of(const JudgedInput& input, Verdict verdict, double original_s) const;
-    std::optional<Find> seek_slowest(const Program& version, double seconds, Scrutiny& scrutiny,
-                                     const std::stop_token& stop);
-    std::optional<Find> seek_greatest_loss(const Program& version, double seconds,
-                                           Scrutiny& scrutiny, const std::stop_token& stop);
+    Condition enough_after(double seconds, Condition has_least_inputs);
+    std::optional<Find> climb_until(const Condition& enough, Climb& climb, const Program& version,
+                                    Scrutiny& scrutiny, const std::stop_token& stop);
 
     const PreparedProblem& prepared_;
     const Submission& original_;
@@ -66,6 +66,7 @@ private:
     SearchProgress progress_;
     Climb to_slowest_;
     Climb to_greatest_loss_;
+    std::atomic<std::size_t> losses_measured_ = 0;
     Observer silent_;
 };
 

@@ -31,7 +31,7 @@ Json as_json(const Shortening& shortening, const RunReport& run) {
         {"timed_inputs", scrutiny.timed_inputs},
         {"slowest_ms", ms_as_json(scrutiny.slowest_ms)},
         {"original_ms", ms_as_json(scrutiny.original_ms)},
-        {"unsteady", shortening.unsteady},
+        {"dropped", shortening.dropped},
         {"refutations", converted(shortening.refutations, refutation_as_json)}};
     return report;
 }

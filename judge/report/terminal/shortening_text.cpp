@@ -55,9 +55,9 @@ std::string shortening_text(const Shortening& shortening, std::string_view unit,
                             std::size_t cases) {
     std::string effort =
         fmt::format("{} tried, {}", counted(shortening.tried, "version"), ending_of(shortening));
-    if (shortening.unsteady > 0)
-        effort += fmt::format("\ndropped {} that passed the cases once, but not again",
-                              counted(shortening.unsteady, "version"));
+    if (shortening.dropped > 0)
+        effort += fmt::format("\ndropped {} that later failed a case, or proved too slow on one",
+                              counted(shortening.dropped, "version"));
     if (shortening.size >= shortening.original_size)
         return fmt::format("nothing shorter than {} was found; {}\n",
                            counted(shortening.original_size, unit), effort);
