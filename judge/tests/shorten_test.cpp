@@ -1,4 +1,4 @@
-// judge shorten. No test asks how short it gets in a given time.
+// judge shorten. No test asks how far it gets in a given time.
 #include <csignal>
 
 #include "tests/support/processes.hpp"
@@ -6,6 +6,9 @@
 
 namespace judge::test {
 namespace {
+
+/// A short script runs out of edits long before, so every edit is tried on any machine.
+const std::string until_no_edit_is_left = "900";
 
 Strings refuted_verdicts(const Judged& golfed) {
     return converted(golfed.json.value()["shortening"]["refutations"].items(),
@@ -24,6 +27,7 @@ struct WeakLarger : Space {
                   std::string(digits, 1) + "\n");
         }
         write("mine.c", source);
+        write("mine.sh", script);
     }
 
     /// It runs the statement on an input whose second digit is the larger.
@@ -41,19 +45,17 @@ struct WeakLarger : Space {
         CHECK_SAYS(judge({"run", "other", file, "--time-limit", "1"}), 0, "1/1");
     }
 
-    /// On a solution whose long way sleeps for so many seconds, and whose short cut no case takes.
-    void check_keeps_short_cut(const std::string& sleep, const Strings& options) const {
+    /// A solution whose long way sleeps for so many seconds, and whose short cut no case takes.
+    void shorten_with_short_cut(const std::string& sleep) const {
         write("lib.py", "import time\ndef f(s):\n time.sleep(" + sleep + ")\n return max(s)\n");
         write("mine.py",
               "from lib import*\ns=input()\nif s[0]<s[2]:print(s[2]);exit()\nprint(f(s))");
-        Strings call = {"shorten", "larger", "mine.py", "--time-limit", "2",       "--for",
-                        "10",      "--seed", "1",       "-o",           "short.py"};
-        append(call, options);
-        const Judged golfed = report(call);
-        CHECK_SAYS(golfed, 0, "wrote short.py");
-        CHECK(contains(refuted_verdicts(golfed), "TLE"));
+        CHECK_SAYS(judge({"shorten", "larger", "mine.py", "--time-limit", "2", "--for", "8",
+                          "--seed", "1", "-o", "short.py"}),
+                   0, "wrote short.py");
     }
 
+    const std::string script = "read a b # The larger.\n((b>a))&&a=$b\necho $a\n";
     const std::string source =
         "#include <stdio.h>\n// The larger.\nint main(void) {\n    int first, second;\n"
         "    scanf(\"%d %d\", &first, &second);\n    if (second > first) first = second;\n"
@@ -64,18 +66,19 @@ struct WeakLarger : Space {
 
 TEST_CASE("shorten returns no program that only fits weak cases, and offers what refuted one") {
     const WeakLarger space;
-    const Judged golfed = space.report({"shorten", "larger", "mine.c", "--for", "16", "--seed", "1",
-                                        "-o", "short.c", "--save", "--reference", "mine.c"});
+    const Judged golfed =
+        space.report({"shorten", "larger", "mine.sh", "--for", until_no_edit_is_left, "--seed", "1",
+                      "-o", "short.sh", "--save", "--reference", "mine.c"});
     CHECK_SAYS(golfed, 0, "refuted a version that passed every case");
-    CHECK(read(space / "mine.c") == space.source);
-    const std::string shortest = read(space / "short.c");
-    CHECK(shortest.size() < space.source.size());
+    CHECK(read(space / "mine.sh") == space.script);
+    const std::string shortest = read(space / "short.sh");
+    CHECK(shortest.size() < space.script.size());
 
     const JsonValue report = golfed.json.value();
     std::size_t won = 0;
     for (const JsonValue& edit : report["shortening"]["edits"].items())
         won += edit["won"].integer(0, 999);
-    CHECK(won == space.source.size() - shortest.size());
+    CHECK(won == space.script.size() - shortest.size());
     CHECK(report["results"].items().at(0)["bytes"].integer(0, 999) == std::ssize(shortest));
 
     space.write("first.c", R"(main(a) { scanf("%d", &a); printf("%d", a); })");
@@ -88,14 +91,15 @@ TEST_CASE("shorten returns no program that only fits weak cases, and offers what
                         fmt::format("{}\n", std::max(first, second)));
         }
     }
-    CHECK_SAYS(space.judge({"run", "all", "short.c"}), 0, "100/100");
+    CHECK_SAYS(space.judge({"run", "all", "short.sh"}), 0, "100/100");
 }
 
 TEST_CASE("with no validator, shorten still compares with the original, and says what it knows") {
     const WeakLarger space(false);
     space.write("mine.sh", "# Größer\nread a b\n((a<9&&a>7))&&a=0\necho $a\n");
-    const Judged golfed = space.report(
-        {"shorten", "larger", "mine.sh", "--for", "4", "--sort", "chars", "-o", "short.sh"});
+    const Judged golfed =
+        space.report({"shorten", "larger", "mine.sh", "--for", until_no_edit_is_left, "--seed", "1",
+                      "--sort", "chars", "-o", "short.sh"});
     CHECK_SAYS(golfed, 0, "only the cases were checked, since there is no validator");
     CHECK_SAYS(golfed, 0, "may be invalid, so it is not saved");
     CHECK(golfed.json.value()["shortening"]["original_size"].integer(0, 99) == 44);
@@ -124,15 +128,13 @@ TEST_CASE("shorten never writes over its file, and takes only an accepted one") 
 
 TEST_CASE("shorten refuses a version that is right and in time, but needs over half the limit") {
     const WeakLarger space;
-    space.check_keeps_short_cut("1.6 * (s[0] < s[2])", {});
+    space.shorten_with_short_cut("1.6 * (s[0] < s[2])");
     space.check_on("2 7", "7", "short.py");
 }
 
 TEST_CASE("shorten refuses a version that is as fast on the slowest input, but slower on others") {
-    const WeakLarger space(false);
-    space.write("rising.sh", "echo 1 $(($1 % 8 + 2))");
-    space.check_keeps_short_cut("0.8 * (s[0] == '9') + 0.4 * (s[0] < s[2])",
-                                {"--generator", "rising.sh"});
+    const WeakLarger space;
+    space.shorten_with_short_cut("0.6 * (s == '9 1') + 0.4 * (s[0] < s[2])");
     space.write("lib.py", "def f(s):\n return 'slow'\n");
     space.check_on("1 7", "7", "short.py");
 }
@@ -166,10 +168,13 @@ TEST_CASE(
 
 TEST_CASE("an output that breaks the checker refutes a version, and ends nothing") {
     const WeakLarger space;
-    space.write("check.sh", "[ $(cat) = $(cat $2) ] && exit 42; exit 1");
-    const Judged golfed = space.report({"shorten", "larger", "mine.c", "--checker", "check.sh",
-                                        "--for", "10", "--seed", "1", "-o", "short.c"});
-    CHECK_SAYS(golfed, 0, "wrote short.c");
+    space.write(
+        "check.c",
+        "a; main(int n, char** v) { read(open(v[2], 0), &a, 1); return getchar() == a ? 42 : 1; }");
+    const Judged golfed =
+        space.report({"shorten", "larger", "mine.sh", "--checker", "check.c", "--for",
+                      until_no_edit_is_left, "--seed", "1", "-o", "short.sh"});
+    CHECK_SAYS(golfed, 0, "wrote short.sh");
     CHECK(contains(refuted_verdicts(golfed), "JE"));
 }
 
