@@ -9,6 +9,9 @@ namespace {
 /// tried.
 constexpr double quick_ms = 200;
 
+/// On a busy machine, a brief search would otherwise end after a handful.
+constexpr double least_wait_for_inputs_s = 10;
+
 }  // namespace
 
 Skeptic::Skeptic(const Oracle& oracle, const Submission& original, const SearchPlan& plan,
@@ -97,7 +100,8 @@ Skeptic::Find Skeptic::find_of(const JudgedInput& input, Verdict verdict, double
 }
 
 Condition Skeptic::enough_after(double seconds, Condition has_least_inputs) {
-    return [is_due = search_.vetter().has_searched_for(seconds), is_overdue = after(3 * seconds),
+    return [is_due = search_.vetter().has_searched_for(seconds),
+            is_overdue = after(std::max(3 * seconds, least_wait_for_inputs_s)),
             has_least = std::move(has_least_inputs)] {
         return is_due() && (has_least() || is_overdue());
     };

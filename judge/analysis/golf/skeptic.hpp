@@ -27,8 +27,8 @@ public:
         double patience_s;  ///< for later versions
     };
 
-    // These add to `scrutiny` if they find nothing. Where inputs come slowly, they take up to three
-    // times as long to get the least number.
+    // These add to `scrutiny` if they find nothing. Where inputs come slowly, they go on for the
+    // least number, for up to three times as long or 10 s.
 
     std::optional<Find> seek_failure(const Program& version, double seconds,
                                      std::size_t least_inputs, Scrutiny& scrutiny,
