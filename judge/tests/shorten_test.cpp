@@ -45,11 +45,15 @@ struct WeakLarger : Space {
         CHECK_SAYS(judge({"run", "other", file, "--time-limit", "1"}), 0, "1/1");
     }
 
-    /// A solution whose long way sleeps for so many seconds, and whose short cut no case takes.
+    /// A solution whose long way sleeps for so many seconds, and whose short cut all but the cases
+    /// take.
     void shorten_with_short_cut(const std::string& sleep) const {
-        write("lib.py", "import time\ndef f(s):\n time.sleep(" + sleep + ")\n return max(s)\n");
+        write(
+            "lib.py",
+            "import time\nnew = lambda s: s not in ('7 2', '5 5', '9 1')\ndef f(s):\n time.sleep(" +
+                sleep + ")\n return max(s)\n");
         write("mine.py",
-              "from lib import*\ns=input()\nif s[0]<s[2]:print(s[2]);exit()\nprint(f(s))");
+              "from lib import*\ns=input()\nif new(s):print(max(s));exit()\nprint(f(s))");
         CHECK_SAYS(judge({"shorten", "larger", "mine.py", "--time-limit", "2", "--for", "8",
                           "--seed", "1", "-o", "short.py"}),
                    0, "wrote short.py");
@@ -128,14 +132,14 @@ TEST_CASE("shorten never writes over its file, and takes only an accepted one") 
 
 TEST_CASE("shorten refuses a version that is right and in time, but needs over half the limit") {
     const WeakLarger space;
-    space.shorten_with_short_cut("1.6 * (s[0] < s[2])");
+    space.shorten_with_short_cut("1.6 * new(s)");
     space.check_on("2 7", "7", "short.py");
 }
 
 TEST_CASE("shorten refuses a version that is as fast on the slowest input, but slower on others") {
     const WeakLarger space;
-    space.shorten_with_short_cut("0.6 * (s == '9 1') + 0.4 * (s[0] < s[2])");
-    space.write("lib.py", "def f(s):\n return 'slow'\n");
+    space.shorten_with_short_cut("0.6 * (s == '9 1') + 0.4 * new(s)");
+    space.write("lib.py", "new = bool\nf = lambda s: 'slow'\n");
     space.check_on("1 7", "7", "short.py");
 }
 
