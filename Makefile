@@ -15,12 +15,13 @@ configure = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(1) --parallel $(JOBS)
 # Many tests wait for programs that sleep, so two share each core.
 test_in = $(call compile,$(1)) --target tests && \
-	ctest --test-dir $(1) --parallel $$((2 * $(JOBS))) -R '$(TESTS)' \
+	ctest --test-dir $(1) --parallel $$((2 * $(JOBS))) -R '$(TESTS)' $(2) \
 		--output-on-failure --no-tests=error && \
 	awk '/^skipped: / {print} /^[0-9]+ passed, / {p += $$1; f += $$3; s += $$5} \
 		END {print p " passed, " f " failed, " s " skipped"}' $(1)/Testing/Temporary/LastTest.log
 
-.PHONY: all run test lint sanitize fuzz bench install package clean install-basic install-all
+.PHONY: all run test test-long lint sanitize fuzz bench install package clean install-basic \
+	install-all
 .NOTPARALLEL:
 
 all: install-basic
@@ -30,8 +31,12 @@ all: install-basic
 run: all
 	$(BUILD)/bin/judge run
 
+# A suite that TESTS names runs even if it is long.
 test: all
-	@$(call test_in,$(BUILD))
+	@$(call test_in,$(BUILD),$(if $(filter .,$(TESTS)),--label-exclude long))
+
+test-long: all
+	@$(call test_in,$(BUILD),--label-regex long)
 
 lint: install-all
 	$(call configure,$(BUILD)/lint) -DCMAKE_CXX_COMPILER=clang++ -DJUDGE_FUZZERS=ON \

@@ -53,6 +53,10 @@ target_include_directories(template_problem PRIVATE
 
 add_subdirectory(problems)
 
+# These try every toolchain, a browser, an installation or a loaded machine: `make test-long`.
+set_tests_properties(languages_test dotnet_test functions_test html_test serve_pages_test
+    own_problems_test install_test load_test PROPERTIES LABELS long)
+
 # The longest start first, so that no core waits for one at the end. Those that use the shipped
 # problems come after run_test has built them and made their cases, or each would do so again.
 set_tests_properties(run_test serve_test languages_test audit_cases_test PROPERTIES COST 300)

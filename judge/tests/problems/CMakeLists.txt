@@ -17,7 +17,7 @@ target_link_libraries(problem_tests PRIVATE pugixml)
 set_source_files_properties(brute_force.cpp PROPERTIES
     COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)  # its searches are too long for -O0
 add_test(NAME problem_tests COMMAND problem_tests)
-set_tests_properties(problem_tests PROPERTIES COST 200)
+set_tests_properties(problem_tests PROPERTIES COST 200 LABELS long)
 
 set(programs_folder ${CMAKE_CURRENT_BINARY_DIR}/programs)
 target_compile_definitions(problem_tests PRIVATE
