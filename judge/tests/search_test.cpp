@@ -166,8 +166,7 @@ TEST_CASE("a contest's audit is one report, which says where it could not tell")
         fs::copy(space / "p", space / "contest" / name, fs::copy_options::recursive);
     fs::remove_all(space / "contest/b/input_validators");
     space.write("contest/c/problem.yaml", "limits: [");
-    space.write("contest/a/submissions/accepted/sum.c",
-                replace_all(ListPackage::sum, "/*slip*/", "if (x > 99) sum += 0;"));
+    space.write("contest/a/submissions/accepted/wrong.sh", "echo none");
     const Judged judged = space.report({"audit", "contest", "--for", "3", "--html", "all.html"});
     CHECK_SAYS(judged, 2,
                "3 problems: 1 with a hole or a fault, 1 where the audit could not tell, 1 refused");
