@@ -53,9 +53,10 @@ target_include_directories(template_problem PRIVATE
 
 add_subdirectory(problems)
 
-# These try every toolchain, a browser, an installation or a loaded machine: `make test-long`.
+# These try every toolchain, a browser, whole audits, an installation or a loaded machine. They run
+# under `make test-long`.
 set_tests_properties(languages_test dotnet_test functions_test html_test serve_pages_test
-    own_problems_test install_test load_test PROPERTIES LABELS long)
+    own_problems_test audit_cases_test install_test load_test PROPERTIES LABELS long)
 
 # The longest start first, so that no core waits for one at the end. Those that use the shipped
 # problems come after run_test has built them and made their cases, or each would do so again.
@@ -63,7 +64,7 @@ set_tests_properties(run_test serve_test languages_test audit_cases_test PROPERT
 set_tests_properties(own_problems_test load_test install_test building_test serve_pages_test
     serve_contest_test PROPERTIES COST 200)
 set_tests_properties(compatibility_test stress_test functions_test html_test search_test
-    PROPERTIES COST 100)
+    shorten_test screening_test PROPERTIES COST 100)
 set_tests_properties(interactive_test confinement_test limits_test habits_test memory_test
     machine_test dotnet_test unit_tests PROPERTIES COST 50)
 
