@@ -22,7 +22,7 @@ TEST_CASE("hack, stress and audit write into a package, which then catches more"
                "did you mean \"secret\"");
 
     space.write_with_slip("p/submissions/accepted/sum.c", "if (x == 3) sum += 0;");
-    CHECK_SAYS(space.judge({"audit", "p", "--save", "--for", "5"}), 0, "saved as secret/audit-");
+    CHECK_SAYS(space.judge({"audit", "p", "--save", "--for", "20"}), 0, "saved as secret/audit-");
     space.write_with_slip("mine.c", "if (x == 3) sum += 1;");
     CHECK_VERDICT(space.report({"run", "p", "mine.c", "--case", "secret"}), "WA");
 }

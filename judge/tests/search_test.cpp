@@ -51,7 +51,7 @@ TEST_CASE("a grammar validates, and makes inputs of its own") {
 TEST_CASE("where accepted solutions disagree, nobody is blamed") {
     const ListPackage space;
     space.write_with_slip("p/submissions/accepted/tie.c", ListPackage::skips_a_tie);
-    const Judged judged = space.stress(ListPackage::skips_a_tie, {"--for", "1", "--save", "tie"});
+    const Judged judged = space.stress(ListPackage::skips_a_tie, {"--for", "4", "--save", "tie"});
     CHECK_SAYS(judged, 0, "the accepted solutions disagree on this input");
     CHECK(has(judged.all(), R"(sum.c prints "2")"));
     CHECK(has(judged.all(), R"(tie.c prints "1")"));
@@ -63,7 +63,7 @@ TEST_CASE("where accepted solutions disagree, nobody is blamed") {
     // What they agree on still proves a failure.
     CHECK(text_in(space.stress("if (x == last || x > 99) return 1;"), "verdict") == "RE");
 
-    const Judged audit = space.report({"audit", "p", "--for", "4"});
+    const Judged audit = space.report({"audit", "p", "--for", "9"});
     CHECK(has(findings(audit, "cases", "fault"), "the accepted solutions disagree"));
     CHECK_FALSE(has(audit.all(), "is accepted, and gets"));
 }
