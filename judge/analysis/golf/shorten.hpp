@@ -48,8 +48,9 @@ struct Shortening {
     std::string doubt = {};     ///< why its inputs may be invalid; empty if they are not
     Scrutiny scrutiny = {};
     std::vector<Refutation> refutations = {};
-    std::size_t dropped =
-        0;  ///< versions that passed the cases, and later failed one or proved too slow on it
+
+    /// Versions that passed the cases, and later failed one or proved too slow on it.
+    std::size_t dropped = 0;
 
     bool was_stopped = false;
     std::exception_ptr error = {};  ///< that ended the work early; the rest still holds
